@@ -1,0 +1,47 @@
+//! The rules and notation of checkers, with no terminal in them.
+//!
+//! There are two rule sets: [`Rules::SingleJump`], where a jump ends the turn, and
+//! [`Rules::English`], the tournament game. Squares have their standard numbers:
+//!
+//! ```text
+//!     . 32  . 31  . 30  . 29      White
+//!    28  . 27  . 26  . 25  .
+//!     . 24  . 23  . 22  . 21
+//!    20  . 19  . 18  . 17  .
+//!     . 16  . 15  . 14  . 13
+//!    12  . 11  . 10  .  9  .
+//!     .  8  .  7  .  6  .  5
+//!     4  .  3  .  2  .  1  .      Black, who moves first
+//! ```
+//!
+//! # A whole game
+//!
+//! ```
+//! use checkers::{Game, Illegal, Outcome, Route, Rules};
+//!
+//! let mut game = Game::new(Rules::SingleJump);
+//! for text in ["11-15", "22-18"] {
+//!     game.play(game.find(&text.parse::<Route>()?)?)?;
+//! }
+//!
+//! // A refusal says why.
+//! assert_eq!(game.find(&"9-13".parse::<Route>()?), Err(Illegal::JumpCompulsory));
+//!
+//! // Both sides now play their first legal move until one of them has none.
+//! while let Some(&first) = game.legal_moves().first() {
+//!     game.play(first)?;
+//! #   assert!(game.moves().len() < 1000);
+//! }
+//! assert!(matches!(game.outcome(), Some(Outcome::Win { .. })));
+//! println!("The game ended at {}", game.position());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod notation;
+mod rules;
+
+pub use notation::{FenError, Route, RouteError, UnknownRules};
+pub use rules::{
+    BySide, Cell, Claim, DrawReason, Game, Illegal, Move, Moves, Outcome, Piece, Position, Rank,
+    Rules, SetupError, Side, Square, Squares, WinReason,
+};

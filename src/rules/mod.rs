@@ -1,0 +1,30 @@
+//! Squares, pieces, positions, moves and games. No I/O, no clock, no terminal.
+
+mod game;
+mod generator;
+mod illegal;
+mod moves;
+mod outcome;
+mod piece;
+mod position;
+mod square;
+mod squares;
+
+pub use game::Game;
+pub use illegal::Illegal;
+pub use moves::{Move, Moves};
+pub use outcome::{Claim, DrawReason, Outcome, WinReason};
+pub use piece::{BySide, Piece, Rank, Side};
+pub use position::{Position, SetupError};
+pub use square::{Cell, Square};
+pub use squares::Squares;
+
+/// A rule set. The two differ only in what follows a jump.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Rules {
+    /// A jump takes one piece and ends the turn.
+    #[default]
+    SingleJump,
+    /// The tournament game: a piece jumps on while it can.
+    English,
+}

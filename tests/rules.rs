@@ -1,0 +1,183 @@
+//! A case for each rule, and the tables of an independent referee.
+#![cfg(test)]
+
+use checkers::{
+    Cell, Claim, DrawReason, Game, Illegal, Outcome, Position, Route, Rules, Side, Square,
+    WinReason,
+};
+
+const START: &str = "B:W21-32:B1-12";
+const BOTH_RULES: [Rules; 2] = [Rules::SingleJump, Rules::English];
+
+fn square(number: u8) -> Square {
+    Square::new(number).unwrap()
+}
+
+fn game(rules: Rules, fen: &str, moves: &str) -> Game {
+    let mut game = Game::from_position(rules, fen.parse().unwrap());
+    for text in moves.split_whitespace() {
+        game.play(game.find(&text.parse::<Route>().unwrap()).unwrap()).unwrap();
+    }
+    game
+}
+
+fn refusal(game: &Game, text: &str) -> Illegal {
+    game.find(&text.parse::<Route>().unwrap()).unwrap_err()
+}
+
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+#[test]
+fn legal_moves_match_the_referee() {
+    for row in rows(include_str!("data/moves.tsv")) {
+        for (rules, expected) in BOTH_RULES.into_iter().zip(&row[2..]) {
+            let moves = game(rules, row[1], "").legal_moves();
+            let mut found: Vec<_> = moves.iter().map(ToString::to_string).collect();
+            found.sort();
+            let found = if found.is_empty() { "none".into() } else { found.join(" ") };
+            assert_eq!(found, *expected, "{rules}: {}", row[0]);
+        }
+    }
+}
+
+#[test]
+fn perft_matches_the_referee() {
+    for row in rows(include_str!("data/perft.tsv")) {
+        let (position, depth): (Position, u8) = (row[0].parse().unwrap(), row[1].parse().unwrap());
+        if depth > 9 && cfg!(debug_assertions) {
+            continue;
+        }
+        for (rules, expected) in BOTH_RULES.into_iter().zip(&row[2..]) {
+            assert_eq!(position.perft(rules, depth).to_string(), *expected, "{rules}: {row:?}");
+        }
+    }
+}
+
+#[test]
+fn a_jump_ends_the_turn() {
+    let game = game(Rules::SingleJump, "B:W6,15:B1,4", "1x10");
+    assert_eq!(game.position().to_string(), "W:W15:B4,10");
+    assert_eq!(refusal(&game, "10x19"), Illegal::OneJumpATurn);
+    assert_eq!(game.check_start(square(10)), Err(Illegal::OneJumpATurn));
+    assert_eq!(game.check_start(square(4)), Err(Illegal::OpponentsPiece(square(4))));
+}
+
+#[test]
+fn the_far_row_crowns_and_ends_the_turn() {
+    let before = game(Rules::English, "B:W26,27:B22", "");
+    assert_eq!(refusal(&before, "22x31x24"), Illegal::CrowningEndsTurn);
+    let after = game(Rules::English, "B:W26,27:B22", "22x31");
+    assert_eq!(after.position().to_string(), "W:W27:BK31");
+    assert_eq!(refusal(&after, "31x24"), Illegal::CrowningEndsTurn);
+}
+
+#[test]
+fn a_man_may_take_a_king() {
+    let game = game(Rules::SingleJump, "B:WK15,32:B11", "11x18");
+    assert_eq!(game.position().to_string(), "W:W32:B18");
+    assert_eq!([game.captures(Side::Black), game.captures(Side::White)], [1, 0]);
+}
+
+#[test]
+fn each_refusal_says_why() {
+    for (fen, text, why) in [
+        (START, "15-19", Illegal::NoPiece(square(15))),
+        (START, "22-18", Illegal::OpponentsPiece(square(22))),
+        (START, "11-19", Illegal::NotDiagonal),
+        (START, "11-11", Illegal::NotDiagonal),
+        (START, "11-18", Illegal::TooFar),
+        (START, "11-15-18", Illegal::TooFar),
+        (START, "7-11", Illegal::Occupied(square(11))),
+        (START, "7-16", Illegal::JumpsOwnPiece),
+        ("B:W32:BK1", "1-19", Illegal::TooFar),
+        ("B:W32:B15", "15-11", Illegal::Backward),
+        ("B:W14:B18", "18x9", Illegal::Backward),
+        ("B:W15,18:B11", "11x18", Illegal::Occupied(square(18))),
+        ("B:W15:B1,11", "1-5", Illegal::JumpCompulsory),
+        ("B:W15:B1,11", "11-16", Illegal::JumpCompulsory),
+        ("W:W5:B1", "5-1", Illegal::GameOver),
+    ] {
+        for rules in BOTH_RULES {
+            assert_eq!(refusal(&game(rules, fen, ""), text), why, "{rules}: {text} in {fen}");
+        }
+    }
+    assert_eq!(Cell::new(1, 0).unwrap().square(), Err(Illegal::LightSquare));
+    let blocked = Game::new(Rules::English).check_start(square(1));
+    assert_eq!(blocked, Err(Illegal::Blocked(square(1))));
+}
+
+#[test]
+fn the_rule_sets_refuse_each_others_jumps() {
+    let [single, english] = BOTH_RULES.map(|rules| game(rules, "B:W6,15:B1,4", ""));
+    assert_eq!(refusal(&single, "1x10x19"), Illegal::OneJumpATurn);
+    assert_eq!(refusal(&single, "1x19"), Illegal::OneJumpATurn);
+    assert_eq!(refusal(&english, "1x10"), Illegal::JumpMustGoOn(square(10)));
+    assert_eq!(refusal(&english, "1x10-14"), Illegal::JumpMustGoOn(square(10)));
+    assert_eq!(single.clone().play(english.legal_moves()[0]), Err(Illegal::OneJumpATurn));
+}
+
+#[test]
+fn ends_that_two_paths_share_are_ambiguous() {
+    let why = refusal(&game(Rules::English, "B:W6,7,14,15:B2", ""), "2x18");
+    assert_eq!(why.to_string(), "that could be 2x11x18 or 2x9x18");
+}
+
+#[test]
+fn whoever_cannot_move_loses() {
+    let win = |reason| Some(Outcome::Win { winner: Side::Black, reason });
+    assert_eq!(game(Rules::SingleJump, "B:W15:B11", "11x18").outcome(), win(WinReason::NoPieces));
+    assert_eq!(game(Rules::SingleJump, "B:W5:B1,2", "2-7").outcome(), win(WinReason::Blocked));
+}
+
+#[test]
+fn an_end_is_undone_and_redone_like_a_move() {
+    let mut game = game(Rules::SingleJump, START, "11-15");
+    game.resign(Side::White).unwrap();
+    let ended = game.clone();
+    assert!(game.legal_moves().is_empty());
+    assert_eq!(game.agree_draw(), Err(Illegal::GameOver));
+    assert!(game.undo());
+    assert_eq!((game.outcome(), game.moves().len()), (None, 1));
+    assert!(game.undo() && !game.undo());
+    assert!(game.redo() && game.redo() && !game.redo());
+    assert_eq!(game, ended);
+}
+
+#[test]
+fn a_new_move_forgets_what_was_undone() {
+    let mut undone = game(Rules::SingleJump, START, "11-15 22-18");
+    undone.agree_draw().unwrap();
+    while undone.undo() {}
+    undone.play(undone.find(&[square(9), square(13)]).unwrap()).unwrap();
+    assert_eq!(undone, game(Rules::SingleJump, START, "9-13"));
+}
+
+#[test]
+fn a_third_repetition_may_be_claimed_and_is_not_imposed() {
+    let twice = "1-5 32-28 5-1 28-32 1-5 32-28 5-1";
+    assert_eq!(game(Rules::English, "B:WK32:BK1", twice).claim_draw(), Err(Illegal::NoClaim));
+    let mut game = game(Rules::English, "B:WK32:BK1", &format!("{twice} 28-32"));
+    assert_eq!((game.claim(), game.outcome()), (Some(Claim::Repetition), None));
+    game.claim_draw().unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Draw(DrawReason::Claimed(Claim::Repetition))));
+}
+
+#[test]
+fn forty_quiet_moves_each_may_be_claimed() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut game = game(Rules::English, "B:WK32,K29:BK1,K3,4", "4-8");
+    while game.moves().len() < 81 {
+        assert_eq!(game.claim(), None);
+        let before = game.position();
+        let chosen = random.choice(game.legal_moves().to_vec()).unwrap();
+        game.play(chosen).unwrap();
+        let repeats = game.positions().filter(|&seen| seen == game.position()).count() > 1;
+        let offers_a_jump = !game.position().jumpers().is_empty();
+        if repeats || offers_a_jump || !before.kings().contains(chosen.from()) {
+            game.undo();
+        }
+    }
+    assert_eq!(game.claim(), Some(Claim::FortyMoves));
+}
