@@ -1,2 +1,27 @@
-//! The game.
-fn main() {}
+//! Checkers for two people at one terminal.
+
+mod app;
+mod cli;
+mod commands;
+mod terminal;
+mod ui;
+mod words;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    commands::run(cli::Cli::parse()).unwrap_or_else(|error| {
+        let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
+        if cause == Some(io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        // Not `eprintln!`, which panics when the window has closed.
+        let _ = writeln!(io::stderr(), "checkers: {error:#}");
+        ExitCode::FAILURE
+    })
+}

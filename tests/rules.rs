@@ -166,18 +166,21 @@ fn a_third_repetition_may_be_claimed_and_is_not_imposed() {
 
 #[test]
 fn forty_quiet_moves_each_may_be_claimed() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut game = game(Rules::English, "B:WK32,K29:BK1,K3,4", "4-8");
-    while game.moves().len() < 81 {
-        assert_eq!(game.claim(), None);
-        let before = game.position();
-        let chosen = random.choice(game.legal_moves().to_vec()).unwrap();
-        game.play(chosen).unwrap();
-        let repeats = game.positions().filter(|&seen| seen == game.position()).count() > 1;
-        let offers_a_jump = !game.position().jumpers().is_empty();
-        if repeats || offers_a_jump || !before.kings().contains(chosen.from()) {
-            game.undo();
+    /// Moves kings, with no jump and no repetition, until `plies` have been played.
+    fn wander(game: &mut Game, plies: usize) -> bool {
+        let now = game.position();
+        if !now.jumpers().is_empty() || game.positions().filter(|&seen| seen == now).count() > 1 {
+            return false;
         }
+        game.moves().len() == plies
+            || game.legal_moves().iter().filter(|m| now.kings().contains(m.from())).any(|&next| {
+                game.play(next).unwrap();
+                wander(game, plies) || !game.undo()
+            })
     }
+    let mut game = game(Rules::English, "B:WK32,K29:BK1,K3,4", "4-8");
+    assert!(wander(&mut game, 81));
     assert_eq!(game.claim(), Some(Claim::FortyMoves));
+    game.undo();
+    assert_eq!(game.claim(), None);
 }

@@ -3,7 +3,7 @@ use std::{cmp::Ordering, fmt};
 use super::{Illegal, squares::Direction};
 
 /// Any of the 64 places on the board, light or dark, counted from Black's near left corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell {
     column: u8,
     row: u8,

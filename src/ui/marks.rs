@@ -1,0 +1,120 @@
+//! What each dark square has to show.
+
+use checkers::{Piece, Square, Squares};
+
+use crate::app::App;
+
+/// What a square means now. Each has a shape of its own, and some have a tint as well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    /// A piece that may step these ways.
+    Movable(Ways),
+    /// A piece that must jump, if no other does.
+    Jumper,
+    Picked,
+    Destination,
+    /// A piece that the picked one would take.
+    Victim,
+    /// The last move left here, this way.
+    Departure(Ways),
+    Arrival,
+    /// The last move took a piece here.
+    Capture,
+    Winner,
+}
+
+/// Diagonals on the screen: up left, down left, down right, up right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ways(pub [bool; 4]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Look {
+    pub piece: Option<Piece>,
+    pub mark: Option<Mark>,
+}
+
+/// The look of every square, in the order of their numbers.
+pub struct Looks([Look; 32]);
+
+impl Looks {
+    pub fn of(app: &App) -> Self {
+        let (game, position) = (app.game(), app.game().position());
+        let mut looks = Self([Look { piece: None, mark: None }; 32]);
+        Square::all().for_each(|square| looks.at(square).piece = position.piece_at(square));
+
+        if let Some(winner) = game.outcome().and_then(checkers::Outcome::winner) {
+            looks.mark(position.pieces(winner), Mark::Winner);
+        }
+        if let Some((_, last)) = game.last_move() {
+            let way = ways(app, last.from(), last.path().skip(1).take(1));
+            looks.mark(last.captured(), Mark::Capture);
+            looks.mark(last.from().into(), Mark::Departure(way));
+            looks.mark(last.to().into(), Mark::Arrival);
+        }
+        match *app.held() {
+            [] => looks.mark_movable(app),
+            [from, ..] => looks.mark_held(app, from),
+        }
+        looks
+    }
+
+    pub fn get(&self, square: Square) -> Look {
+        self.0[usize::from(square.number()) - 1]
+    }
+
+    fn mark_movable(&mut self, app: &App) {
+        let moves = app.candidates();
+        for legal in &moves {
+            let goals =
+                moves.iter().filter(|other| other.from() == legal.from()).map(|other| other.to());
+            let mark = if legal.is_jump() {
+                Mark::Jumper
+            } else {
+                Mark::Movable(ways(app, legal.from(), goals))
+            };
+            self.mark(legal.from().into(), mark);
+        }
+    }
+
+    /// During a multiple jump, the piece is shown where it has got to.
+    fn mark_held(&mut self, app: &App, from: Square) {
+        let at = *app.held().last().unwrap_or(&from);
+        let piece = self.at(from).piece.take();
+        for hop in app.held().windows(2) {
+            self.mark(hop[0].into(), Mark::Departure(ways(app, hop[0], [hop[1]])));
+        }
+        *self.at(at) = Look { piece, mark: Some(Mark::Picked) };
+
+        // Once the cursor is on a destination, only that move's victims are shown.
+        let aim = app.cursor.square().ok().filter(|&square| app.choices().contains(square));
+        for legal in app.candidates() {
+            if aim.is_none() || legal.path().nth(app.held().len()) == aim {
+                self.mark(legal.captured(), Mark::Victim);
+            }
+        }
+        self.mark(app.choices(), Mark::Destination);
+    }
+
+    fn mark(&mut self, squares: Squares, mark: Mark) {
+        squares.iter().for_each(|square| self.at(square).mark = Some(mark));
+    }
+
+    fn at(&mut self, square: Square) -> &mut Look {
+        &mut self.0[usize::from(square.number()) - 1]
+    }
+}
+
+fn ways(app: &App, from: Square, goals: impl IntoIterator<Item = Square>) -> Ways {
+    let (column, row) = app.place_of(from.cell());
+    let mut ways = Ways::default();
+    for (to_column, to_row) in goals.into_iter().map(|to| app.place_of(to.cell())) {
+        let way = match (to_column < column, to_row < row) {
+            (true, true) => 0,
+            (true, false) => 1,
+            (false, false) => 2,
+            (false, true) => 3,
+        };
+        ways.0[way] = true;
+    }
+    ways
+}

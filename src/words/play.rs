@@ -1,0 +1,171 @@
+//! The status, and what is said beside the board during a game.
+
+use checkers::{
+    Cell, Claim, DrawReason, Game, Illegal, Outcome, RouteError, Rules, Side, WinReason,
+};
+
+use super::{counted, listed};
+use crate::app::{Action, App, Hand, Notice};
+
+pub const MORE_ROOM: &str = "Please make the window bigger (40x12). Your game is kept.";
+pub const NO_MOVES_YET: &str = "No moves yet";
+
+/// How a sentence should catch the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    News,
+    Warning,
+}
+
+pub fn status(game: &Game) -> String {
+    match game.outcome().map(Outcome::winner) {
+        None => format!("{} to move", game.position().turn()),
+        Some(Some(winner)) => format!("{winner} wins"),
+        Some(None) => "Draw".into(),
+    }
+}
+
+/// All that there is to say now, most pressing first.
+pub fn messages(app: &App) -> Vec<(Tone, String)> {
+    let game = app.game();
+    let mut said = Vec::new();
+    said.extend(game.outcome().map(|outcome| (Tone::News, reason(outcome))));
+    said.extend(app.notice.as_ref().and_then(|notice| answer(notice, game)));
+    if game.outcome().is_some() {
+        said.push((Tone::Plain, "Press n for the next game.".into()));
+        return said;
+    }
+    let already_told = app.notice == Some(Notice::Refused(Illegal::JumpCompulsory));
+    if !game.position().jumpers().is_empty() && app.held().len() < 2 && !already_told {
+        said.push((Tone::Warning, "A jump is compulsory.".into()));
+    }
+    said.extend(game.claim().map(|claim| (Tone::News, claim_is_open(claim))));
+    let prompt = (Tone::Plain, prompt(app));
+    said.insert(if matches!(app.hand, Hand::Typing(_)) { 0 } else { said.len() }, prompt);
+    said
+}
+
+fn prompt(app: &App) -> String {
+    let choices = app.choices();
+    let aimed_at = app.cursor.square().ok().filter(|&square| choices.contains(square));
+    let is_jump = !app.game().position().jumpers().is_empty();
+    match (&app.hand, aimed_at) {
+        (Hand::Typing(text), _) => format!("Your move: {text}_"),
+        (Hand::Empty, _) if is_jump => "Pick a piece marked with !".into(),
+        (Hand::Empty, _) => "Pick a piece that shows an arrow, and press Enter.".into(),
+        (Hand::Holding(_), Some(to)) if is_jump => format!("Enter jumps to {to}."),
+        (Hand::Holding(_), Some(to)) => format!("Enter moves it to {to}."),
+        (Hand::Holding(path), None) if path.len() > 1 => {
+            format!("Jump on, to {}.", listed(choices.iter(), "or"))
+        }
+        (Hand::Holding(_), None) => format!("Now go to {}.", listed(choices.iter(), "or")),
+    }
+}
+
+fn answer(notice: &Notice, game: &Game) -> Option<(Tone, String)> {
+    Some(match notice {
+        Notice::Played => (Tone::News, news(game)?),
+        Notice::Undone => (Tone::Plain, "Taken back.".into()),
+        Notice::NewGame => (Tone::News, "A new game. Good luck!".into()),
+        Notice::Refused(why) => (Tone::Warning, refusal(*why, game)),
+        Notice::HopByHop => (Tone::Warning, "Make a long jump one hop at a time.".into()),
+        Notice::Unreadable(RouteError::NoSuchSquare(square)) => {
+            (Tone::Warning, format!("There is no square {square}. They go from 1 to 32."))
+        }
+        Notice::Unreadable(_) => {
+            (Tone::Warning, "Type where from and where to, like 11-15.".into())
+        }
+        Notice::Unavailable(action) => (Tone::Warning, unavailable(*action).into()),
+    })
+}
+
+/// What is worth remarking on in the last move.
+fn news(game: &Game) -> Option<String> {
+    let (before, played) = game.last_move().filter(|_| game.outcome().is_none())?;
+    let mover = before.turn();
+    if before.crowns(played) {
+        Some(format!("Crowned! {mover} has a king on {}.", played.to()))
+    } else if game.check_start(played.to()) == Err(Illegal::OneJumpATurn) {
+        Some(format!("One jump a turn, so {mover} stops on {}.", played.to()))
+    } else {
+        let taken = counted(played.captured().len(), "piece");
+        played.is_jump().then(|| format!("{mover} took {taken}."))
+    }
+}
+
+fn refusal(why: Illegal, game: &Game) -> String {
+    let turn = game.position().turn();
+    match why {
+        Illegal::NoPiece(square) => format!("There is no piece on {square}."),
+        Illegal::OpponentsPiece(_) => format!("That piece is {}'s. It is {turn}'s turn.", !turn),
+        Illegal::Blocked(_) => "That piece is blocked: it has nowhere to go.".into(),
+        Illegal::LightSquare => "Pieces stay on the dark squares.".into(),
+        Illegal::NotDiagonal => "Pieces move diagonally, corner to corner.".into(),
+        Illegal::TooFar => "Too far. Step one square, or jump over a piece.".into(),
+        Illegal::Backward => "Only kings move backward.".into(),
+        Illegal::Occupied(square) => format!("Square {square} is taken. Land on an empty one."),
+        Illegal::JumpsOwnPiece => "You cannot jump over your own piece.".into(),
+        Illegal::JumpCompulsory => format!(
+            "A jump is compulsory. You can take a piece, so you must: jump from {}.",
+            listed(game.position().jumpers().iter(), "or")
+        ),
+        Illegal::OneJumpATurn => "One jump a turn. After a jump, the other side moves.".into(),
+        Illegal::JumpMustGoOn(square) => format!("The jump must go on: take more from {square}."),
+        Illegal::CrowningEndsTurn => "Being crowned ends the turn.".into(),
+        Illegal::Ambiguous(one, other) => format!("Which way? Type {one} or {other}."),
+        Illegal::GameOver => "The game is over.".into(),
+        other => format!("Not now: {other}."),
+    }
+}
+
+fn unavailable(action: Action) -> &'static str {
+    match action {
+        Action::Undo => "There is nothing to undo.",
+        Action::Redo => "There is nothing to redo.",
+        Action::NextGame => "This game is still going. For a new one, press Esc.",
+        _ => "That cannot be done now.",
+    }
+}
+
+fn reason(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win { winner, reason } => {
+            let what = match reason {
+                WinReason::NoPieces => "has no pieces left",
+                WinReason::Blocked => "is blocked and cannot move",
+                WinReason::Resigned => "resigned",
+                WinReason::OutOfTime => "ran out of time",
+            };
+            format!("{} {what}.", !winner)
+        }
+        Outcome::Draw(DrawReason::Agreed) => "Both players agreed.".into(),
+        Outcome::Draw(DrawReason::Claimed(claim)) => format!("Claimed: {}.", ground(claim)),
+    }
+}
+
+fn claim_is_open(claim: Claim) -> String {
+    format!("You may claim a draw in the menu: {}.", ground(claim))
+}
+
+fn ground(claim: Claim) -> &'static str {
+    match claim {
+        Claim::Repetition => "the same position three times",
+        Claim::FortyMoves => "40 moves each with no progress",
+    }
+}
+
+pub fn rules_name(rules: Rules) -> &'static str {
+    match rules {
+        Rules::SingleJump => "Single-jump rules",
+        Rules::English => "English rules",
+    }
+}
+
+pub fn cursor_place(cursor: Cell) -> String {
+    cursor.square().map_or(String::new(), |square| format!("Square {square}"))
+}
+
+pub fn captures(game: &Game, side: Side) -> String {
+    format!("took {}", game.captures(side))
+}
