@@ -1,1 +1,158 @@
+use checkers::{Illegal, Outcome, Position, Rules, Side, WinReason};
 
+use super::*;
+
+pub const START: &str = "B:W21-32:B1-12";
+
+pub fn app_at(rules: Rules, fen: &str) -> App {
+    App::new(Game::from_position(rules, fen.parse().unwrap()))
+}
+
+impl App {
+    /// Presses named keys, and types any other word.
+    pub fn after(mut self, keys: &str) -> Self {
+        for word in keys.split_whitespace() {
+            match word {
+                "Up" => self.press(Key::Arrow(Arrow::Up)),
+                "Down" => self.press(Key::Arrow(Arrow::Down)),
+                "Left" => self.press(Key::Arrow(Arrow::Left)),
+                "Right" => self.press(Key::Arrow(Arrow::Right)),
+                "Enter" => self.press(Key::Enter),
+                "Esc" => self.press(Key::Esc),
+                "Tab" => self.press(Key::Tab),
+                "BackTab" => self.press(Key::BackTab),
+                "Backspace" => self.press(Key::Backspace),
+                "Home" => self.press(Key::Home),
+                "End" => self.press(Key::End),
+                text => text.chars().for_each(|c| self.press(Key::Char(c))),
+            }
+        }
+        self
+    }
+
+    /// Goes down the open menu to `action`, and chooses it.
+    pub fn choosing(mut self, action: Action) -> Self {
+        for _ in 0..30 {
+            let Some(Overlay::Menu(menu)) = self.overlay else { panic!("no menu is open") };
+            if self.menu_items(menu.topic)[menu.selected] == action {
+                return self.after("Enter");
+            }
+            self = self.after("Down");
+        }
+        panic!("{action:?} is not in the menu");
+    }
+
+    fn history(&self) -> String {
+        self.game().moves().map(|played| played.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn cursor_number(&self) -> u8 {
+        self.cursor.square().unwrap().number()
+    }
+}
+
+fn start() -> App {
+    app_at(Rules::SingleJump, START)
+}
+
+#[test]
+fn a_move_is_made_by_arrows_tab_or_typing() {
+    for keys in [
+        "Enter Up Right Enter",
+        "Enter k l Enter",
+        "Enter Tab Tab Enter",
+        "11-15 Enter",
+        "١١-١٥ Enter",
+        "11-16 Backspace 5 Enter",
+    ] {
+        assert_eq!(start().after(keys).history(), "11-15", "{keys}");
+    }
+}
+
+#[test]
+fn the_cursor_stops_at_the_edge_as_seen_on_screen() {
+    let far = "Left ".repeat(9) + &"Down ".repeat(9);
+    assert_eq!(start().after(&far).cursor_number(), 4);
+    assert_eq!(start().after("t").after(&far).cursor_number(), 29);
+}
+
+#[test]
+fn tab_goes_round_the_pieces_that_can_move() {
+    let stops = ["Tab", "Tab Tab", "Tab Tab Tab", "BackTab"];
+    assert_eq!(stops.map(|keys| start().after(keys).cursor_number()), [10, 9, 12, 12]);
+}
+
+#[test]
+fn an_only_move_is_not_played_for_the_player() {
+    let app = app_at(Rules::SingleJump, "B:W15,32:B11").after("Tab Enter Tab");
+    assert_eq!(app.history(), "");
+    assert_eq!(app.after("Enter").history(), "11x18");
+}
+
+#[test]
+fn a_multiple_jump_is_entered_hop_by_hop() {
+    let picked = || app_at(Rules::English, "B:W6,15,32:B1,4").after("Enter");
+    let skipped = picked().after("Up Up Up Up Left Left Left Left Enter");
+    assert_eq!((skipped.history(), skipped.notice), (String::new(), Some(Notice::HopByHop)));
+    let halfway = picked().after("Tab Enter Up Right Enter");
+    assert!(matches!(halfway.notice, Some(Notice::Refused(Illegal::JumpMustGoOn(_)))));
+    assert_eq!(halfway.after("Tab Enter").history(), "1x10x19");
+}
+
+#[test]
+fn a_refused_move_keeps_the_piece_picked_and_the_board_as_it_was() {
+    let app = app_at(Rules::SingleJump, "B:W32:B15").after("Enter Down Left Enter");
+    assert_eq!(app.notice, Some(Notice::Refused(Illegal::Backward)));
+    assert_eq!((app.held().len(), app.history()), (1, String::new()));
+}
+
+#[test]
+fn enter_on_another_piece_picks_it_instead() {
+    assert_eq!(start().after("Enter Right Right Enter Up Right Enter").history(), "10-14");
+}
+
+#[test]
+fn enter_clears_what_was_typed_even_if_refused() {
+    assert_eq!(start().after("11-19 Enter 9-13 Enter").history(), "9-13");
+}
+
+#[test]
+fn esc_cancels_before_it_opens_the_menu() {
+    for keys in ["Enter Esc", "11- Esc"] {
+        let app = start().after(keys);
+        assert!(app.hand == Hand::Empty && app.overlay.is_none());
+        assert!(matches!(app.after("Esc").overlay, Some(Overlay::Menu(_))));
+    }
+}
+
+#[test]
+fn ending_a_game_takes_a_confirmation() {
+    let asked = || start().after("11-15 Enter Esc").choosing(Action::Resign);
+    assert_eq!(asked().after("Enter").game().outcome(), None);
+    let resigned = asked().choosing(Action::Resign);
+    let win = Outcome::Win { winner: Side::Black, reason: WinReason::Resigned };
+    assert_eq!(resigned.game().outcome(), Some(win));
+    assert_eq!(resigned.after("u").game().outcome(), None);
+
+    let english = Action::NewGame(Rules::English);
+    let asked =
+        start().after("11-15 Enter Esc").choosing(Action::Open(Page::NewGame)).choosing(english);
+    assert_eq!(asked.history(), "11-15");
+    assert_eq!(*asked.choosing(english).game(), Game::new(Rules::English));
+}
+
+#[test]
+fn one_key_starts_the_next_game_but_only_after_the_end() {
+    assert_eq!(start().after("11-15 Enter n").history(), "11-15");
+    let next = app_at(Rules::English, "B:W15:B11").after("11x18 Enter n");
+    assert_eq!((next.game().position(), next.game().rules()), (Position::START, Rules::English));
+}
+
+#[test]
+fn an_open_claim_takes_no_key() {
+    let shuffle = "1-5 Enter 32-28 Enter 5-1 Enter 28-32 Enter ".repeat(2);
+    let open = || app_at(Rules::SingleJump, "B:WK32:BK1").after(&shuffle);
+    assert_eq!(open().after("1-6 Enter").game().moves().len(), 9);
+    let claimed = open().after("Esc").choosing(Action::ClaimDraw).choosing(Action::ClaimDraw);
+    assert!(matches!(claimed.game().outcome(), Some(Outcome::Draw(_))));
+}

@@ -17,7 +17,8 @@ use crate::app::App;
 
 pub fn draw(app: &App, grid: Grid, palette: &Palette, sprites: &mut Sprites, buffer: &mut Buffer) {
     let looks = Looks::of(app);
-    let is_won = app.game().outcome().is_some_and(|outcome| outcome.winner().is_some());
+    let outcome = app.game().outcome();
+    let is_won = outcome.is_some_and(|outcome| outcome.winner().is_some());
     for cell in (0..64).filter_map(|index| Cell::new(index % 8, index / 8)) {
         let (column, row) = app.place_of(cell);
         let dark = cell.square().ok().map(|square| (square, looks.get(square)));
@@ -27,13 +28,14 @@ pub fn draw(app: &App, grid: Grid, palette: &Palette, sprites: &mut Sprites, buf
         if grid.has_shared_rows() {
             painter.share_row(row.is_multiple_of(2));
         }
+        let has_cursor = cell == app.cursor && outcome.is_none();
         match dark {
             Some((square, look)) if painter.area.height == 1 => painter.glyph(square, look),
-            Some((square, look)) => painter.picture(square, look, sprites),
+            Some((square, look)) => painter.picture(square, look, has_cursor, sprites),
             None if is_won => painter.confetti(column, row),
             None => {}
         }
-        if cell == app.cursor && app.game().outcome().is_none() {
+        if has_cursor {
             painter.cursor(if dark.is_some() {
                 palette.cursor_on_dark
             } else {
@@ -63,7 +65,7 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn picture(&mut self, square: Square, look: Look, sprites: &mut Sprites) {
+    fn picture(&mut self, square: Square, look: Look, has_cursor: bool, sprites: &mut Sprites) {
         let Rect { width, height, .. } = self.area;
         let tiles = sprites.tiles(look, (width, height));
         for (at, tile) in self.area.positions().zip(tiles) {
@@ -85,20 +87,25 @@ impl Painter<'_> {
         };
         let is_king = look.piece.is_some_and(|piece| piece.rank == Rank::King);
         let middle = (height - 1) / 2;
-        if is_king && height < DETAILED {
-            write((height - 1) / 2, if height > 2 { "▙▟▙▟" } else { "WW" }, Ink::Crown);
-        }
         if let Some(mark) = look.mark {
             let ink = match (look.piece, mark) {
                 (None, _) => Ink::Mark,
                 (_, Mark::Jumper | Mark::Victim) => Ink::Alarm,
-                (_, Mark::Winner) => Ink::Crown,
+
                 _ => Ink::Label,
             };
-            write(if is_king { height * 3 / 4 } else { middle }, &label(mark, square), ink);
+            write(
+                if is_king {
+                    if height < DETAILED { height - 1 } else { (height * 4 / 5).min(height - 2) }
+                } else {
+                    middle
+                },
+                &label(mark, square),
+                ink,
+            );
         }
         let number = Style::new().fg(self.palette.number).bg(self.ground);
-        if height >= DETAILED {
+        if height >= DETAILED && !has_cursor {
             self.text(0, 0, &square.to_string(), number);
         } else if look.piece.is_none() && look.mark.is_none() {
             self.text(width / 2 - 1, middle, &format!("{square:>2}"), number);
@@ -147,16 +154,25 @@ impl Painter<'_> {
             self.put(0, 0, '[', style);
             return self.put(right, 0, ']', style);
         }
-        for (column, row, corner) in
-            [(0, 0, '▛'), (right, 0, '▜'), (0, bottom, '▙'), (right, bottom, '▟')]
-        {
-            self.put(column, row, corner, style);
-        }
-        if self.area.height >= DETAILED {
-            for column in [1, 2, right - 2, right - 1] {
-                self.put(column, 0, '▀', style);
-                self.put(column, bottom, '▄', style);
-            }
+        // The corners always, and the sides wherever nothing else is drawn.
+        for at in self.area.positions() {
+            let (column, row) = (at.x - self.area.x, at.y - self.area.y);
+            let is_blank = self
+                .buffer
+                .cell(at)
+                .is_some_and(|cell| cell.symbol() == " " && cell.bg == self.ground);
+            let glyph = match (column == 0, column == right, row == 0, row == bottom) {
+                (true, _, true, _) => '▛',
+                (_, true, true, _) => '▜',
+                (true, _, _, true) => '▙',
+                (_, true, _, true) => '▟',
+                (true, ..) if is_blank => '▌',
+                (_, true, ..) if is_blank => '▐',
+                (_, _, true, _) if is_blank => '▀',
+                (.., true) if is_blank => '▄',
+                _ => continue,
+            };
+            self.put(column, row, glyph, style);
         }
     }
 
@@ -179,7 +195,8 @@ impl Painter<'_> {
             Ink::Ground => self.ground,
             Ink::Shade => disc.shade,
             Ink::Body => disc.body,
-            Ink::Crown => disc.crown,
+
+            Ink::Crown => self.palette.gold,
             Ink::Mark => self.palette.mark,
             Ink::Label => disc.label,
             Ink::Alarm => disc.alarm,
@@ -203,10 +220,10 @@ fn label(mark: Mark, square: Square) -> String {
     match mark {
         Mark::Movable(ways) | Mark::Departure(ways) => arrows(ways),
         Mark::Jumper => "!!".into(),
-        Mark::Picked => "◆◆".into(),
+        Mark::Picked => "[]".into(),
         Mark::Destination => format!("({square:>2})"),
         Mark::Victim => "><".into(),
-        Mark::Arrival => "••".into(),
+        Mark::Arrival => "()".into(),
         Mark::Capture => "××".into(),
         Mark::Winner => "★★".into(),
     }

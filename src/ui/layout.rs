@@ -51,7 +51,7 @@ impl Layout {
         if width < SMALLEST_WINDOW.0 || height < SMALLEST_WINDOW.1 {
             return None;
         }
-        let beside = Grid::side_within(width - NARROWEST_PANEL - 2, height);
+        let beside = Grid::side_within(width - (NARROWEST_PANEL + 2).max(width / 5), height);
         let above = Grid::side_within(width, height - LOWEST_PANEL);
         let is_upright = above > beside || (width < 50 && height >= 12 + LOWEST_PANEL);
         let side = if is_upright { above } else { beside };

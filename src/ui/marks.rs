@@ -27,6 +27,17 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ways(pub [bool; 4]);
 
+impl Ways {
+    fn index(is_left: bool, is_up: bool) -> usize {
+        match (is_left, is_up) {
+            (true, true) => 0,
+            (true, false) => 1,
+            (false, false) => 2,
+            (false, true) => 3,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Look {
     pub piece: Option<Piece>,
@@ -108,13 +119,7 @@ fn ways(app: &App, from: Square, goals: impl IntoIterator<Item = Square>) -> Way
     let (column, row) = app.place_of(from.cell());
     let mut ways = Ways::default();
     for (to_column, to_row) in goals.into_iter().map(|to| app.place_of(to.cell())) {
-        let way = match (to_column < column, to_row < row) {
-            (true, true) => 0,
-            (true, false) => 1,
-            (false, false) => 2,
-            (false, true) => 3,
-        };
-        ways.0[way] = true;
+        ways.0[Ways::index(to_column < column, to_row < row)] = true;
     }
     ways
 }

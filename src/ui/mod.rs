@@ -44,7 +44,7 @@ impl View {
         board::draw(app, layout.board, palette, &mut self.sprites, buffer);
         match app.overlay {
             Some(Overlay::Menu(open)) => {
-                menu::draw(app, open, Column::new(layout.menu, buffer, palette))
+                menu::draw(app, open, Column::new(layout.menu, buffer, palette));
             }
             _ => panel::draw(app, Column::new(layout.panel, buffer, palette)),
         }

@@ -13,7 +13,7 @@ pub fn draw(app: &App, mut panel: Column) {
     let (game, palette) = (app.game(), panel.palette);
     let is_full = panel.height() >= 20 && panel.width() >= 24;
     panel.status(game, is_full);
-    let hint_rows = if is_full && panel.width() < 40 { 3 } else { 2 };
+    let hint_rows = if (is_full && panel.width() < 40) || panel.width() < 24 { 3 } else { 2 };
     panel.hints(&words::key_hints(app), hint_rows);
     if panel.width() >= 24 && panel.height() >= 8 {
         let place = Span::styled(words::cursor_place(app.cursor), palette.quiet());
@@ -32,7 +32,9 @@ pub fn draw(app: &App, mut panel: Column) {
         panel.rule();
         panel.bottom(1).rule();
         player(game, far, panel.top(rows));
+        panel.gap(12);
         player(game, !far, panel.bottom(rows));
+        panel.bottom(usize::from(panel.height() > 12));
         move_list(game, panel);
     }
 }

@@ -18,6 +18,7 @@ pub enum Ink {
     Ground,
     Shade,
     Body,
+
     Crown,
     /// A mark beside a piece, or on an empty square.
     Mark,
@@ -53,10 +54,10 @@ fn ink_at(look: Look, rows: u16, x: f32, y: f32) -> Ink {
     }
     let piece = match rank {
         Some(Rank::Man) => man(x, y),
-        Some(Rank::King) => king(x, y),
+        Some(Rank::King) => king(rows, x, y),
         None => Ink::Ground,
     };
-    look.mark.and_then(|mark| marked(mark, piece, x, y)).unwrap_or(piece)
+    look.mark.and_then(|mark| marked(mark, rows, rank, piece, x, y)).unwrap_or(piece)
 }
 
 fn man(x: f32, y: f32) -> Ink {
@@ -69,65 +70,64 @@ fn man(x: f32, y: f32) -> Ink {
     }
 }
 
-/// Two discs, the upper one with a crown on it.
-fn king(x: f32, y: f32) -> Ink {
-    let disc = |centre: f32| within(x, y - centre, 0.78, 0.6);
-    if crown(x / 0.44, (y + 0.3) / 0.3) {
+/// A crown standing on two discs, seen from a little above.
+fn king(rows: u16, x: f32, y: f32) -> Ink {
+    let slab = |top: f32, bottom: f32| within(x, y - y.clamp(top, bottom), 0.8, 0.34);
+    if crown(rows, x, y) {
         Ink::Crown
-    } else if disc(-0.28) {
+    } else if slab(-0.04, 0.14) {
         Ink::Body
-    } else if disc(-0.16) {
+    } else if slab(0.14, 0.3) {
         Ink::Shade
-    } else if disc(-0.04) {
-        Ink::Crown
-    } else if disc(0.2) {
+    } else if slab(0.3, 0.56) {
         Ink::Body
-    } else if disc(0.3) {
-        Ink::Shade
     } else {
         Ink::Ground
     }
 }
 
-/// A band with three points, filling -1 to 1.
-fn crown(x: f32, y: f32) -> bool {
-    let from_a_point = (x - x.round()).abs();
-    x.abs() < 1.0 && y < 1.0 && y > -1.1 + 2.6 * from_a_point
+/// A band with three points, on the grid of quarter cells so that they stay sharp.
+fn crown(rows: u16, x: f32, y: f32) -> bool {
+    let rows = f32::from(rows);
+    let (across, down) = ((x.abs() * 2.0 * rows).floor(), ((y + 1.0) * rows).floor());
+    let (edge, top) = ((rows * 0.4).round() * 2.0 - 1.0 + (rows % 2.0), (rows / 6.0).floor());
+    let from_a_point = across.min(edge - across);
+    across <= edge && down >= top + from_a_point && down < (rows * 0.45).floor() * 2.0
 }
 
-/// Two discs, parted along the edge of a row, since a cell has only two colours.
+/// A crown on two discs (one, in two rows). Each keeps to whole rows, as a cell has two colours.
 fn small_king(rows: u16, x: f32, y: f32) -> Ink {
-    let row = 2.0 / f32::from(rows);
-    let seam = 1.0 - row;
-    if y < seam {
-        let half = (seam + 0.92) / 2.0;
-        if rounded(x, y - seam + half, 0.86, half) { Ink::Body } else { Ink::Ground }
-    } else if y < seam + row / 4.0 {
-        if x.abs() < 0.67 { Ink::Crown } else { Ink::Ground }
-    } else if rounded(x, y - seam - row * 0.55, 0.86, row * 0.45) {
+    let (column, row) = (x.abs() * f32::from(rows), y.midpoint(1.0) * f32::from(rows));
+    let is_point = !(0.5..1.5).contains(&column);
+    let is_top_face = rows > 3 && row < 2.0;
+    let height = if is_top_face { row - 1.7 } else { row.fract() - 0.2 };
+    if row < 1.0 {
+        if column < 2.0 && (row > 0.5 || is_point) { Ink::Crown } else { Ink::Ground }
+    } else if within(x, height, 0.9, 0.7) {
         Ink::Body
     } else {
         Ink::Ground
     }
 }
 
-fn marked(mark: Mark, piece: Ink, x: f32, y: f32) -> Option<Ink> {
-    let ring = |inner: f32, outer: f32| (inner..outer).contains(&x.hypot(y));
-    let cross = |reach: f32| (x.abs() - y.abs()).abs() < 0.13 && x.hypot(y) < reach;
-    let is_clear = piece == Ink::Ground;
-    match mark {
-        Mark::Destination if ring(0.42, 0.6) => Some(Ink::Mark),
-        Mark::Picked if is_clear && ring(0.0, 0.97) => Some(Ink::Mark),
-        Mark::Victim if !is_clear && cross(0.6) => Some(Ink::Alarm),
-        _ => None,
-    }
+/// The part of a mark that is drawn. Its label is written over that.
+fn marked(mark: Mark, rows: u16, rank: Option<Rank>, piece: Ink, x: f32, y: f32) -> Option<Ink> {
+    let line = (1.0 / f32::from(rows)).max(0.1);
+    let ring = |y: f32, radius: f32| (radius - line..radius).contains(&x.hypot(y));
+    let cross = (x.abs() - y.abs()).abs() < line && x.hypot(y) < 0.62;
+    let is_man = rank == Some(Rank::Man);
+    // A man wears a ring, and a king the band between its discs.
+    let band = if is_man { ring(y + 0.05, 0.54) } else { piece == Ink::Shade };
+    let (ink, is_inked) = match mark {
+        Mark::Movable(_) | Mark::Picked => (Ink::Label, band),
+        Mark::Jumper => (Ink::Alarm, band),
+        Mark::Destination => (Ink::Mark, ring(y, 0.68)),
+        Mark::Victim => (Ink::Alarm, if is_man { cross } else { band }),
+        _ => return None,
+    };
+    is_inked.then_some(ink)
 }
 
 fn within(x: f32, y: f32, half_width: f32, half_height: f32) -> bool {
     (x / half_width).hypot(y / half_height) < 1.0
-}
-
-/// Between an ellipse and a box.
-fn rounded(x: f32, y: f32, half_width: f32, half_height: f32) -> bool {
-    (x / half_width).abs().powf(2.5) + (y / half_height).abs().powf(2.5) < 1.0
 }

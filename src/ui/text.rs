@@ -109,7 +109,9 @@ impl<'a> Column<'a> {
             }
         }
         let mut foot = self.bottom(rows);
-        lines.into_iter().for_each(|line| foot.line(line));
+        for line in lines {
+            foot.line(line);
+        }
     }
 
     fn at_most(&self, rows: usize) -> u16 {

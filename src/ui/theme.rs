@@ -58,22 +58,22 @@ impl Palette {
         discs: BySide {
             black: Disc {
                 body: rgb(0x1d1b1a),
-                shade: rgb(0x4a4541),
+                shade: rgb(0x554f4a),
                 crown: rgb(0xf2b632),
                 label: rgb(0x8ff0e0),
                 alarm: rgb(0xff8a66),
             },
             white: Disc {
                 body: rgb(0xf7f3ea),
-                shade: rgb(0xc4bba8),
+                shade: rgb(0xb9af9a),
                 crown: rgb(0xb07400),
                 label: rgb(0x0b5f56),
                 alarm: rgb(0xc22a10),
             },
         },
-        paper: rgb(0x2b2420),
+        paper: rgb(0x382f29),
         ink: rgb(0xf1e8d8),
-        faint: rgb(0xa89885),
+        faint: rgb(0xb8a893),
         gold: rgb(0xf7c548),
         warning: rgb(0xff9d73),
     };

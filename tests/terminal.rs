@@ -1,0 +1,105 @@
+//! Whole games in a pseudo-terminal, and every way out of one.
+#![cfg(test)]
+#![cfg(unix)]
+
+mod support;
+
+use std::io::Read;
+
+use checkers::{Game, Rules};
+use portable_pty::{PtySize, native_pty_system};
+use support::{DOWN, Home, LEFT, PROGRAM, RIGHT, UP, Window};
+
+#[test]
+fn a_whole_game_is_played_by_arrows_and_enter_alone() {
+    for rules in [Rules::SingleJump, Rules::English] {
+        let home = Home::new();
+        let mut window = home.window(&["--rules", &rules.to_string()]);
+        let (mut game, mut random) = (Game::new(rules), fastrand::Rng::with_seed(2));
+        while let Some(chosen) = random.choice(game.legal_moves().to_vec()) {
+            window.expect(&format!("{} to move", game.position().turn()));
+            for cell in chosen.path().map(checkers::Square::cell) {
+                let to_the_corner = [LEFT, DOWN].concat().repeat(7);
+                let onward = RIGHT.repeat(cell.column().into()) + &UP.repeat(cell.row().into());
+                window.press(&format!("{to_the_corner}{onward}\r"));
+            }
+            game.play(chosen).unwrap();
+        }
+        window.expect(&format!("{} wins", game.outcome().unwrap().winner().unwrap()));
+        let has_a_multiple_jump = game.moves().any(|played| played.captured().len() > 1);
+        assert_eq!(has_a_multiple_jump, rules == Rules::English);
+        window.press("n").expect("Black to move");
+    }
+}
+
+fn is_handed_back(window: &Window) -> bool {
+    let untouched = native_pty_system().openpty(PtySize::default()).unwrap();
+    let screen = window.screen();
+    !screen.alternate_screen()
+        && !screen.hide_cursor()
+        && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        && window.master.get_termios() == untouched.master.get_termios()
+}
+
+#[test]
+fn every_way_out_hands_the_terminal_back() {
+    for way in ["q", "\x03", "TERM", "INT", "HUP", "QUIT"] {
+        let home = Home::new();
+        let mut window = home.window(&[]);
+        assert!(!is_handed_back(&window));
+        let is_key = way.len() == 1;
+        if is_key {
+            window.press(way)
+        } else {
+            window.signal(way)
+        };
+        assert_eq!(window.finish().success(), is_key, "{way:?}");
+        assert!(is_handed_back(&window), "{way:?}");
+    }
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_again() {
+    let home = Home::new();
+    let script = "set -m; \"$0\"; echo in the shell; read line; fg";
+    let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
+    window.expect("Black to move").press("11-15\r").expect("White to move");
+    window.press("\x1a").expect("in the shell");
+    assert!(is_handed_back(&window));
+    window.press("\r").expect("White to move").press("22-18\r").expect("A jump is compulsory");
+}
+
+#[test]
+fn closing_the_window_ends_the_process() {
+    let home = Home::new();
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut child = pty.slave.spawn_command(home.command(PROGRAM, &[])).unwrap();
+    pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    drop(pty);
+    let (sender, ended) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(child.wait()));
+    assert!(ended.recv_timeout(std::time::Duration::from_secs(30)).is_ok());
+}
+
+#[test]
+fn a_burst_of_keys_loses_none() {
+    let home = Home::new();
+    let mut window = home.window(&["--fen", "B:WK32:BK1"]);
+    let burst = "1-5\r32-28\r5-1\r28-32\r".repeat(620);
+    assert!(burst.len() > 12 * 1024);
+    window.press(&burst).press("1-6\r").expect("1241. 1-6");
+}
+
+#[test]
+fn the_game_follows_a_resize_and_survives_a_tiny_window() {
+    let home = Home::new();
+    let mut window = home.window(&[]);
+    window.press("11-15\r").expect("White to move").resize(20, 5).expect("bigger");
+    window.resize(200, 60).expect("White to move").expect("1. 11-15");
+}
+
+#[test]
+fn esc_and_a_key_in_one_read_are_two_keys() {
+    let home = Home::new();
+    home.window(&[]).press("9-\x1b11-15\r").expect("White to move");
+}
