@@ -3,7 +3,10 @@
 //! This stands in for ratatui's `Terminal`, whose backend writes even the 16 named colours as
 //! 256-colour codes, and whose `Drop` panics once the window has closed.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    mem,
+};
 
 use crossterm::{
     cursor::MoveTo,
@@ -11,53 +14,60 @@ use crossterm::{
     terminal::{self, Clear, ClearType},
 };
 use ratatui::{
-    buffer::{Buffer, Cell},
+    buffer::{Buffer, Cell, CellWidth},
     layout::Rect,
     style::{Color, Modifier},
 };
 
 #[derive(Default)]
 pub struct Screen {
-    /// What the terminal shows, or `None` if it must be measured and painted afresh.
-    shown: Option<Buffer>,
+    /// What the terminal shows. Empty if it must be measured and painted afresh.
+    shown: Buffer,
+    next: Buffer,
 }
 
 impl Screen {
     pub fn forget(&mut self) {
-        self.shown = None;
+        *self = Self::default();
     }
 
+    /// `render` must set every cell.
     pub fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let mut bytes = Vec::new();
-        let shown = if let Some(shown) = self.shown.take() {
-            shown
-        } else {
+        if self.shown.area.is_empty() {
             let (columns, rows) = terminal::size()?;
             write!(bytes, "\x1b[0m")?;
             queue!(bytes, Clear(ClearType::All))?;
-            Buffer::empty(Rect::new(0, 0, columns, rows))
-        };
-        let mut next = Buffer::empty(shown.area);
-        render(&mut next);
-        write_changes(&mut bytes, &shown, &next)?;
-        self.shown = Some(next);
+            self.shown = Buffer::empty(Rect::new(0, 0, columns, rows));
+            self.next = self.shown.clone();
+        }
+        render(&mut self.next);
+        write_changes(&mut bytes, &self.shown, &self.next)?;
         let mut out = io::stdout().lock();
         out.write_all(&bytes)?;
+        mem::swap(&mut self.shown, &mut self.next);
         out.flush()
     }
 }
 
 fn write_changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
-    let (mut pen, mut cursor) = (None, None);
-    for (x, y, cell) in shown.diff_iter(next) {
-        if cursor != Some((x, y)) {
+    let mut pen = None;
+    // The index of the cell that the terminal would write next.
+    let mut cursor = 0;
+    for (index, (old, cell)) in shown.content.iter().zip(&next.content).enumerate() {
+        let is_under_a_wide_glyph = index < cursor;
+        if old == cell || is_under_a_wide_glyph {
+            continue;
+        }
+        let (x, y) = next.pos_of(index);
+        if index != cursor || x == 0 {
             queue!(out, MoveTo(x, y))?;
         }
         if pen != Some(cell.style()) {
             write_style(out, cell)?;
         }
         out.write_all(cell.symbol().as_bytes())?;
-        (pen, cursor) = (Some(cell.style()), Some((x + 1, y)));
+        (pen, cursor) = (Some(cell.style()), index + usize::from(cell.cell_width()));
     }
     Ok(())
 }

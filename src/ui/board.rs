@@ -32,7 +32,7 @@ pub fn draw(app: &App, grid: Grid, palette: &Palette, sprites: &mut Sprites, buf
         match dark {
             Some((square, look)) if painter.area.height == 1 => painter.glyph(square, look),
             Some((square, look)) => painter.picture(square, look, has_cursor, sprites),
-            None if is_won => painter.confetti(column, row),
+            None if is_won && painter.area.height > 1 => painter.confetti(column, row),
             None => {}
         }
         if has_cursor {

@@ -1,6 +1,6 @@
 //! Where the board and the panel go in a window of any size.
 
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Position, Rect};
 
 const SMALLEST_WINDOW: (u16, u16) = (40, 12);
 const NARROWEST_PANEL: u16 = 24;
@@ -56,8 +56,16 @@ impl Layout {
         let is_upright = above > beside || (width < 50 && height >= 12 + LOWEST_PANEL);
         let side = if is_upright { above } else { beside };
         let (board_width, board_height) = (8 * side, 4 * side);
-        let centred =
-            |width, height| window.centered(Constraint::Length(width), Constraint::Length(height));
+        // By hand, since ratatui's constraint solver takes longer than the rest of a frame.
+        let centred = |columns: u16, rows: u16| {
+            let (columns, rows) = (columns.min(width), rows.min(height));
+            Rect::new(
+                window.x + (width - columns) / 2,
+                window.y + (height - rows) / 2,
+                columns,
+                rows,
+            )
+        };
 
         let (origin, panel) = if is_upright {
             let panel_height = (height - board_height).min(TALLEST_PANEL / 3);

@@ -13,7 +13,7 @@ mod tests;
 mod text;
 mod theme;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 
 use crate::{
     app::{App, Overlay},
@@ -34,14 +34,18 @@ impl View {
     pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
         let palette = &Palette::WOOD;
         let area = buffer.area;
-        buffer.set_style(area, palette.text());
+        let mut blank = Cell::EMPTY;
+        blank.set_style(palette.text());
+        buffer.content.fill(blank);
         let Some(layout) = Layout::fitting(area) else {
             return Column::new(area, buffer, palette).paragraph(words::MORE_ROOM, palette.text());
         };
         if let Some(Overlay::Help { page }) = app.overlay {
             return help::draw(app, page, Column::new(layout.page, buffer, palette));
         }
-        board::draw(app, layout.board, palette, &mut self.sprites, buffer);
+        if !matches!(app.overlay, Some(Overlay::Menu(_))) || layout.menu == layout.panel {
+            board::draw(app, layout.board, palette, &mut self.sprites, buffer);
+        }
         match app.overlay {
             Some(Overlay::Menu(open)) => {
                 menu::draw(app, open, Column::new(layout.menu, buffer, palette));

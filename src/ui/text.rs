@@ -6,7 +6,7 @@ use ratatui::{
     layout::Rect,
     style::Style,
     text::{Line, Span},
-    widgets::{Clear, Widget},
+    widgets::Widget,
 };
 
 use super::theme::Palette;
@@ -21,8 +21,6 @@ pub struct Column<'a> {
 
 impl<'a> Column<'a> {
     pub fn new(area: Rect, buffer: &'a mut Buffer, palette: &'a Palette) -> Self {
-        Clear.render(area, buffer);
-        buffer.set_style(area, palette.text());
         Self { area, palette, buffer }
     }
 
