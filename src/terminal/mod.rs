@@ -32,7 +32,7 @@ pub fn play(mut app: App) -> Result<()> {
     events::forward_keys(sender);
     let (mut screen, mut view) = (Screen::default(), View::default());
     loop {
-        screen.draw(|buffer| view.draw(&app, buffer))?;
+        screen.show(&mut view, &app)?;
         // A burst of keys is drawn once.
         for event in iter::once(events.recv()?).chain(events.try_iter()) {
             match event {

@@ -3,10 +3,7 @@
 //! This stands in for ratatui's `Terminal`, whose backend writes even the 16 named colours as
 //! 256-colour codes, and whose `Drop` panics once the window has closed.
 
-use std::{
-    io::{self, Write},
-    mem,
-};
+use std::io::{self, Write};
 
 use crossterm::{
     cursor::MoveTo,
@@ -16,14 +13,15 @@ use crossterm::{
 use ratatui::{
     buffer::{Buffer, Cell, CellWidth},
     layout::Rect,
-    style::{Color, Modifier},
+    style::{Color, Modifier, Style},
 };
+
+use crate::{app::App, ui::View};
 
 #[derive(Default)]
 pub struct Screen {
     /// What the terminal shows. Empty if it must be measured and painted afresh.
     shown: Buffer,
-    next: Buffer,
 }
 
 impl Screen {
@@ -31,45 +29,55 @@ impl Screen {
         *self = Self::default();
     }
 
-    /// `render` must set every cell.
-    pub fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    pub fn show(&mut self, view: &mut View, app: &App) -> io::Result<()> {
         let mut bytes = Vec::new();
         if self.shown.area.is_empty() {
             let (columns, rows) = terminal::size()?;
             write!(bytes, "\x1b[0m")?;
             queue!(bytes, Clear(ClearType::All))?;
             self.shown = Buffer::empty(Rect::new(0, 0, columns, rows));
-            self.next = self.shown.clone();
+            view.resize(self.shown.area);
         }
-        render(&mut self.next);
-        write_changes(&mut bytes, &self.shown, &self.next)?;
+        let mut pen = None;
+        for row in view.draw(app).into_iter().flat_map(Rect::rows) {
+            self.update(row, view.frame(), &mut pen, &mut bytes)?;
+        }
         let mut out = io::stdout().lock();
         out.write_all(&bytes)?;
-        mem::swap(&mut self.shown, &mut self.next);
         out.flush()
     }
-}
 
-fn write_changes(out: &mut Vec<u8>, shown: &Buffer, next: &Buffer) -> io::Result<()> {
-    let mut pen = None;
-    // The index of the cell that the terminal would write next.
-    let mut cursor = 0;
-    for (index, (old, cell)) in shown.content.iter().zip(&next.content).enumerate() {
-        let is_under_a_wide_glyph = index < cursor;
-        if old == cell || is_under_a_wide_glyph {
-            continue;
+    fn update(
+        &mut self,
+        row: Rect,
+        frame: &Buffer,
+        pen: &mut Option<Style>,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        // Where the terminal would write next, once this row has been written to.
+        let mut cursor = None;
+        for at in row.positions() {
+            let (Some(shown), Some(cell)) = (self.shown.cell_mut(at), frame.cell(at)) else {
+                break;
+            };
+            if shown == cell {
+                continue;
+            }
+            shown.clone_from(cell);
+            match cursor {
+                // The right half of a wide glyph.
+                Some(x) if x > at.x => continue,
+                Some(x) if x == at.x => {}
+                _ => queue!(out, MoveTo(at.x, at.y))?,
+            }
+            if pen.replace(cell.style()) != Some(cell.style()) {
+                write_style(out, cell)?;
+            }
+            out.write_all(cell.symbol().as_bytes())?;
+            cursor = Some(at.x + cell.cell_width());
         }
-        let (x, y) = next.pos_of(index);
-        if index != cursor || x == 0 {
-            queue!(out, MoveTo(x, y))?;
-        }
-        if pen != Some(cell.style()) {
-            write_style(out, cell)?;
-        }
-        out.write_all(cell.symbol().as_bytes())?;
-        (pen, cursor) = (Some(cell.style()), index + usize::from(cell.cell_width()));
+        Ok(())
     }
-    Ok(())
 }
 
 fn write_style(out: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {

@@ -15,33 +15,68 @@ use super::{
 };
 use crate::app::App;
 
-pub fn draw(app: &App, grid: Grid, palette: &Palette, sprites: &mut Sprites, buffer: &mut Buffer) {
-    let looks = Looks::of(app);
-    let outcome = app.game().outcome();
-    let is_won = outcome.is_some_and(|outcome| outcome.winner().is_some());
-    for cell in (0..64).filter_map(|index| Cell::new(index % 8, index / 8)) {
-        let (column, row) = app.place_of(cell);
-        let dark = cell.square().ok().map(|square| (square, looks.get(square)));
-        let ground = dark.map_or(palette.light, |(_, look)| palette.ground(look.mark));
-        let mut painter = Painter { area: grid.square(column, row), ground, palette, buffer };
-        painter.buffer.set_style(painter.area, Style::new().bg(ground));
-        if grid.has_shared_rows() {
-            painter.share_row(row.is_multiple_of(2));
+/// The board as it was last drawn, at one size and in one palette.
+#[derive(Default)]
+pub struct Board {
+    sprites: Sprites,
+    /// By place on the screen.
+    faces: [[Option<Face>; 8]; 8],
+}
+
+/// All that decides how one of the 64 squares is drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct Face {
+    dark: Option<(Square, Look)>,
+    has_cursor: bool,
+    has_confetti: bool,
+}
+
+impl Board {
+    /// Draws the squares that have changed, and returns where they are.
+    pub fn draw(
+        &mut self,
+        app: &App,
+        grid: Grid,
+        palette: &Palette,
+        buffer: &mut Buffer,
+    ) -> Vec<Rect> {
+        let (looks, outcome) = (Looks::of(app), app.game().outcome());
+        let is_won = outcome.is_some_and(|outcome| outcome.winner().is_some());
+        let mut changed = Vec::new();
+        for cell in (0..64).filter_map(|index| Cell::new(index % 8, index / 8)) {
+            let (column, row) = app.place_of(cell);
+            let face = Face {
+                dark: cell.square().ok().map(|square| (square, looks.get(square))),
+                has_cursor: cell == app.cursor && outcome.is_none(),
+                has_confetti: is_won && !grid.has_shared_rows(),
+            };
+            if self.faces[usize::from(row)][usize::from(column)].replace(face) == Some(face) {
+                continue;
+            }
+            let ground = face.dark.map_or(palette.light, |(_, look)| palette.ground(look.mark));
+            let mut painter = Painter { area: grid.square(column, row), ground, palette, buffer };
+            painter.wipe();
+            changed.push(painter.area);
+            if grid.has_shared_rows() {
+                changed.push(painter.share_row(row.is_multiple_of(2)));
+            }
+            match face.dark {
+                Some((square, look)) if painter.area.height == 1 => painter.glyph(square, look),
+                Some((square, look)) => {
+                    painter.picture(square, look, face.has_cursor, &mut self.sprites);
+                }
+                None if face.has_confetti => painter.confetti(column, row),
+                None => {}
+            }
+            if face.has_cursor {
+                painter.cursor(if face.dark.is_some() {
+                    palette.cursor_on_dark
+                } else {
+                    palette.cursor_on_light
+                });
+            }
         }
-        let has_cursor = cell == app.cursor && outcome.is_none();
-        match dark {
-            Some((square, look)) if painter.area.height == 1 => painter.glyph(square, look),
-            Some((square, look)) => painter.picture(square, look, has_cursor, sprites),
-            None if is_won && painter.area.height > 1 => painter.confetti(column, row),
-            None => {}
-        }
-        if has_cursor {
-            painter.cursor(if dark.is_some() {
-                palette.cursor_on_dark
-            } else {
-                palette.cursor_on_light
-            });
-        }
+        changed
     }
 }
 
@@ -65,6 +100,15 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
+    fn wipe(&mut self) {
+        for at in self.area.positions() {
+            if let Some(cell) = self.buffer.cell_mut(at) {
+                cell.reset();
+                cell.set_bg(self.ground);
+            }
+        }
+    }
+
     fn picture(&mut self, square: Square, look: Look, has_cursor: bool, sprites: &mut Sprites) {
         let Rect { width, height, .. } = self.area;
         let tiles = sprites.tiles(look, (width, height));
@@ -134,9 +178,10 @@ impl Painter<'_> {
     }
 
     /// Paints this square's half of the row that it shares with the one below or above.
-    fn share_row(&mut self, is_upper: bool) {
+    fn share_row(&mut self, is_upper: bool) -> Rect {
         let y = if is_upper { self.area.y + 1 } else { self.area.y - 1 };
-        for at in (Rect { y, ..self.area }).positions() {
+        let shared = Rect { y, ..self.area };
+        for at in shared.positions() {
             if let Some(cell) = self.buffer.cell_mut(at) {
                 if is_upper {
                     cell.set_char('▀').set_fg(self.ground)
@@ -145,6 +190,7 @@ impl Painter<'_> {
                 };
             }
         }
+        shared
     }
 
     fn cursor(&mut self, colour: Color) {

@@ -13,44 +13,64 @@ mod tests;
 mod text;
 mod theme;
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::{
     app::{App, Overlay},
     words,
 };
+use board::Board;
 use layout::Layout;
-use sprite::Sprites;
 use text::Column;
 use theme::Palette;
 
-/// Draws the screen, and keeps the pictures of squares from one frame to the next.
+/// The picture of the whole window, kept so that a key redraws only the squares that it changed.
 #[derive(Default)]
 pub struct View {
-    sprites: Sprites,
+    frame: Buffer,
+    /// `None` while the frame does not show the board.
+    board: Option<Board>,
 }
 
 impl View {
-    pub fn draw(&mut self, app: &App, buffer: &mut Buffer) {
+    pub fn resize(&mut self, window: Rect) {
+        *self = Self { frame: Buffer::empty(window), ..Self::default() };
+    }
+
+    pub fn frame(&self) -> &Buffer {
+        &self.frame
+    }
+
+    /// Brings the frame up to date, and returns the parts of it that may have changed.
+    pub fn draw(&mut self, app: &App) -> Vec<Rect> {
         let palette = &Palette::WOOD;
-        let area = buffer.area;
-        let mut blank = Cell::EMPTY;
-        blank.set_style(palette.text());
-        buffer.content.fill(blank);
-        let Some(layout) = Layout::fitting(area) else {
-            return Column::new(area, buffer, palette).paragraph(words::MORE_ROOM, palette.text());
+        let (window, frame) = (self.frame.area, &mut self.frame);
+        let Some(layout) = Layout::fitting(window) else {
+            Column::new(window, frame, palette).paragraph(words::MORE_ROOM, palette.text());
+            return vec![window];
         };
-        if let Some(Overlay::Help { page }) = app.overlay {
-            return help::draw(app, page, Column::new(layout.page, buffer, palette));
+        let text_area = match app.overlay {
+            None => layout.panel,
+            Some(Overlay::Menu(_)) => layout.menu,
+            Some(Overlay::Help { .. }) => layout.page,
+        };
+        let mut changed = vec![text_area];
+        let mut board = self.board.take().filter(|_| text_area == layout.panel);
+        if board.is_none() {
+            Column::new(window, frame, palette);
+            changed = vec![window];
         }
-        if !matches!(app.overlay, Some(Overlay::Menu(_))) || layout.menu == layout.panel {
-            board::draw(app, layout.board, palette, &mut self.sprites, buffer);
+        if text_area == layout.panel {
+            changed.extend(board.get_or_insert_default().draw(app, layout.board, palette, frame));
         }
+        self.board = board;
+
+        let column = Column::new(text_area, frame, palette);
         match app.overlay {
-            Some(Overlay::Menu(open)) => {
-                menu::draw(app, open, Column::new(layout.menu, buffer, palette));
-            }
-            _ => panel::draw(app, Column::new(layout.panel, buffer, palette)),
+            None => panel::draw(app, column),
+            Some(Overlay::Menu(open)) => menu::draw(app, open, column),
+            Some(Overlay::Help { page }) => help::draw(app, page, column),
         }
+        changed
     }
 }

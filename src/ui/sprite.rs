@@ -28,18 +28,12 @@ pub enum Ink {
 
 /// Pictures already drawn, for the one size in use.
 #[derive(Default)]
-pub struct Sprites {
-    size: (u16, u16),
-    drawn: HashMap<Look, Vec<Tile<Ink>>>,
-}
+pub struct Sprites(HashMap<Look, Vec<Tile<Ink>>>);
 
 impl Sprites {
     pub fn tiles(&mut self, look: Look, size: (u16, u16)) -> &[Tile<Ink>] {
-        if self.size != size {
-            *self = Self { size, ..Self::default() };
-        }
         let draw = || raster::rasterise(size, raster::FINE, |x, y| ink_at(look, size.1, x, y));
-        self.drawn.entry(look).or_insert_with(draw)
+        self.0.entry(look).or_insert_with(draw)
     }
 }
 

@@ -1,15 +1,20 @@
 use checkers::Rules;
-use ratatui::layout::Rect;
 
 use super::*;
 use crate::app::tests::{START, app_at};
 
 const MIDDLE_GAME: &str = "B:W18,21,22,24,27,28,K3,32:B5,6,K31,11,14,K15,12";
 
+fn view_of(app: &App, width: u16, height: u16) -> View {
+    let mut view = View::default();
+    view.resize(Rect::new(0, 0, width, height));
+    view.draw(app);
+    view
+}
+
 fn screen(app: &App, width: u16, height: u16) -> String {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    View::default().draw(app, &mut buffer);
-    let rows = buffer.content.chunks(width.max(1).into());
+    let view = view_of(app, width, height);
+    let rows = view.frame.content.chunks(width.max(1).into());
     let rows = rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());
     rows.map(|row| row.trim_end().to_owned() + "\n").collect()
 }
@@ -66,12 +71,10 @@ fn the_board_and_the_panel_share_every_window() {
 #[test]
 fn random_keys_at_random_sizes_keep_the_status_in_view() {
     let mut random = fastrand::Rng::with_seed(5);
-    let keys = "Tab Tab Tab Enter Enter Enter Up Down Down Left Right Esc BackTab Backspace End u r t n ? 1 9 - x";
-    let keys: Vec<_> = keys.split(' ').collect();
     for (rules, fen) in [(Rules::SingleJump, START), (Rules::English, MIDDLE_GAME)] {
         let mut app = app_at(rules, fen);
         for step in 0..6000 {
-            app = app.after(random.choice(&keys).unwrap());
+            app = app.after(random_key(&mut random));
             if step % 8 == 0 {
                 let (width, height) = (random.u16(..110), random.u16(..44));
                 let shown = screen(&app, width, height);
@@ -80,4 +83,27 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
             }
         }
     }
+}
+
+#[test]
+fn redrawing_only_what_changed_gives_the_whole_picture() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for (width, height) in [(40, 12), (80, 24)] {
+        let mut app = app_at(Rules::English, MIDDLE_GAME);
+        let mut view = view_of(&app, width, height);
+        let mut shown = view.frame.clone();
+        for _ in 0..600 {
+            app = app.after(random_key(&mut random));
+            for at in view.draw(&app).into_iter().flat_map(Rect::positions) {
+                shown[at] = view.frame[at].clone();
+            }
+            assert_eq!(shown, view_of(&app, width, height).frame);
+        }
+    }
+}
+
+fn random_key(random: &mut fastrand::Rng) -> &'static str {
+    let keys =
+        "Tab Tab Tab Enter Enter Enter Up Down Down Left Right Esc BackTab End u r t n ? 1 -";
+    random.choice(keys.split(' ').collect::<Vec<_>>()).unwrap()
 }

@@ -2,7 +2,7 @@
 
 use checkers::Game;
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::Rect,
     style::Style,
     text::{Line, Span},
@@ -20,7 +20,15 @@ pub struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
+    /// Wipes `area`, ready for writing.
     pub fn new(area: Rect, buffer: &'a mut Buffer, palette: &'a Palette) -> Self {
+        let mut blank = Cell::EMPTY;
+        blank.set_style(palette.text());
+        for at in area.positions() {
+            if let Some(cell) = buffer.cell_mut(at) {
+                cell.clone_from(&blank);
+            }
+        }
         Self { area, palette, buffer }
     }
 
@@ -70,7 +78,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn rule(&mut self) {
-        self.line(Line::styled("─".repeat(self.width()), self.palette.quiet()));
+        self.fill('─', self.palette.quiet());
     }
 
     /// Leaves a line empty, if more than `spare` are left.
@@ -86,11 +94,11 @@ impl<'a> Column<'a> {
         };
         let edge = self.palette.text().fg(style.bg.unwrap_or_default());
         if is_tall {
-            self.line(Line::styled("▄".repeat(self.width()), edge));
+            self.fill('▄', edge);
         }
         self.line(Line::styled(text, style).centered());
         if is_tall {
-            self.line(Line::styled("▀".repeat(self.width()), edge));
+            self.fill('▀', edge);
         }
     }
 
@@ -109,6 +117,15 @@ impl<'a> Column<'a> {
         let mut foot = self.bottom(rows);
         for line in lines {
             foot.line(line);
+        }
+    }
+
+    fn fill(&mut self, glyph: char, style: Style) {
+        let row = self.top(1);
+        for at in row.area.positions() {
+            if let Some(cell) = row.buffer.cell_mut(at) {
+                cell.set_char(glyph).set_style(style);
+            }
         }
     }
 
