@@ -11,6 +11,7 @@ use super::{
     layout::Grid,
     marks::{Look, Looks, Mark, Ways},
     sprite::{DETAILED, Ink, Sprites},
+    text,
     theme::Palette,
 };
 use crate::app::App;
@@ -55,7 +56,7 @@ impl Board {
             }
             let ground = face.dark.map_or(palette.light, |(_, look)| palette.ground(look.mark));
             let mut painter = Painter { area: grid.square(column, row), ground, palette, buffer };
-            painter.wipe();
+            text::wipe(painter.area, Style::new().bg(ground), painter.buffer);
             changed.push(painter.area);
             if grid.has_shared_rows() {
                 changed.push(painter.share_row(row.is_multiple_of(2)));
@@ -100,15 +101,6 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn wipe(&mut self) {
-        for at in self.area.positions() {
-            if let Some(cell) = self.buffer.cell_mut(at) {
-                cell.reset();
-                cell.set_bg(self.ground);
-            }
-        }
-    }
-
     fn picture(&mut self, square: Square, look: Look, has_cursor: bool, sprites: &mut Sprites) {
         let Rect { width, height, .. } = self.area;
         let tiles = sprites.tiles(look, (width, height));

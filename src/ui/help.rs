@@ -18,7 +18,9 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
     for rule in words::rules_in_force(rules) {
         let bulleted =
             textwrap::Options::new(column.width()).initial_indent("• ").subsequent_indent("  ");
-        lines.extend(textwrap::wrap(rule, bulleted).into_iter().map(Line::raw));
+        lines.extend(
+            textwrap::wrap(rule, bulleted).into_iter().map(|line| Line::raw(line.into_owned())),
+        );
     }
     lines.extend([Line::default(), heading(words::KEYS_TITLE)]);
     let keys = words::all_keys();

@@ -21,15 +21,17 @@ use crate::{
 };
 use board::Board;
 use layout::Layout;
-use text::Column;
+use text::{Column, Row};
 use theme::Palette;
 
-/// The picture of the whole window, kept so that a key redraws only the squares that it changed.
+/// The picture of the whole window, kept so that a key redraws only the squares and the rows of
+/// text that it changed.
 #[derive(Default)]
 pub struct View {
     frame: Buffer,
-    /// `None` while the frame does not show the board.
-    board: Option<Board>,
+    board: Board,
+    text_area: Rect,
+    rows: Vec<Row>,
 }
 
 impl View {
@@ -44,33 +46,39 @@ impl View {
     /// Brings the frame up to date, and returns the parts of it that may have changed.
     pub fn draw(&mut self, app: &App) -> Vec<Rect> {
         let palette = &Palette::WOOD;
-        let (window, frame) = (self.frame.area, &mut self.frame);
-        let Some(layout) = Layout::fitting(window) else {
-            Column::new(window, frame, palette).paragraph(words::MORE_ROOM, palette.text());
-            return vec![window];
-        };
-        let text_area = match app.overlay {
+        let window = self.frame.area;
+        let layout = Layout::fitting(window);
+        let text_area = layout.as_ref().map_or(window, |layout| match app.overlay {
             None => layout.panel,
             Some(Overlay::Menu(_)) => layout.menu,
             Some(Overlay::Help { .. }) => layout.page,
-        };
-        let mut changed = vec![text_area];
-        let mut board = self.board.take().filter(|_| text_area == layout.panel);
-        if board.is_none() {
-            Column::new(window, frame, palette);
-            changed = vec![window];
+        });
+        let mut changed = Vec::new();
+        if text_area != self.text_area {
+            self.resize(window);
+            self.text_area = text_area;
+            text::wipe(window, palette.text(), &mut self.frame);
+            changed.push(window);
         }
-        if text_area == layout.panel {
-            changed.extend(board.get_or_insert_default().draw(app, layout.board, palette, frame));
+        if let Some(layout) = layout.as_ref().filter(|layout| layout.panel == text_area) {
+            changed.extend(self.board.draw(app, layout.board, palette, &mut self.frame));
         }
-        self.board = board;
 
-        let column = Column::new(text_area, frame, palette);
+        let mut rows = vec![Row::default(); text_area.height.into()];
+        let mut column = Column::new(&mut rows, text_area.width, palette);
         match app.overlay {
+            _ if layout.is_none() => column.paragraph(words::MORE_ROOM, palette.text()),
             None => panel::draw(app, column),
             Some(Overlay::Menu(open)) => menu::draw(app, open, column),
             Some(Overlay::Help { page }) => help::draw(app, page, column),
         }
+        for (index, (row, area)) in rows.iter().zip(text_area.rows()).enumerate() {
+            if self.rows.get(index) != Some(row) {
+                row.render(area, palette, &mut self.frame);
+                changed.push(area);
+            }
+        }
+        self.rows = rows;
         changed
     }
 }

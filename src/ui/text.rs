@@ -1,5 +1,7 @@
 //! Filling a rectangle with lines of text, from its top and from its bottom.
 
+use std::mem;
+
 use checkers::Game;
 use ratatui::{
     buffer::{Buffer, Cell},
@@ -12,73 +14,84 @@ use ratatui::{
 use super::theme::Palette;
 use crate::words::{self, Hint, Tone};
 
-/// The part of a rectangle that is still free. What does not fit is left out.
+/// One row of text, with a part at each end. The left part gives way.
+#[derive(Clone, Default, PartialEq)]
+pub struct Row {
+    left: Line<'static>,
+    right: Line<'static>,
+}
+
+impl Row {
+    pub fn render(&self, area: Rect, palette: &Palette, buffer: &mut Buffer) {
+        wipe(area, palette.text(), buffer);
+        let taken = if self.right.width() > 0 { self.right.width() + 1 } else { 0 };
+        let width = area.width.saturating_sub(u16::try_from(taken).unwrap_or(u16::MAX));
+        (&self.right).render(area, buffer);
+        (&self.left).render(Rect { width, ..area }, buffer);
+    }
+}
+
+pub fn wipe(area: Rect, style: Style, buffer: &mut Buffer) {
+    let mut blank = Cell::EMPTY;
+    blank.set_style(style);
+    for at in area.positions() {
+        if let Some(cell) = buffer.cell_mut(at) {
+            cell.clone_from(&blank);
+        }
+    }
+}
+
+/// The rows that are still free. What does not fit is left out.
 pub struct Column<'a> {
-    pub area: Rect,
+    rows: &'a mut [Row],
+    width: usize,
     pub palette: &'a Palette,
-    buffer: &'a mut Buffer,
 }
 
 impl<'a> Column<'a> {
-    /// Wipes `area`, ready for writing.
-    pub fn new(area: Rect, buffer: &'a mut Buffer, palette: &'a Palette) -> Self {
-        let mut blank = Cell::EMPTY;
-        blank.set_style(palette.text());
-        for at in area.positions() {
-            if let Some(cell) = buffer.cell_mut(at) {
-                cell.clone_from(&blank);
-            }
-        }
-        Self { area, palette, buffer }
+    pub fn new(rows: &'a mut [Row], width: u16, palette: &'a Palette) -> Self {
+        Self { rows, width: width.into(), palette }
     }
 
     pub fn width(&self) -> usize {
-        self.area.width.into()
+        self.width
     }
 
     pub fn height(&self) -> usize {
-        self.area.height.into()
+        self.rows.len()
     }
 
-    /// Gives up `rows` at the top, as a column of their own.
-    pub fn top(&mut self, rows: usize) -> Column<'_> {
-        let height = self.at_most(rows);
-        let area = Rect { height, ..self.area };
-        self.area.y += height;
-        self.area.height -= height;
-        Column { area, palette: self.palette, buffer: self.buffer }
+    /// Gives up rows at the top, as a column of their own.
+    pub fn top(&mut self, count: usize) -> Self {
+        let count = count.min(self.height());
+        let (rows, rest) = mem::take(&mut self.rows).split_at_mut(count);
+        self.rows = rest;
+        Self { rows, ..*self }
     }
 
-    pub fn bottom(&mut self, rows: usize) -> Column<'_> {
-        let height = self.at_most(rows);
-        self.area.height -= height;
-        let area = Rect { y: self.area.bottom(), height, ..self.area };
-        Column { area, palette: self.palette, buffer: self.buffer }
+    pub fn bottom(&mut self, count: usize) -> Self {
+        let rest = self.top(self.height().saturating_sub(count));
+        mem::replace(self, rest)
     }
 
-    pub fn line<'t>(&mut self, line: impl Into<Line<'t>>) {
-        let row = self.top(1);
-        line.into().render(row.area, row.buffer);
+    pub fn line(&mut self, line: impl Into<Line<'static>>) {
+        self.ends(line, Line::default());
     }
 
-    /// One line with a part at each end. The left part gives way.
-    pub fn ends<'t>(&mut self, left: impl Into<Line<'t>>, right: impl Into<Line<'t>>) {
-        let (left, right) = (left.into(), right.into().right_aligned());
-        let row = self.top(1);
-        let taken = if right.width() > 0 { right.width() + 1 } else { 0 };
-        let width = u16::try_from(row.width().saturating_sub(taken)).unwrap_or(0);
-        right.render(row.area, row.buffer);
-        left.render(Rect { width, ..row.area }, row.buffer);
+    pub fn ends(&mut self, left: impl Into<Line<'static>>, right: impl Into<Line<'static>>) {
+        if let [row] = self.top(1).rows {
+            *row = Row { left: left.into(), right: right.into().right_aligned() };
+        }
     }
 
     pub fn paragraph(&mut self, text: &str, style: Style) {
         for line in textwrap::wrap(text, self.width()) {
-            self.line(Line::styled(line, style));
+            self.line(Line::styled(line.into_owned(), style));
         }
     }
 
     pub fn rule(&mut self) {
-        self.fill('─', self.palette.quiet());
+        self.fill("─", self.palette.quiet());
     }
 
     /// Leaves a line empty, if more than `spare` are left.
@@ -94,11 +107,11 @@ impl<'a> Column<'a> {
         };
         let edge = self.palette.text().fg(style.bg.unwrap_or_default());
         if is_tall {
-            self.fill('▄', edge);
+            self.fill("▄", edge);
         }
         self.line(Line::styled(text, style).centered());
         if is_tall {
-            self.fill('▀', edge);
+            self.fill("▀", edge);
         }
     }
 
@@ -106,7 +119,7 @@ impl<'a> Column<'a> {
     pub fn hints(&mut self, hints: &[Hint], rows: usize) {
         let mut lines: Vec<Line> = Vec::new();
         for (key, does) in hints {
-            let key = Span::styled(key, self.palette.tone(Tone::News));
+            let key = Span::styled(key.clone(), self.palette.tone(Tone::News));
             let does = Span::styled(format!(" {does}"), self.palette.quiet());
             let width = key.width() + does.width();
             match lines.last_mut().filter(|line| line.width() + 2 + width <= self.width()) {
@@ -120,16 +133,7 @@ impl<'a> Column<'a> {
         }
     }
 
-    fn fill(&mut self, glyph: char, style: Style) {
-        let row = self.top(1);
-        for at in row.area.positions() {
-            if let Some(cell) = row.buffer.cell_mut(at) {
-                cell.set_char(glyph).set_style(style);
-            }
-        }
-    }
-
-    fn at_most(&self, rows: usize) -> u16 {
-        u16::try_from(rows).unwrap_or(u16::MAX).min(self.area.height)
+    fn fill(&mut self, glyph: &str, style: Style) {
+        self.line(Line::styled(glyph.repeat(self.width()), style));
     }
 }
