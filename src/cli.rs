@@ -1,16 +1,20 @@
 //! The command line.
 
-use checkers::{Game, Position, Rules};
+use std::{num::NonZeroUsize, path::PathBuf};
+
+use checkers::{BySide, Game, Position, Rules, printable};
 use clap::{Args, Parser, Subcommand};
 
-/// Checkers for two people at one terminal. With no command, it opens on the board.
+use crate::app::{LONGEST_NAME, Sitting, TimeControl};
+
+/// Checkers for two people at one terminal. With no command, it goes back to the game last played.
 #[derive(Parser)]
 #[command(name = "checkers", version, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub setup: Setup,
+    pub play: Play,
 }
 
 #[derive(Subcommand)]
@@ -24,9 +28,62 @@ pub enum Command {
         #[command(flatten)]
         setup: Setup,
     },
+    /// Replay each game of a PDN file, and print its last position or its fault
+    Check {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
+    /// Print the game last played, as PDN
+    Export,
+    /// Show the games of a PDN file on the board, to step through or play on from
+    Open {
+        file: PathBuf,
+        /// Go straight to this game, counting from 1
+        #[arg(long, value_name = "N")]
+        game: Option<NonZeroUsize>,
+    },
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "A new game (the old one stays saved)")]
+pub struct Play {
+    /// Start a new game, as each of these options does
+    #[arg(long)]
+    new: bool,
+    #[command(flatten)]
+    setup: Setup,
+    /// Who plays Black
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    black: Option<String>,
+    /// Who plays White
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    white: Option<String>,
+    /// Minutes each, and seconds more for every move
+    #[arg(long, value_name = "5+3")]
+    clock: Option<TimeControl>,
+}
+
+impl Play {
+    pub fn describes_a_game(&self) -> bool {
+        *self != Self::default()
+    }
+
+    pub fn sitting(self) -> anyhow::Result<Sitting> {
+        let mut sitting = Sitting::new(self.setup.game()?, self.clock);
+        sitting.set_names(&BySide {
+            black: self.black.unwrap_or_default(),
+            white: self.white.unwrap_or_default(),
+        });
+        Ok(sitting)
+    }
+}
+
+fn name(text: &str) -> Result<String, String> {
+    let name = Some(printable(text)).filter(|name| name.chars().count() <= LONGEST_NAME);
+    name.ok_or_else(|| format!("a name has at most {LONGEST_NAME} characters"))
+}
+
+#[derive(Args, Default, PartialEq)]
 pub struct Setup {
     /// single-jump (the default: a jump ends the turn) or english (the tournament game)
     #[arg(long)]

@@ -40,7 +40,7 @@
 mod notation;
 mod rules;
 
-pub use notation::{FenError, Route, RouteError, UnknownRules};
+pub use notation::{FenError, Route, RouteError, UnknownRules, pdn, printable};
 pub use rules::{
     BySide, Cell, Claim, DrawReason, Game, Illegal, Move, Moves, Outcome, Piece, Position, Rank,
     Rules, SetupError, Side, Square, Squares, WinReason,

@@ -3,6 +3,9 @@
 mod app;
 mod cli;
 mod commands;
+mod host;
+mod pdn_file;
+mod store;
 mod terminal;
 mod ui;
 mod words;

@@ -42,3 +42,26 @@ fn a_closed_pipe_is_no_error() {
     let run = Command::new(PROGRAM).arg("moves").stdout(writer).output().unwrap();
     assert!(run.status.success() && run.stderr.is_empty());
 }
+
+#[test]
+fn check_prints_a_line_for_each_game() {
+    let run = Home::new().run(&["check", "-"], "11-18 *\n[FEN \"B:W15,32:B11\"] 11x18 *");
+    let expected = "1\terror\tline 1: Black cannot play 11-18: that is too far\n2\tok\tW:W32:B18\n";
+    assert_eq!((run.status, &*run.out), (1, expected));
+    assert_eq!(Home::new().run(&["check", "-"], "11-15").status, 0);
+}
+
+#[test]
+fn what_is_not_pdn_gets_a_clear_message() {
+    for (args, input, cause) in [
+        (&["check", "no-such-file"][..], &b""[..], "cannot read no-such-file"),
+        (&["check", "."], b"", "is a folder"),
+        (&["check", "-"], b"", "no games"),
+        (&["check", "-"], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (&["open", "-", "--game", "2"], b"11-15", "no game 2"),
+        (&["export"], b"", "no saved game"),
+    ] {
+        let run = Home::new().run(args, input);
+        assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
+    }
+}

@@ -1,8 +1,8 @@
 //! The one table of actions. The keys, the menu, the key hints and the help page all read it.
 
-use checkers::{Game, Illegal, Rules};
+use checkers::{Game, Illegal, Rules, Side};
 
-use super::{App, Effect, Hand, Key, Menu, Notice, Overlay, Page};
+use super::{App, Effect, Key, Menu, Mode, NameForm, Notice, Overlay, Page, Sitting, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -11,27 +11,44 @@ pub enum Action {
     Open(Page),
     NextGame,
     NewGame(Rules),
+    NextClock,
+    /// Begin a new game from the position being replayed.
+    PlayOn,
+    /// Go back to the game being played.
+    Leave,
     Undo,
     Redo,
+    ToStart,
+    ToEnd,
+    Pause,
     TurnBoard,
     OfferDraw,
     ClaimDraw,
     Resign,
+    Names,
+    Games,
     Help,
     Quit,
 }
 
 impl Action {
-    /// Every action, with its key if it has one, in the order of the main menu.
+    /// The actions of the main menu, in order, each with its key if it has one.
     pub const TABLE: &[(Self, Option<char>)] = &[
         (Self::NextGame, Some('n')),
+        (Self::PlayOn, None),
+        (Self::Leave, None),
         (Self::Open(Page::NewGame), None),
         (Self::Undo, Some('u')),
         (Self::Redo, Some('r')),
+        (Self::ToStart, None),
+        (Self::ToEnd, None),
+        (Self::Pause, Some('p')),
         (Self::TurnBoard, Some('t')),
         (Self::OfferDraw, None),
         (Self::ClaimDraw, None),
         (Self::Resign, None),
+        (Self::Names, None),
+        (Self::Games, Some('g')),
         (Self::Help, Some('?')),
         (Self::Quit, Some('q')),
     ];
@@ -43,19 +60,32 @@ impl Action {
     pub(super) fn for_key(key: Key) -> Option<Self> {
         Self::TABLE.iter().find(|(_, c)| c.map(Key::Char) == Some(key)).map(|&(action, _)| action)
     }
+
+    /// Whether it only changes a choice, so that the menu stays open to show it.
+    pub(super) fn is_a_choice(self) -> bool {
+        matches!(self, Self::NextClock)
+    }
 }
 
 impl App {
     /// Whether `action` can be done now.
     pub fn offers(&self, action: Action) -> bool {
         let game = self.game();
+        let is_playing = matches!(self.mode, Mode::Play);
+        let is_replaying = matches!(self.mode, Mode::Replay(_));
+        let is_on = is_playing && game.outcome().is_none();
         match action {
-            Action::NextGame => game.outcome().is_some(),
+            Action::NextGame => is_playing && !is_on,
+            Action::PlayOn => is_replaying && !game.position().legal_moves(game.rules()).is_empty(),
+            Action::Leave => !is_playing,
             Action::Undo => game.can_undo(),
             Action::Redo => game.can_redo(),
-            Action::OfferDraw => game.outcome().is_none() && game.claim().is_none(),
-            Action::ClaimDraw => game.claim().is_some(),
-            Action::Resign => game.outcome().is_none(),
+            Action::ToStart | Action::ToEnd => is_replaying,
+            Action::Pause => is_on && self.sitting.clock.is_some() && game.can_undo(),
+            Action::OfferDraw => is_on && game.claim().is_none(),
+            Action::ClaimDraw => is_on && game.claim().is_some(),
+            Action::Resign => is_on,
+            Action::Names => is_playing,
             _ => true,
         }
     }
@@ -64,52 +94,121 @@ impl App {
     pub fn request(&mut self, action: Action) {
         if !self.offers(action) {
             self.notice = Some(Notice::Unavailable(action));
+        } else if action == Action::Quit {
+            self.save_loose_ends();
+            self.effects.push(Effect::QuitIfSaved);
         } else if self.needs_confirming(action) {
-            self.overlay = Some(Overlay::Menu(Menu::confirming(action)));
+            self.ask(action);
         } else {
             self.perform(action);
         }
     }
 
+    pub fn ask(&mut self, action: Action) {
+        self.overlay = Some(Overlay::Menu(Menu::confirming(action)));
+    }
+
     fn needs_confirming(&self, action: Action) -> bool {
+        let game = self.sitting.game();
         match action {
-            Action::OfferDraw | Action::ClaimDraw | Action::Resign => true,
-            Action::NewGame(_) => self.game.can_undo() && self.game.outcome().is_none(),
+            Action::OfferDraw | Action::ClaimDraw | Action::Resign | Action::PlayOn => true,
+            Action::NewGame(_) | Action::NextGame if self.save_failure.is_some() => true,
+            Action::NewGame(_) => game.can_undo() && game.outcome().is_none(),
             _ => false,
         }
     }
 
-    pub(super) fn perform(&mut self, action: Action) {
-        let turn = self.game.position().turn();
+    pub fn perform(&mut self, action: Action) {
+        let turn = self.game().position().turn();
         match action {
             Action::Back => {}
             Action::Open(page) => self.overlay = Some(Overlay::Menu(Menu::open(page))),
-            Action::NextGame => self.new_game(self.game.rules()),
-            Action::NewGame(rules) => self.new_game(rules),
-            Action::Undo => self.change(Some(Notice::Undone), |game| Ok(_ = game.undo())),
-            Action::Redo => self.change(Some(Notice::Played), |game| Ok(_ = game.redo())),
+            Action::NextGame => self.begin(self.sitting.rematch(), Notice::Rematch),
+            Action::NewGame(rules) => {
+                let mut sitting = Sitting::new(Game::new(rules), self.next_clock);
+                sitting.set_names(&self.sitting.names());
+                self.begin(sitting, Notice::NewGame);
+            }
+            Action::NextClock => self.next_clock = following(&TimeControl::USUAL, self.next_clock),
+            Action::PlayOn => {
+                if let Mode::Replay(replay) = &self.mode {
+                    self.begin(replay.branch(), Notice::NewGame);
+                }
+            }
+            Action::Leave => (self.mode, self.notice) = (Mode::Play, None),
+            Action::Undo => self.travel(Game::undo, Notice::Undone),
+            Action::Redo => self.travel(Game::redo, Notice::Played),
+            Action::ToStart => self.travel(
+                |game| {
+                    while game.undo() {}
+                    true
+                },
+                Notice::Undone,
+            ),
+            Action::ToEnd => self.travel(
+                |game| {
+                    while game.redo() {}
+                    true
+                },
+                Notice::Played,
+            ),
+            Action::Pause => {
+                self.sitting.clock.iter_mut().for_each(|clock| clock.is_paused ^= true);
+                self.save();
+            }
             Action::TurnBoard => self.turned = !self.turned,
-            Action::OfferDraw => self.change(None, Game::agree_draw),
-            Action::ClaimDraw => self.change(None, Game::claim_draw),
-            Action::Resign => self.change(None, |game| game.resign(turn)),
+            Action::OfferDraw => self.end(Game::agree_draw),
+            Action::ClaimDraw => self.end(Game::claim_draw),
+            Action::Resign => self.end(|game| game.resign(turn)),
+            Action::Names => {
+                let form = NameForm { names: self.sitting.names(), editing: Side::Black };
+                self.overlay = Some(Overlay::Names(form));
+            }
+            Action::Games => self.list_games(),
             Action::Help => self.overlay = Some(Overlay::Help { page: 0 }),
             Action::Quit => self.effects.push(Effect::Quit),
         }
     }
 
-    fn new_game(&mut self, rules: Rules) {
-        self.hand = Hand::Empty;
-        self.notice = Some(Notice::NewGame);
-        self.begin(Game::new(rules));
+    fn begin(&mut self, sitting: Sitting, notice: Notice) {
+        self.save_loose_ends();
+        self.effects.push(Effect::NewFile);
+        self.seat(sitting, notice);
+        self.save();
     }
 
-    fn change(
-        &mut self,
-        notice: Option<Notice>,
-        edit: impl FnOnce(&mut Game) -> Result<(), Illegal>,
-    ) {
-        self.hand = Hand::Empty;
-        self.notice =
-            edit(&mut self.game).map_or_else(|why| Some(Notice::Refused(why)), |()| notice);
+    fn travel(&mut self, step: fn(&mut Game) -> bool, notice: Notice) {
+        match &mut self.mode {
+            Mode::Replay(replay) => replay.travel(step),
+            Mode::Play => {
+                self.sitting.travel(step);
+                self.changed(Some(notice));
+            }
+        }
+    }
+
+    fn end(&mut self, declare: impl FnOnce(&mut Game) -> Result<(), Illegal>) {
+        let refusal = declare(&mut self.sitting.record.game).err();
+        self.changed(refusal.map(Notice::Refused));
+    }
+
+    fn list_games(&mut self) {
+        self.notice = None;
+        if let Mode::Replay(replay) = &mut self.mode
+            && let Some(list) = replay.list.take()
+        {
+            self.overlay = Some(Overlay::Library(list));
+        } else {
+            self.save_loose_ends();
+            self.effects.push(Effect::ListSaved);
+        }
+    }
+}
+
+/// The choice after `current`, going round through `None`.
+fn following<T: Copy + PartialEq>(choices: &[T], current: Option<T>) -> Option<T> {
+    match current {
+        None => choices.first().copied(),
+        Some(current) => choices.iter().copied().skip_while(|&choice| choice != current).nth(1),
     }
 }

@@ -24,6 +24,9 @@ impl App {
 
     /// The legal moves that begin with the held path.
     pub fn candidates(&self) -> Vec<Move> {
+        if !self.takes_moves() {
+            return Vec::new();
+        }
         let held = self.held();
         let begins_so = |legal: &Move| legal.path().take(held.len()).eq(held.iter().copied());
         self.game().legal_moves().iter().copied().filter(begins_so).collect()

@@ -23,6 +23,18 @@ pub enum Arrow {
 }
 
 impl Key {
+    /// Types into a text field, where letters are only letters.
+    pub(super) fn edit(self, text: &mut String, longest: usize) {
+        match self {
+            Self::Backspace => _ = text.pop(),
+            Self::Char(' ') if text.chars().count() < longest => text.push(' '),
+            Self::Char(c) if text.chars().count() < longest => {
+                text.push_str(&checkers::printable(&c.to_string()));
+            }
+            _ => {}
+        }
+    }
+
     /// What the key stands for outside a text field: Space is Enter, `hjkl` are arrows, and Caps
     /// Lock does not matter.
     pub(super) fn as_command(self) -> Self {

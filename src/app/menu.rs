@@ -46,6 +46,7 @@ impl App {
             Topic::Page(Page::NewGame) => vec![
                 Action::NewGame(Rules::SingleJump),
                 Action::NewGame(Rules::English),
+                Action::NextClock,
                 Action::Open(Page::Main),
             ],
             Topic::Confirm(action) => vec![Action::Back, action],
@@ -63,7 +64,9 @@ impl App {
             (Key::Arrow(Arrow::Up) | Key::BackTab, _) => (menu.selected + last) % items.len(),
             (Key::Home | Key::PageUp, _) => 0,
             (Key::End | Key::PageDown, _) => last,
-            _ => match Action::for_key(key).filter(|action| items.contains(action)) {
+            _ => match Action::for_key(key)
+                .filter(|action| items.contains(action) || *action == Action::Quit)
+            {
                 Some(action) => return self.choose(menu, action),
                 None => menu.selected,
             },
@@ -73,8 +76,11 @@ impl App {
 
     fn choose(&mut self, menu: Menu, action: Action) {
         match menu.topic {
-            Topic::Confirm(_) => self.perform(action),
-            Topic::Page(_) => self.request(action),
+            Topic::Confirm(asked) if asked == action => self.perform(action),
+            _ => self.request(action),
+        }
+        if action.is_a_choice() {
+            self.overlay = Some(Overlay::Menu(menu));
         }
     }
 }

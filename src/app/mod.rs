@@ -1,61 +1,115 @@
 //! What a key means: state and input in, state and effects out. Nothing here knows a terminal.
 
 mod action;
+mod clock;
 mod hand;
 mod input;
+mod library;
 mod menu;
+mod names;
 mod notice;
+mod replay;
+mod sitting;
 #[cfg(test)]
 pub mod tests;
 
-use checkers::{Cell, Game, Move, Square};
+use std::{path::PathBuf, time::Duration};
+
+use checkers::{Cell, Game, Move, Square, pdn::Record};
 
 pub use action::Action;
+pub use clock::{Clock, TimeControl};
 pub use hand::Hand;
 pub use input::{Arrow, Key};
+pub use library::{Entry, Library, Source, Summary};
 pub use menu::{Menu, Page, Topic};
+pub use names::NameForm;
 pub use notice::Notice;
+pub use replay::Replay;
+pub use sitting::{LONGEST_NAME, Score, Sitting, name};
 
 /// Everything that the screen shows.
 pub struct App {
-    game: Game,
+    pub sitting: Sitting,
+    pub mode: Mode,
+    pub overlay: Option<Overlay>,
     pub cursor: Cell,
     pub hand: Hand,
-    pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
+    /// Why the last save failed, if it did.
+    pub save_failure: Option<String>,
+    /// The clocks chosen for a new game.
+    pub next_clock: Option<TimeControl>,
     /// Whether White sits at the bottom.
     turned: bool,
     effects: Vec<Effect>,
 }
 
-/// Something open in front of the game, which takes the keys.
+/// What is on the board. The sitting waits, with its clocks stopped, behind any other.
+pub enum Mode {
+    Play,
+    Replay(Box<Replay>),
+}
+
+/// Something open in front of the board, which takes the keys.
 pub enum Overlay {
     Menu(Menu),
     Help { page: usize },
+    Names(NameForm),
+    Library(Box<Library>),
 }
 
 /// Something that only the world outside can do.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
+    Save(Box<Sitting>),
+    /// Later saves are of another game.
+    NewFile,
+    ListSaved,
+    Resume(PathBuf),
+    Replay(Source),
+    /// Quit, but ask first if the game cannot be saved.
+    QuitIfSaved,
     Quit,
 }
 
 impl App {
-    pub fn new(game: Game) -> Self {
+    pub fn new(sitting: Sitting) -> Self {
         Self {
-            cursor: first_cursor(&game),
-            game,
-            hand: Hand::Empty,
+            cursor: first_cursor(sitting.game()),
+            next_clock: sitting.clock.map(|clock| clock.control),
+            sitting,
+            mode: Mode::Play,
             overlay: None,
+            hand: Hand::Empty,
             notice: None,
+            save_failure: None,
             turned: false,
             effects: Vec::new(),
         }
     }
 
-    /// The game on the board.
+    /// Puts another game on the board to be played.
+    pub fn seat(&mut self, sitting: Sitting, notice: Notice) {
+        let (turned, effects) = (self.turned, self.take_effects());
+        *self = Self { turned, effects, notice: Some(notice), ..Self::new(sitting) };
+    }
+
+    /// The game on the board, with its tags and notes.
+    pub fn record(&self) -> &Record {
+        match &self.mode {
+            Mode::Play => &self.sitting.record,
+            Mode::Replay(replay) => &replay.record,
+        }
+    }
+
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.record().game
+    }
+
+    /// Whether a player can pick a piece.
+    pub fn takes_moves(&self) -> bool {
+        matches!(self.mode, Mode::Play) && self.game().outcome().is_none()
     }
 
     pub fn is_turned(&self) -> bool {
@@ -76,13 +130,36 @@ impl App {
     }
 
     pub fn press(&mut self, key: Key) {
-        let key = key.as_command();
-        match (self.overlay.take(), Action::for_key(key)) {
-            (_, Some(Action::Quit)) => self.perform(Action::Quit),
-            (Some(Overlay::Menu(menu)), _) => self.press_in_menu(menu, key),
-            (Some(Overlay::Help { page }), _) => self.press_in_help(page, key),
-            (None, Some(action)) => self.request(action),
-            (None, None) => self.press_on_board(key),
+        let command = key.as_command();
+        match (self.overlay.take(), Action::for_key(command)) {
+            (Some(Overlay::Names(form)), _) => self.press_in_names(form, key),
+            (Some(Overlay::Library(list)), _) => self.press_in_library(list, key),
+            (Some(Overlay::Menu(menu)), _) => self.press_in_menu(menu, command),
+            (None, Some(action)) | (_, Some(action @ Action::Quit)) => self.request(action),
+            (Some(Overlay::Help { page }), _) => self.press_in_help(page, command),
+            (None, None) if matches!(self.mode, Mode::Replay(_)) => self.press_in_replay(command),
+            (None, None) => self.press_on_board(command),
+        }
+    }
+
+    /// How long until the screen changes by itself, if it will.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let is_in_view =
+            matches!(self.mode, Mode::Play) && !matches!(self.overlay, Some(Overlay::Library(_)));
+        self.sitting.running().filter(|_| is_in_view).map(|(side, clock)| clock.until_tick(side))
+    }
+
+    pub fn pass_time(&mut self, elapsed: Duration) {
+        if self.next_tick().is_some() && self.sitting.charge(elapsed) {
+            self.overlay.take_if(|open| matches!(open, Overlay::Menu(_)));
+            self.changed(None);
+        }
+    }
+
+    /// Saves what can have changed with no save: a running clock, or anything after a failure.
+    pub fn save_loose_ends(&mut self) {
+        if self.sitting.running().is_some() || self.save_failure.is_some() {
+            self.save();
         }
     }
 
@@ -96,14 +173,18 @@ impl App {
     }
 
     fn play(&mut self, chosen: Move) {
-        self.hand = Hand::Empty;
-        self.notice =
-            Some(self.game.play(chosen).map_or_else(Notice::Refused, |()| Notice::Played));
+        let notice = self.sitting.play(chosen).map_or_else(Notice::Refused, |()| Notice::Played);
+        self.changed(Some(notice));
     }
 
-    fn begin(&mut self, game: Game) {
-        self.cursor = first_cursor(&game);
-        self.game = game;
+    /// To be called after every change to the sitting's game.
+    fn changed(&mut self, notice: Option<Notice>) {
+        (self.hand, self.notice) = (Hand::Empty, notice);
+        self.save();
+    }
+
+    fn save(&mut self) {
+        self.effects.push(Effect::Save(Box::new(self.sitting.clone())));
     }
 }
 

@@ -9,6 +9,16 @@ pub enum Notice {
     Played,
     Undone,
     NewGame,
+    Rematch,
+    Resumed,
+    /// Another window has the game last played, so this is a new one.
+    NewBecauseInUse,
+    /// Another window has the game that was chosen.
+    InUse,
+    /// Files in the data folder that are not our games, and what else there was to say.
+    Skipped(Vec<String>, Option<Box<Notice>>),
+    /// A file could not be read, for this reason.
+    Trouble(String),
     Refused(Illegal),
     /// The cursor skipped to the end of a multiple jump.
     HopByHop,

@@ -5,7 +5,7 @@ use super::*;
 pub const START: &str = "B:W21-32:B1-12";
 
 pub fn app_at(rules: Rules, fen: &str) -> App {
-    App::new(Game::from_position(rules, fen.parse().unwrap()))
+    App::new(Sitting::new(Game::from_position(rules, fen.parse().unwrap()), None))
 }
 
 impl App {
@@ -155,4 +155,73 @@ fn an_open_claim_takes_no_key() {
     assert_eq!(open().after("1-6 Enter").game().moves().len(), 9);
     let claimed = open().after("Esc").choosing(Action::ClaimDraw).choosing(Action::ClaimDraw);
     assert!(matches!(claimed.game().outcome(), Some(Outcome::Draw(_))));
+}
+
+fn timed() -> App {
+    App::new(Sitting::new(Game::new(Rules::SingleJump), "1+2".parse().ok()))
+}
+
+impl App {
+    pub fn waiting(mut self, millis: u64) -> Self {
+        self.pass_time(Duration::from_millis(millis));
+        self
+    }
+
+    fn dials(&self) -> [u64; 2] {
+        Side::BOTH.map(|side| self.sitting.clock.unwrap().shown(side))
+    }
+}
+
+#[test]
+fn clocks_start_with_the_first_move_and_each_move_adds_the_increment() {
+    let app = timed().waiting(9000);
+    assert_eq!((app.dials(), app.next_tick()), ([60, 60], None));
+    let app = app.after("11-15 Enter").waiting(10_300);
+    assert_eq!((app.dials(), app.next_tick()), ([62, 50], Some(Duration::from_millis(700))));
+    assert_eq!(app.after("23-19 Enter").dials(), [62, 52]);
+}
+
+#[test]
+fn a_paused_clock_stands_until_the_next_move() {
+    let app = timed().after("11-15 Enter p").waiting(9000);
+    assert_eq!((app.dials(), app.next_tick()), ([62, 60], None));
+    assert_eq!(app.after("23-19 Enter").waiting(2000).dials(), [60, 62]);
+}
+
+#[test]
+fn running_out_loses_and_undo_gives_the_time_back() {
+    let app = timed().after("11-15 Enter").waiting(60_000);
+    let loss = Outcome::Win { winner: Side::Black, reason: WinReason::OutOfTime };
+    assert_eq!(app.game().outcome(), Some(loss));
+    let app = app.after("u");
+    assert_eq!((app.game().outcome(), app.dials()), (None, [62, 60]));
+    assert_eq!(app.after("r").dials(), [62, 0]);
+}
+
+#[test]
+fn a_clock_is_minutes_and_seconds_within_reason() {
+    let tag = |text: &str| text.parse::<TimeControl>().ok().map(TimeControl::tag);
+    assert_eq!(["5+3", "0.5"].map(tag), [Some("300+3".into()), Some("30+0".into())]);
+    for bad in ["", "0+3", "-1+0", "5+", "5+-1", "nan", "inf", "1e30", "5+99999999999"] {
+        assert_eq!(tag(bad), None, "{bad}");
+    }
+}
+
+#[test]
+fn in_a_name_letters_are_only_letters() {
+    let mut app =
+        start().after("Esc").choosing(Action::Names).after("qu\u{202e}hjkl? Enter ر Enter");
+    assert_eq!((&*app.sitting.names().black, &*app.sitting.names().white), ("quhjkl?", "ر"));
+    assert!(matches!(app.take_effects()[..], [Effect::Save(_)]));
+}
+
+#[test]
+fn a_replay_steps_and_jumps_but_takes_no_move() {
+    let mut app = start();
+    app.replay(start().after("11-15 Enter 23-19 Enter 8-11 Enter").sitting.record);
+    let app = app.after("9-13 Right Right Left");
+    assert_eq!(app.history(), "11-15");
+    let app = app.after("End");
+    assert_eq!(app.history(), "11-15 23-19 8-11");
+    assert_eq!(app.after("Home").history(), "");
 }

@@ -2,11 +2,31 @@
 
 mod fen;
 mod names;
+pub mod pdn;
 mod route;
 
 pub use fen::FenError;
 pub use names::UnknownRules;
 pub use route::{Route, RouteError};
+
+/// `text` as one line that is safe to show: each run of white space becomes one space, and control
+/// codes and changes of writing direction are dropped.
+///
+/// ```
+/// assert_eq!(checkers::printable(" Zoë\n\u{202e}\x07 K. "), "Zoë K.");
+/// ```
+pub fn printable(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for c in text.chars() {
+        if !c.is_whitespace() {
+            line.extend(Some(c).filter(|&c| is_printable(c)));
+        } else if !line.is_empty() && !line.ends_with(' ') {
+            line.push(' ');
+        }
+    }
+    line.truncate(line.trim_end().len());
+    line
+}
 
 /// The start of some text, fit to quote in an error: short, and with no control code.
 fn excerpt(text: &str) -> String {

@@ -8,6 +8,8 @@ use crate::app::{Arrow, Key};
 
 pub enum Event {
     Key(Key),
+    /// It is time for the screen to change by itself.
+    Tick,
     /// The window changed size, or its picture may have been spoiled.
     Redraw,
     #[cfg(unix)]
@@ -30,7 +32,9 @@ pub fn forward_keys(events: Sender<Event>) {
 
 #[cfg(unix)]
 pub fn forward_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    // Caught, so that a limit on file size fails a save and does not kill the game.
+    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
     let mut signals =
         signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     thread::spawn(move || {

@@ -43,12 +43,13 @@ impl Board {
     ) -> Vec<Rect> {
         let (looks, outcome) = (Looks::of(app), app.game().outcome());
         let is_won = outcome.is_some_and(|outcome| outcome.winner().is_some());
+        let takes_moves = app.takes_moves();
         let mut changed = Vec::new();
         for cell in (0..64).filter_map(|index| Cell::new(index % 8, index / 8)) {
             let (column, row) = app.place_of(cell);
             let face = Face {
                 dark: cell.square().ok().map(|square| (square, looks.get(square))),
-                has_cursor: cell == app.cursor && outcome.is_none(),
+                has_cursor: cell == app.cursor && takes_moves,
                 has_confetti: is_won && !grid.has_shared_rows(),
             };
             if self.faces[usize::from(row)][usize::from(column)].replace(face) == Some(face) {

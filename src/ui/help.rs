@@ -33,7 +33,7 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
         spans.collect::<Line>()
     }));
 
-    column.status(app.game(), false);
+    column.status(app, false);
     column.gap(lines.len() + 1);
     let pages: Vec<_> = lines.chunks(column.height().saturating_sub(1).max(1)).collect();
     let page = page % pages.len();

@@ -1,17 +1,18 @@
 //! The menu, and the questions that it asks.
 
+use checkers::Side;
 use ratatui::text::Line;
 
 use super::text::Column;
 use crate::{
-    app::{App, Menu},
+    app::{App, Menu, NameForm},
     words::{self, Tone},
 };
 
 pub fn draw(app: &App, menu: Menu, mut column: Column) {
     let palette = column.palette;
     let items = app.menu_items(menu.topic);
-    column.status(app.game(), column.height() >= 20);
+    column.status(app, column.height() >= 20);
     column.hints(&words::key_hints(app), 1);
     column.paragraph(&words::menu_title(app, menu.topic), palette.tone(Tone::News));
     column.gap(items.len());
@@ -26,8 +27,29 @@ pub fn draw(app: &App, menu: Menu, mut column: Column) {
             (false, true) => (' ', palette.text()),
             (false, false) => (' ', palette.quiet()),
         };
-        let name = format!("{pointer} {}", words::menu_item(menu.topic, action));
+        let name = format!("{pointer} {}", words::menu_item(app, menu.topic, action));
         let key = action.key().map_or(String::new(), |key| format!("{key} "));
         column.ends(Line::styled(name, style), Line::styled(key, style));
+    }
+}
+
+pub fn draw_names(app: &App, form: &NameForm, mut column: Column) {
+    let palette = column.palette;
+    column.status(app, column.height() >= 20);
+    column.hints(&words::key_hints(app), 1);
+    column.paragraph(words::NAMES_TITLE, palette.tone(Tone::News));
+    for side in Side::BOTH {
+        column.gap(4);
+        column.line(Line::styled(side.to_string(), palette.quiet()));
+        let name = &form.names[side];
+        if side == form.editing {
+            // The end of a long name is where the typing is.
+            let fits = |tail: &&str| Line::raw(*tail).width() + 3 <= column.width();
+            let tail =
+                name.char_indices().map(|(at, _)| &name[at..]).find(fits).unwrap_or_default();
+            column.line(Line::styled(format!("▸ {tail}_"), palette.highlight()));
+        } else {
+            column.line(format!("  {name}"));
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod help;
 mod layout;
+mod library;
 mod marks;
 mod menu;
 mod panel;
@@ -50,8 +51,8 @@ impl View {
         let layout = Layout::fitting(window);
         let text_area = layout.as_ref().map_or(window, |layout| match app.overlay {
             None => layout.panel,
-            Some(Overlay::Menu(_)) => layout.menu,
-            Some(Overlay::Help { .. }) => layout.page,
+            Some(Overlay::Menu(_) | Overlay::Names(_)) => layout.menu,
+            Some(Overlay::Help { .. } | Overlay::Library(_)) => layout.page,
         });
         let mut changed = Vec::new();
         if text_area != self.text_area {
@@ -66,11 +67,13 @@ impl View {
 
         let mut rows = vec![Row::default(); text_area.height.into()];
         let mut column = Column::new(&mut rows, text_area.width, palette);
-        match app.overlay {
+        match &app.overlay {
             _ if layout.is_none() => column.paragraph(words::MORE_ROOM, palette.text()),
             None => panel::draw(app, column),
-            Some(Overlay::Menu(open)) => menu::draw(app, open, column),
-            Some(Overlay::Help { page }) => help::draw(app, page, column),
+            Some(Overlay::Menu(open)) => menu::draw(app, *open, column),
+            Some(Overlay::Names(form)) => menu::draw_names(app, form, column),
+            Some(Overlay::Library(list)) => library::draw(app, list, column),
+            Some(Overlay::Help { page }) => help::draw(app, *page, column),
         }
         for (index, (row, area)) in rows.iter().zip(text_area.rows()).enumerate() {
             if self.rows.get(index) != Some(row) {

@@ -1,74 +1,82 @@
 //! Beside the board: the status, the message, both sides, the moves and the keys.
 
-use checkers::{Game, Side};
+use checkers::{Side, pdn::Record};
 use ratatui::text::{Line, Span};
 
-use super::text::Column;
-use crate::{app::App, words};
+use super::text::{Column, dial, fitted};
+use crate::{
+    app::{App, Mode, name},
+    words,
+};
 
 /// The message keeps this much room even when it is short, so that the rest holds still.
 const MESSAGE_ROWS: usize = 4;
 
 pub fn draw(app: &App, mut panel: Column) {
     let (game, palette) = (app.game(), panel.palette);
-    let is_full = panel.height() >= 20 && panel.width() >= 24;
-    panel.status(game, is_full);
-    let hint_rows = if (is_full && panel.width() < 40) || panel.width() < 24 { 3 } else { 2 };
+    let is_wide = panel.width() >= 24;
+    let is_full = is_wide && panel.height() >= 20;
+    if is_full {
+        panel.banner(game, true);
+    } else {
+        panel.status(app, false);
+    }
+    let hint_rows = if !is_wide || (is_full && panel.width() < 40) { 3 } else { 2 };
     panel.hints(&words::key_hints(app), hint_rows);
-    if panel.width() >= 24 && panel.height() >= 8 {
-        let place = Span::styled(words::cursor_place(app.cursor), palette.quiet());
-        panel.bottom(1).ends(Span::styled(words::rules_name(game.rules()), palette.quiet()), place);
+    if is_wide && panel.height() >= 8 {
+        let place = if app.takes_moves() { words::cursor_place(app.cursor) } else { String::new() };
+        let rules = Span::styled(words::rules_name(game.rules()), palette.quiet());
+        panel.bottom(1).ends(rules, Span::styled(place, palette.quiet()));
     }
 
-    let free = panel.height();
+    // However long the message, a full panel keeps the players and their clocks.
+    let mut lines = Vec::new();
     for (tone, message) in words::messages(app) {
-        panel.paragraph(&message, palette.tone(tone));
+        lines.extend(panel.wrapped(&message, palette.tone(tone)));
     }
-    panel.top(MESSAGE_ROWS.saturating_sub(free - panel.height()));
+    let room = panel.height() - if is_full { 4 } else { 0 };
+    panel.top(lines.len().max(MESSAGE_ROWS).min(room)).lines(lines);
 
     let far = if app.is_turned() { Side::Black } else { Side::White };
-    if panel.height() >= 4 && panel.width() >= 24 {
-        let rows = if panel.height() >= 9 { 2 } else { 1 };
+    if is_wide && panel.height() >= 4 {
+        let rows = if panel.height() >= 7 { 2 } else { 1 };
         panel.rule();
         panel.bottom(1).rule();
-        player(game, far, panel.top(rows));
+        player(app, far, panel.top(rows));
+        player(app, !far, panel.bottom(rows));
         panel.gap(12);
-        player(game, !far, panel.bottom(rows));
         panel.bottom(usize::from(panel.height() > 12));
-        move_list(game, panel);
+        move_list(app.record(), panel);
     }
 }
 
-fn player(game: &Game, side: Side, mut rows: Column) {
-    let palette = rows.palette;
+fn player(app: &App, side: Side, mut rows: Column) {
+    let (game, palette) = (app.game(), rows.palette);
     let is_to_move = game.outcome().is_none() && game.position().turn() == side;
-    let name = Line::from(vec![
-        Span::styled(" ● ", palette.token(side)),
-        Span::styled(
-            format!(" {side}"),
-            if is_to_move { palette.strong() } else { palette.text() },
-        ),
-    ]);
-    let count = Span::styled(words::captures(game, side), palette.quiet());
-    if rows.height() == 1 {
-        return rows.ends(name, count);
-    }
-    rows.line(name);
-    let taken = match game.captures(side) {
-        0 => String::new(),
-        count => format!(" {} ", "●".repeat(count)),
+    let score = match app.mode {
+        Mode::Play => Span::styled(words::match_score(app.sitting.score(), side), palette.quiet()),
+        Mode::Replay(_) => Span::default(),
     };
-    rows.line(vec![
-        Span::raw("    "),
-        count,
-        Span::raw(" "),
-        Span::styled(taken, palette.token(!side)),
-    ]);
+    let (count, dial) =
+        (Span::styled(words::captures(game, side), palette.quiet()), dial(app, side, palette));
+    let is_one_row = rows.height() == 1;
+    let beside_name = match (is_one_row, dial.width()) {
+        (false, _) => score,
+        (true, 0) => count.clone(),
+        (true, _) => dial.clone(),
+    };
+    let room = rows.width().saturating_sub(5 + beside_name.width());
+    let name = fitted(&name(app.record(), side).map_or_else(|| side.to_string(), Into::into), room);
+    let name = Span::styled(name, if is_to_move { palette.strong() } else { palette.text() });
+    rows.ends(vec![Span::styled(" ● ", palette.token(side)), Span::raw(" "), name], beside_name);
+
+    let taken = Span::styled("●".repeat(game.captures(side)), palette.token(!side));
+    rows.ends(vec![Span::raw("    "), count, Span::raw(" "), taken], dial);
 }
 
 /// The latest moves, Black's and White's side by side.
-fn move_list(game: &Game, mut list: Column) {
-    let palette = list.palette;
+fn move_list(record: &Record, mut list: Column) {
+    let (game, palette) = (&record.game, list.palette);
     let skipped = usize::from(game.start().turn() == Side::White);
     let plies = skipped + game.moves().len();
     if plies == skipped {
@@ -87,6 +95,11 @@ fn move_list(game: &Game, mut list: Column) {
                 Some(played) => format!("{}x{}", played.from(), played.to()),
                 None => "...".into(),
             };
+            let mark = (ply + 1)
+                .checked_sub(skipped)
+                .and_then(|index| record.note(index))
+                .map_or("", |note| &note.mark);
+            let text = text + mark.get(..2).unwrap_or(mark);
             let style = if ply + 1 == plies { palette.strong() } else { palette.quiet() };
             line.push_span(Span::styled(format!("{text:width$}"), style));
         }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use checkers::Game;
+use checkers::{Game, Side};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::Rect,
@@ -12,7 +12,10 @@ use ratatui::{
 };
 
 use super::theme::Palette;
-use crate::words::{self, Hint, Tone};
+use crate::{
+    app::{App, Mode},
+    words::{self, Hint, Tone},
+};
 
 /// One row of text, with a part at each end. The left part gives way.
 #[derive(Clone, Default, PartialEq)]
@@ -39,6 +42,30 @@ pub fn wipe(area: Rect, style: Style, buffer: &mut Buffer) {
             cell.clone_from(&blank);
         }
     }
+}
+
+/// `text` padded, or cut short with a mark, to exactly `width` columns.
+pub fn fitted(text: &str, width: usize) -> String {
+    let (mut fitted, mut used) = (String::new(), 0);
+    let is_cut = Span::raw(text).width() > width;
+    let mark = if is_cut { &"..."[..width.min(3)] } else { "" };
+    for grapheme in Span::raw(text).styled_graphemes(Style::new()) {
+        let needed = Span::raw(grapheme.symbol).width();
+        if used + needed + mark.len() > width {
+            break;
+        }
+        fitted.push_str(grapheme.symbol);
+        used += needed;
+    }
+    fitted + mark + &" ".repeat(width - used - mark.len())
+}
+
+/// One side's clock, lit while it runs. Empty if there are no clocks.
+pub fn dial(app: &App, side: Side, palette: &Palette) -> Span<'static> {
+    let (Mode::Play, Some(clock)) = (&app.mode, &app.sitting.clock) else { return Span::default() };
+    let is_running = app.sitting.running().is_some_and(|(running, _)| running == side);
+    let style = if is_running { palette.highlight() } else { palette.text() };
+    Span::styled(format!(" {} ", words::dial(clock.shown(side))), style)
 }
 
 /// The rows that are still free. What does not fit is left out.
@@ -84,10 +111,21 @@ impl<'a> Column<'a> {
         }
     }
 
-    pub fn paragraph(&mut self, text: &str, style: Style) {
-        for line in textwrap::wrap(text, self.width()) {
-            self.line(Line::styled(line.into_owned(), style));
+    pub fn wrapped(&self, text: &str, style: Style) -> Vec<Line<'static>> {
+        let lines = textwrap::wrap(text, self.width).into_iter().take(self.height() + 1);
+        lines.map(|line| Line::styled(line.into_owned(), style)).collect()
+    }
+
+    /// Ends in dots if there are too many.
+    pub fn lines(&mut self, lines: Vec<Line<'static>>) {
+        let cut_at = Some(self.height()).filter(|&height| lines.len() > height);
+        for (count, line) in (1..).zip(lines) {
+            self.ends(line, if cut_at == Some(count) { "..." } else { "" });
         }
+    }
+
+    pub fn paragraph(&mut self, text: &str, style: Style) {
+        self.lines(self.wrapped(text, style));
     }
 
     pub fn rule(&mut self) {
@@ -100,7 +138,7 @@ impl<'a> Column<'a> {
     }
 
     /// Whose turn it is, or who won, as a bar across the column.
-    pub fn status(&mut self, game: &Game, is_tall: bool) {
+    pub fn banner(&mut self, game: &Game, is_tall: bool) {
         let (text, style) = match game.outcome() {
             None => (words::status(game), self.palette.banner(game.position().turn())),
             Some(_) => (format!("★ {} ★", words::status(game)), self.palette.highlight()),
@@ -112,6 +150,20 @@ impl<'a> Column<'a> {
         self.line(Line::styled(text, style).centered());
         if is_tall {
             self.fill("▀", edge);
+        }
+    }
+
+    /// The banner, and under it the clocks, for a column that does not show the players.
+    pub fn status(&mut self, app: &App, is_tall: bool) {
+        self.banner(app.game(), is_tall);
+        if let (Mode::Play, Some(_)) = (&app.mode, app.sitting.clock) {
+            let [black, white] = Side::BOTH.map(|side| {
+                Line::from(vec![
+                    Span::styled("●", self.palette.token(side)),
+                    dial(app, side, self.palette),
+                ])
+            });
+            self.ends(black, white);
         }
     }
 

@@ -3,7 +3,7 @@
 use checkers::Rules;
 
 use super::action_name;
-use crate::app::{Action, App, Hand, Overlay};
+use crate::app::{Action, App, Entry, Hand, Mode, Overlay};
 
 pub const KEYS_TITLE: &str = "Keys";
 
@@ -43,6 +43,21 @@ pub fn key_hints(app: &App) -> Vec<Hint> {
     let (keys, actions): (&[_], &[_]) = match (&app.overlay, &app.hand) {
         (Some(Overlay::Menu(_)), _) => (&[("Enter", "choose"), ("Esc", "back")], &[]),
         (Some(Overlay::Help { .. }), _) => (&[("Esc", "back")], &[]),
+        (Some(Overlay::Names(_)), _) => (&[("Enter", "next"), ("Esc", "cancel")], &[]),
+        (Some(Overlay::Library(list)), _) if list.chosen().is_some_and(Entry::can_resume) => {
+            (&[("Enter", "resume"), ("Right", "replay"), ("Esc", "back")], &[])
+        }
+        (Some(Overlay::Library(_)), _) => (&[("Enter", "replay"), ("Esc", "back")], &[]),
+        (None, _) if matches!(app.mode, Mode::Replay(_)) => (
+            &[
+                ("Left Right", "step"),
+                ("Esc", "menu"),
+                ("Enter", "play on"),
+                ("Home End", "ends"),
+                ("g", "list"),
+            ],
+            &[],
+        ),
         (None, Hand::Typing(_)) => (&[("Enter", "play"), ("Esc", "cancel")], &[]),
         (None, Hand::Holding(_)) => {
             (&[("Enter", "play"), ("Esc", "put down"), ("Arrows", "move"), ("Tab", "next")], &[])
@@ -52,7 +67,7 @@ pub fn key_hints(app: &App) -> Vec<Hint> {
         }
         (None, Hand::Empty) => (
             &[("Arrows", "move"), ("Enter", "pick"), ("Esc", "menu"), ("Tab", "next")],
-            &[Action::Help, Action::Undo, Action::Redo],
+            &[Action::Help, Action::Undo, Action::Redo, Action::Pause],
         ),
     };
     let offered = actions.iter().filter(|&&action| app.offers(action));
@@ -68,5 +83,5 @@ fn hint((key, does): (&str, &str)) -> Hint {
 }
 
 fn hint_for(action: Action) -> Option<Hint> {
-    Some((action.key()?.into(), action_name(action).to_lowercase()))
+    Some((action.key()?.into(), action_name(action).to_lowercase().replace(" the clocks", "")))
 }

@@ -1,10 +1,12 @@
 //! Everything that the game says to its players, apart from the logic that chooses it.
 
 mod help;
+mod library;
 mod menu;
 mod play;
 
 pub use help::*;
+pub use library::*;
 pub use menu::*;
 pub use play::*;
 

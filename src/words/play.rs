@@ -4,8 +4,8 @@ use checkers::{
     Cell, Claim, DrawReason, Game, Illegal, Outcome, RouteError, Rules, Side, WinReason,
 };
 
-use super::{counted, listed};
-use crate::app::{Action, App, Hand, Notice};
+use super::{counted, listed, replay_messages, unreadable};
+use crate::app::{Action, App, Hand, Mode, Notice, Score, name};
 
 pub const MORE_ROOM: &str = "Please make the window bigger (40x12). Your game is kept.";
 pub const NO_MOVES_YET: &str = "No moves yet";
@@ -30,9 +30,23 @@ pub fn status(game: &Game) -> String {
 pub fn messages(app: &App) -> Vec<(Tone, String)> {
     let game = app.game();
     let mut said = Vec::new();
+    said.extend(app.save_failure.as_deref().map(|cause| (Tone::Warning, not_saved(cause))));
     said.extend(game.outcome().map(|outcome| (Tone::News, reason(outcome))));
-    said.extend(app.notice.as_ref().and_then(|notice| answer(notice, game)));
+    if let Some(Notice::Skipped(_, Some(also))) = &app.notice {
+        said.extend(answer(also, app));
+    }
+    said.extend(app.notice.as_ref().and_then(|notice| answer(notice, app)));
+    if let Mode::Replay(replay) = &app.mode {
+        said.extend(replay_messages(replay));
+        return said;
+    }
+    if app.sitting.clock.is_some_and(|clock| clock.is_paused) && game.outcome().is_none() {
+        said.push((Tone::News, "The clocks are paused.".into()));
+    }
     if game.outcome().is_some() {
+        let winner =
+            game.outcome().and_then(Outcome::winner).and_then(|side| name(app.record(), side));
+        said.extend(winner.map(|name| (Tone::News, format!("Well played, {}!", shortened(name)))));
         said.push((Tone::Plain, "Press n for the next game.".into()));
         return said;
     }
@@ -63,11 +77,43 @@ fn prompt(app: &App) -> String {
     }
 }
 
-fn answer(notice: &Notice, game: &Game) -> Option<(Tone, String)> {
+pub fn not_saved(cause: &str) -> String {
+    let cause = cause.split(" (os error").next().unwrap_or(cause);
+    format!("Game not saved: {cause}.")
+}
+
+fn shortened(name: &str) -> String {
+    name.chars().take(24).collect()
+}
+
+pub(super) fn answer(notice: &Notice, app: &App) -> Option<(Tone, String)> {
+    let game = app.game();
     Some(match notice {
         Notice::Played => (Tone::News, news(game)?),
         Notice::Undone => (Tone::Plain, "Taken back.".into()),
         Notice::NewGame => (Tone::News, "A new game. Good luck!".into()),
+        Notice::Rematch => (
+            Tone::News,
+            match name(app.record(), Side::Black) {
+                Some(name) => format!("A rematch! Swap colours: {} is Black now.", shortened(name)),
+                None => "A rematch! Swap colours.".into(),
+            },
+        ),
+        Notice::Resumed => (Tone::News, "Welcome back. Your game is resumed.".into()),
+        Notice::NewBecauseInUse => {
+            (Tone::News, "A new game: the last one is open in another window.".into())
+        }
+        Notice::InUse => (Tone::Warning, "That game is open in another window.".into()),
+        Notice::Skipped(files, _) => (
+            Tone::Warning,
+            match files.len() {
+                1 => format!("{}.", unreadable(files.first()?)),
+                count => {
+                    format!("{}. And {} more: press g.", unreadable(files.first()?), count - 1)
+                }
+            },
+        ),
+        Notice::Trouble(why) => (Tone::Warning, format!("{why}.")),
         Notice::Refused(why) => (Tone::Warning, refusal(*why, game)),
         Notice::HopByHop => (Tone::Warning, "Make a long jump one hop at a time.".into()),
         Notice::Unreadable(RouteError::NoSuchSquare(square)) => {
@@ -123,6 +169,8 @@ fn unavailable(action: Action) -> &'static str {
     match action {
         Action::Undo => "There is nothing to undo.",
         Action::Redo => "There is nothing to redo.",
+        Action::Pause => "No clock is running.",
+        Action::PlayOn => "Nobody can move from here. Step back first.",
         Action::NextGame => "This game is still going. For a new one, press Esc.",
         _ => "That cannot be done now.",
     }
@@ -168,4 +216,20 @@ pub fn cursor_place(cursor: Cell) -> String {
 
 pub fn captures(game: &Game, side: Side) -> String {
     format!("took {}", game.captures(side))
+}
+
+/// Nothing until a game of the match has ended.
+pub fn match_score(score: Score, side: Side) -> String {
+    match (score == Score::default(), score.draws) {
+        (true, _) => String::new(),
+        (false, 0) => counted(score.wins[side].into(), "win"),
+        (false, draws) => format!("{}, {draws} drawn", counted(score.wins[side].into(), "win")),
+    }
+}
+
+pub fn dial(seconds: u64) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
 }

@@ -1,0 +1,251 @@
+//! Lines to tokens.
+
+use std::io::Read;
+
+use super::{MOST_NESTING, Verdict, error::Fault, lines::Lines, tag};
+use crate::{
+    Route, RouteError,
+    notation::{excerpt, is_dash, route::is_separator},
+};
+
+/// How far a note that quotes a game may run on before it is taken to be unclosed.
+const QUOTED_LINES: usize = 500;
+
+/// Words that stand bare among the moves, and cannot be a move gone wrong.
+const REMARKS: [&str; 9] =
+    ["black", "red", "white", "wins", "resigns", "draw", "drawn", "and", "etc"];
+
+pub enum Token {
+    Tag(String, String),
+    BadTag(Fault),
+    /// With its dot.
+    MoveNumber,
+    /// A move, and how it was written.
+    Move(Route, String),
+    /// `!`, `??` and the like.
+    Mark(String),
+    /// A note, or a side line with its parentheses.
+    Note(String),
+    /// A result, or a lone `*`.
+    End(Option<Verdict>),
+    /// Anything else: a title, or a mistake.
+    Word(String, RouteError),
+    Fault(Fault),
+}
+
+pub struct Lexer<R> {
+    pub lines: Lines<R>,
+    line: String,
+    at: usize,
+}
+
+impl<R: Read> Lexer<R> {
+    pub fn new(lines: Lines<R>) -> Self {
+        Self { lines, line: String::new(), at: 0 }
+    }
+
+    /// The next token, with the line where it begins.
+    pub fn next(&mut self) -> Option<(usize, Token)> {
+        loop {
+            self.at = self.line.len() - self.rest().trim_start_matches(is_filler).len();
+            let line = self.lines.number;
+            let token = match self.rest().chars().next() {
+                None | Some('%') => {
+                    self.next_line()?;
+                    continue;
+                }
+                Some('[') => self.tag(),
+                Some('{') => self.note().map_or_else(Token::Fault, Token::Note),
+                Some('(') => self.side_line().unwrap_or_else(Token::Fault),
+                Some('*') => {
+                    self.at += 1;
+                    Token::End(None)
+                }
+                Some('!' | '?') => Token::Mark(self.take_marks()),
+                Some('$') => self.glyph(),
+                Some(_) => self.word(),
+            };
+            return Some((line, token));
+        }
+    }
+
+    fn rest(&self) -> &str {
+        &self.line[self.at..]
+    }
+
+    fn next_line(&mut self) -> Option<()> {
+        self.at = self.line.len();
+        (self.line, self.at) = (self.lines.next()?, 0);
+        Some(())
+    }
+
+    fn take_while(&mut self, keep: impl Fn(char) -> bool) -> &str {
+        let start = self.at;
+        self.at = self.line.len() - self.rest().trim_start_matches(keep).len();
+        &self.line[start..self.at]
+    }
+
+    /// A `*` glued to a move or its mark says that it was forced, and does not end the game.
+    fn take_marks(&mut self) -> String {
+        self.take_while(|c| matches!(c, '!' | '?' | '*')).replace('*', "")
+    }
+
+    fn tag(&mut self) -> Token {
+        let (token, left) = match tag::read(self.rest()) {
+            Some((name, value, rest)) => (Token::Tag(name.into(), value), rest.len()),
+            None => (Token::BadTag(Fault::Tag(excerpt(self.rest()))), 0),
+        };
+        self.at = self.line.len() - left;
+        token
+    }
+
+    /// `$1` to `$6` are the six marks. Other numbers have no spelling here.
+    fn glyph(&mut self) -> Token {
+        self.at += 1;
+        let number = self.take_while(|c| c.is_ascii_digit()).parse().unwrap_or(0_usize);
+        Token::Mark(
+            ["", "!", "?", "!!", "??", "!?", "?!"].get(number).map_or("", |mark| mark).into(),
+        )
+    }
+
+    fn word(&mut self) -> Token {
+        let start = self.at;
+        self.take_while(is_word_char);
+        while let Some(gap) = self.gap_in_a_move(start) {
+            self.at += gap;
+            self.take_while(is_word_char);
+        }
+        let word = &self.line[start..self.at];
+        if self.rest().starts_with(['.', '…', ')']) && word.bytes().all(|b| b.is_ascii_digit()) {
+            return Token::MoveNumber;
+        }
+        if let Some(verdict) = (word.len() <= 16).then(|| Verdict::ending(word)).flatten() {
+            return Token::End(verdict);
+        }
+        let is_glued_on = self.line[..start].ends_with(|c: char| c.is_ascii_digit());
+        let parsed = word.parse().or_else(|why| {
+            // Old collections run a remark on to the last move: `8-11Redresigns`.
+            let head = word.trim_end_matches(char::is_alphabetic);
+            let route = head.parse().ok().filter(|_| word.len() > head.len() + 2).ok_or(why)?;
+            self.at = start + head.len();
+            Ok(route)
+        });
+        let word = &self.line[start..self.at];
+        match parsed {
+            Ok(route) => {
+                let written = excerpt(word);
+                self.take_while(|c| c == '*');
+                Token::Move(route, written)
+            }
+            Err(_) if word.eq_ignore_ascii_case("/FEN") => Token::Fault(Fault::MidGameSetup),
+            Err(_) if is_glued_on || REMARKS.contains(&&*word.to_lowercase()) => {
+                Token::Note(word.into())
+            }
+            Err(why) => Token::Word(excerpt(word), why),
+        }
+    }
+
+    /// The length of the spaces here, if they are those of `11 - 15` or `9x 6`.
+    fn gap_in_a_move(&self, start: usize) -> Option<usize> {
+        let (word, next) = (&self.line[start..self.at], self.rest().trim_start());
+        let is_digit = |c: char| c.is_ascii_digit() || c == '½';
+        let goes_on = if word.ends_with(is_separator) {
+            next.starts_with(is_digit)
+        } else {
+            next.strip_prefix(is_separator)
+                .is_some_and(|after| after.trim_start().starts_with(is_digit))
+        };
+        (word.starts_with(is_digit) && goes_on).then(|| self.rest().len() - next.len())
+    }
+
+    /// A note may hold anything, even tags. But if it holds a line of tags and then another note
+    /// opens or the file ends, its brace was forgotten, and the next game begins at that line.
+    fn note(&mut self) -> Result<String, Fault> {
+        self.at += 1;
+        let (mut text, mut inner) = (String::new(), 0_usize);
+        let mut since_tags = Vec::new();
+        loop {
+            text.push_str(self.take_while(|c| c != '{' && c != '}'));
+            let Some(brace) = self.rest().chars().next() else {
+                if since_tags.len() > QUOTED_LINES || self.next_line().is_none() {
+                    break;
+                }
+                if !since_tags.is_empty() || self.is_at_tags() {
+                    since_tags.push(self.line.clone());
+                }
+                text.push(' ');
+                continue;
+            };
+            self.at += 1;
+            let closes_again = || self.rest().chars().find(|c| "{}".contains(*c)) == Some('}');
+            match brace {
+                '{' if !since_tags.is_empty() => break,
+                '{' => inner += 1,
+                _ if inner > 0 && closes_again() => inner -= 1,
+                _ => return Ok(text),
+            }
+            text.push(brace);
+        }
+        self.at = self.line.len();
+        since_tags.into_iter().rev().for_each(|line| self.lines.put_back(line));
+        Err(Fault::Unclosed('{'))
+    }
+
+    fn side_line(&mut self) -> Result<Token, Fault> {
+        let (mut text, mut depth) = (String::new(), 0);
+        loop {
+            text.push_str(self.take_while(|c| !matches!(c, '(' | ')' | '{')));
+            match self.rest().chars().next() {
+                Some('{') => text.push_str(&self.note()?),
+                Some(parenthesis) => {
+                    self.at += 1;
+                    text.push(parenthesis);
+                    depth = if parenthesis == '(' { depth + 1 } else { depth - 1 };
+                }
+                None if self.next_line().is_none() || self.is_at_tags() => {
+                    return Err(Fault::Unclosed('('));
+                }
+                None => text.push(' '),
+            }
+            if depth > MOST_NESTING {
+                self.at = self.line.len();
+                return Err(Fault::TooDeep);
+            } else if depth == 0 {
+                let inside = &text[1..text.len() - 1];
+                let is_mark = inside.chars().all(|c| matches!(c, '!' | '?'));
+                return Ok(if is_mark { Token::Mark(inside.into()) } else { Token::Note(text) });
+            }
+        }
+    }
+
+    fn is_at_tags(&self) -> bool {
+        tag::opening(self.rest().trim_start()).is_some()
+    }
+}
+
+/// What carries no meaning between tokens.
+fn is_filler(c: char) -> bool {
+    c.is_whitespace()
+        || c.is_control()
+        || matches!(c, ',' | ';' | '.' | '…' | ')' | '\u{200b}' | '\u{feff}')
+}
+
+fn is_word_char(c: char) -> bool {
+    c.is_ascii_alphanumeric() || !(is_filler(c) || "[{(*!?$%".contains(c))
+}
+
+impl Verdict {
+    /// What `word` says, if it is a result. `0-0`, a double forfeit, has no verdict.
+    #[expect(clippy::option_option, reason = "a game can end without a verdict")]
+    pub(super) fn ending(word: &str) -> Option<Option<Self>> {
+        use crate::Side::{Black, White};
+        let (black, white) = word.split_once(is_dash)?;
+        match (black.trim(), white.trim()) {
+            ("1" | "2", "0") => Some(Some(Self::Win(Black))),
+            ("0", "1" | "2") => Some(Some(Self::Win(White))),
+            ("1/2", "1/2") | ("½", "½") | ("1", "1") => Some(Some(Self::Draw)),
+            ("0", "0") => Some(None),
+            _ => None,
+        }
+    }
+}

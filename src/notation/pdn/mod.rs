@@ -1,0 +1,37 @@
+//! Portable Draughts Notation, the file format of checkers programs.
+//!
+//! A [`Reader`] yields a [`Record`] for each game of a file, and a record displays as PDN 3.0.
+//!
+//! ```
+//! use checkers::pdn::Reader;
+//!
+//! let text = "[Black \"Red\"] 1. 11-15 {Old Faithful begins} 23-19 *  1. 11-18 *";
+//! let mut games = Reader::new(text.as_bytes())?;
+//!
+//! let record = games.next().ok_or("no game")??;
+//! assert_eq!(record.tag("Black"), Some("Red"));
+//! assert!(record.to_string().ends_with("1. 11-15 {Old Faithful begins} 1... 23-19 *\n"));
+//!
+//! let error = games.next().ok_or("no game")?.unwrap_err();
+//! assert_eq!(error.to_string(), "line 1: Black cannot play 11-18: that is too far");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod draft;
+mod error;
+mod lexer;
+mod lines;
+mod reader;
+mod record;
+mod tag;
+mod writer;
+
+pub use error::Error;
+pub use reader::Reader;
+pub use record::{Note, Record, Verdict};
+
+/// The most text that one game may have, with its tags and notes. Reading stops there.
+const MOST_BYTES: usize = 1 << 20;
+
+/// How deep side lines may nest.
+const MOST_NESTING: usize = 100;
