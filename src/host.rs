@@ -68,7 +68,7 @@ impl Host {
             Effect::Resume(path) => self.resume(&path, app)?,
             Effect::Replay(Source::Saved(path)) => app.replay(store::read(&path)?.record),
             Effect::Replay(Source::InFile(path, number)) => {
-                app.replay(pdn_file::game(&path, number)?)
+                app.replay(pdn_file::game(&path, number)?);
             }
             Effect::QuitIfSaved if app.save_failure.is_some() => app.ask(Action::Quit),
             Effect::QuitIfSaved | Effect::Quit => return Ok(ControlFlow::Break(())),

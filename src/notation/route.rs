@@ -55,6 +55,10 @@ impl FromStr for Route {
 }
 
 impl Route {
+    pub(super) fn between(from: Square, to: Square) -> Self {
+        Self([from, to].into_iter().collect())
+    }
+
     pub(super) fn push(&mut self, square: Square) -> Result<(), RouteError> {
         self.0.try_push(square).map_err(|_| RouteError::TooLong)
     }

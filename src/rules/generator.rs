@@ -42,24 +42,33 @@ impl Position {
                 .sum();
         }
         let mut count = 0;
-        self.each_jump(rules, &mut |_| count += 1);
+        self.each_jump(self.own, rules, &mut |_| count += 1);
         count
     }
 
-    pub(crate) fn each_move(self, rules: Rules, mut visit: impl FnMut(Move)) {
+    pub(crate) fn each_move(self, rules: Rules, visit: impl FnMut(Move)) {
+        self.each_move_from(!Squares::EMPTY, rules, visit);
+    }
+
+    pub(super) fn each_move_from(
+        self,
+        origins: Squares,
+        rules: Rules,
+        mut visit: impl FnMut(Move),
+    ) {
         if !self.jumpers().is_empty() {
-            return self.each_jump(rules, &mut visit);
+            return self.each_jump(origins, rules, &mut visit);
         }
         for direction in Direction::ALL {
-            for from in self.steppers_toward(direction).unordered() {
+            for from in (self.steppers_toward(direction) & origins).unordered() {
                 visit(Move::step(from, direction.walk(from, 1)));
             }
         }
     }
 
-    fn each_jump(self, rules: Rules, visit: &mut impl FnMut(Move)) {
+    fn each_jump(self, origins: Squares, rules: Rules, visit: &mut impl FnMut(Move)) {
         for direction in Direction::ALL {
-            for from in self.jumpers_toward(direction).unordered() {
+            for from in (self.jumpers_toward(direction) & origins).unordered() {
                 let jump = Move::step(from, from).hop(direction);
                 match rules {
                     Rules::SingleJump => visit(jump),

@@ -59,8 +59,9 @@ pub enum Illegal {
 impl Move {
     /// Whether `route` is this move's full path, or its two ends.
     pub(crate) fn fits(self, route: &[Square]) -> bool {
-        route == [self.from(), self.to()]
-            || (route.len() > 2 && self.path().eq(route.iter().copied()))
+        let [from, between @ .., to] = route else { return false };
+        (self.from(), self.to()) == (*from, *to)
+            && (between.is_empty() || self.path().eq(route.iter().copied()))
     }
 }
 
@@ -71,15 +72,19 @@ impl Position {
     /// The first rule that the route breaks.
     pub fn find(self, rules: Rules, route: &[Square]) -> Result<Move, Illegal> {
         let mut found = None;
-        self.each_move(rules, |legal| {
-            if legal.fits(route) {
-                found = Some(match found {
-                    None => Ok(legal),
-                    Some(Ok(first)) => Err(Illegal::Ambiguous(first, legal)),
-                    Some(ambiguous) => ambiguous,
-                });
-            }
-        });
+        self.each_move_from(
+            route.first().map_or(Squares::EMPTY, |&from| from.into()),
+            rules,
+            |legal| {
+                if legal.fits(route) {
+                    found = Some(match found {
+                        None => Ok(legal),
+                        Some(Ok(first)) => Err(Illegal::Ambiguous(first, legal)),
+                        Some(ambiguous) => ambiguous,
+                    });
+                }
+            },
+        );
         found.unwrap_or_else(|| Err(self.fault(rules, route)))
     }
 

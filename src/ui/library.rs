@@ -47,11 +47,15 @@ fn describe(entry: &Entry, digits: usize, width: usize) -> (String, String) {
         Err(why) => return (format!("{number}{}", words::unreadable(why)), String::new()),
     };
     let is_wide = width >= 70;
-    let when = if game.date.is_empty() && is_wide { &game.event } else { &game.date };
-    let when = fitted(when, if is_wide && !number.is_empty() { 22 } else { 10 });
+    let when = if game.date.is_empty() { &game.event } else { &game.date };
+    let when = match (is_wide, &entry.source) {
+        (true, Source::InFile(..)) => fitted(when, 22) + "  ",
+        (true, Source::Saved(_)) => fitted(when, 10) + "  ",
+        (false, _) => String::new(),
+    };
     let [black, white] = Side::BOTH.map(|side| match &*game.names[side] {
         "" => side.to_string(),
-        name => fitted(name, width / 4).trim_end().into(),
+        name => fitted(name, width / if is_wide { 4 } else { 3 }).trim_end().into(),
     });
-    (format!("{number}{when}  {black} - {white}"), words::result_and_length(game, is_wide))
+    (format!("{number}{when}{black} - {white}"), words::result_and_length(game, is_wide))
 }

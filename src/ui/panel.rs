@@ -70,7 +70,10 @@ fn player(app: &App, side: Side, mut rows: Column) {
     let name = Span::styled(name, if is_to_move { palette.strong() } else { palette.text() });
     rows.ends(vec![Span::styled(" ● ", palette.token(side)), Span::raw(" "), name], beside_name);
 
-    let taken = Span::styled("●".repeat(game.captures(side)), palette.token(!side));
+    let taken = match game.captures(side) {
+        0 => Span::default(),
+        count => Span::styled(format!(" {} ", "●".repeat(count)), palette.token(!side)),
+    };
     rows.ends(vec![Span::raw("    "), count, Span::raw(" "), taken], dial);
 }
 

@@ -30,7 +30,9 @@ pub fn library_filter(list: &Library) -> String {
 pub fn library_detail(app: &App, list: &Library) -> (Tone, String) {
     let trouble = app.notice.as_ref().and_then(|notice| answer(notice, app));
     trouble.unwrap_or_else(|| match list.chosen().map(|entry| &entry.summary) {
-        Some(Ok(game)) => (Tone::Plain, format!("{}. {}", rules_name(game.rules), game.event)),
+        Some(Ok(game)) => {
+            (Tone::Plain, format!("{}. {} {}", rules_name(game.rules), game.date, game.event))
+        }
         Some(Err(why)) => (Tone::Warning, unreadable(why)),
         None if list.total() == 0 => {
             (Tone::Plain, "No games yet. Each is saved as you play.".into())

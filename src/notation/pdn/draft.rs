@@ -2,13 +2,17 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Error, Note, Record, Verdict, error::Fault, lexer::Token};
+use super::{
+    Error, Note, Record, Verdict,
+    error::Fault,
+    lexer::{Spelling, Token},
+};
 use crate::{Game, Illegal, Move, Position, Route, Rules, notation::excerpt};
 
 pub struct Written {
     pub line: usize,
     pub route: Route,
-    pub text: String,
+    pub text: Spelling,
 }
 
 #[derive(Default)]
@@ -78,7 +82,7 @@ impl Draft {
             let rest @ [first, ..] = &self.moves[taken..] else { break };
             let (position, rules) = (record.game.position(), record.game.rules());
             let (legal, count) = choose(position, rules, rest).map_err(|why| {
-                Fault::Illegal(position.turn(), first.text.clone(), why).at(first.line)
+                Fault::Illegal(position.turn(), excerpt(&first.text), why).at(first.line)
             })?;
             record.game.push(legal);
             taken += count;

@@ -2,9 +2,11 @@
 
 use std::io::Read;
 
+use arrayvec::ArrayString;
+
 use super::{MOST_NESTING, Verdict, error::Fault, lines::Lines, tag};
 use crate::{
-    Route, RouteError,
+    Route, RouteError, Square,
     notation::{excerpt, is_dash, route::is_separator},
 };
 
@@ -15,13 +17,16 @@ const QUOTED_LINES: usize = 500;
 const REMARKS: [&str; 9] =
     ["black", "red", "white", "wins", "resigns", "draw", "drawn", "and", "etc"];
 
+/// A move as it was written, to quote in an error. It has room for the longest.
+pub type Spelling = ArrayString<32>;
+
 pub enum Token {
     Tag(String, String),
     BadTag(Fault),
     /// With its dot.
     MoveNumber,
     /// A move, and how it was written.
-    Move(Route, String),
+    Move(Route, Spelling),
     /// `!`, `??` and the like.
     Mark(String),
     /// A note, or a side line with its parentheses.
@@ -63,7 +68,7 @@ impl<R: Read> Lexer<R> {
                 }
                 Some('!' | '?') => Token::Mark(self.take_marks()),
                 Some('$') => self.glyph(),
-                Some(_) => self.word(),
+                Some(_) => self.tidy_word().unwrap_or_else(|| self.word()),
             };
             return Some((line, token));
         }
@@ -108,6 +113,37 @@ impl<R: Read> Lexer<R> {
         )
     }
 
+    /// A short cut for nearly every word of a real file: `12.`, or a move such as `11-15` that the
+    /// next word cannot be part of. It reads nothing that `word` would read otherwise.
+    fn tidy_word(&mut self) -> Option<Token> {
+        fn number(bytes: &[u8]) -> Option<(u8, &[u8])> {
+            match bytes {
+                [tens @ b'0'..=b'9', ones @ b'0'..=b'9', rest @ ..] => {
+                    Some(((tens - b'0') * 10 + ones - b'0', rest))
+                }
+                [ones @ b'0'..=b'9', rest @ ..] => Some((ones - b'0', rest)),
+                _ => None,
+            }
+        }
+        let (token, left) = match number(self.rest().as_bytes())? {
+            (_, [b'.', rest @ ..]) => (Token::MoveNumber, rest.len()),
+            (from, [b'-' | b'x', rest @ ..]) => {
+                let (to, rest @ ([] | [b' ', b'0'..=b'9', ..])) = number(rest)? else {
+                    return None;
+                };
+                let route =
+                    Route::between(Square::new(from)?, Square::new(to).filter(|_| to != from)?);
+                (
+                    Token::Move(route, spelling(&self.line[self.at..self.line.len() - rest.len()])),
+                    rest.len(),
+                )
+            }
+            _ => return None,
+        };
+        self.at = self.line.len() - left;
+        Some(token)
+    }
+
     fn word(&mut self) -> Token {
         let start = self.at;
         self.take_while(is_word_char);
@@ -119,7 +155,7 @@ impl<R: Read> Lexer<R> {
         if self.rest().starts_with(['.', '…', ')']) && word.bytes().all(|b| b.is_ascii_digit()) {
             return Token::MoveNumber;
         }
-        if let Some(verdict) = (word.len() <= 16).then(|| Verdict::ending(word)).flatten() {
+        if let Some(verdict) = Verdict::ending(word) {
             return Token::End(verdict);
         }
         let is_glued_on = self.line[..start].ends_with(|c: char| c.is_ascii_digit());
@@ -133,7 +169,7 @@ impl<R: Read> Lexer<R> {
         let word = &self.line[start..self.at];
         match parsed {
             Ok(route) => {
-                let written = excerpt(word);
+                let written = spelling(word);
                 self.take_while(|c| c == '*');
                 Token::Move(route, written)
             }
@@ -223,6 +259,14 @@ impl<R: Read> Lexer<R> {
     }
 }
 
+fn spelling(word: &str) -> Spelling {
+    Spelling::from(word).unwrap_or_else(|_| {
+        let mut start = Spelling::new();
+        let _ = word.chars().try_for_each(|c| start.try_push(c));
+        start
+    })
+}
+
 /// What carries no meaning between tokens.
 fn is_filler(c: char) -> bool {
     c.is_whitespace()
@@ -231,7 +275,8 @@ fn is_filler(c: char) -> bool {
 }
 
 fn is_word_char(c: char) -> bool {
-    c.is_ascii_alphanumeric() || !(is_filler(c) || "[{(*!?$%".contains(c))
+    c.is_ascii_alphanumeric()
+        || !(is_filler(c) || matches!(c, '[' | '{' | '(' | '*' | '!' | '?' | '$' | '%'))
 }
 
 impl Verdict {
@@ -239,6 +284,10 @@ impl Verdict {
     #[expect(clippy::option_option, reason = "a game can end without a verdict")]
     pub(super) fn ending(word: &str) -> Option<Option<Self>> {
         use crate::Side::{Black, White};
+        // Most words are moves, and this turns them away at a glance.
+        if !word.ends_with(['0', '1', '2', '½']) {
+            return None;
+        }
         let (black, white) = word.split_once(is_dash)?;
         match (black.trim(), white.trim()) {
             ("1" | "2", "0") => Some(Some(Self::Win(Black))),
