@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, path::PathBuf};
 use checkers::{BySide, Game, Position, Rules, printable};
 use clap::{Args, Parser, Subcommand};
 
-use crate::app::{LONGEST_NAME, Sitting, TimeControl};
+use crate::app::{LONGEST_NAME, Sitting, Theme, TimeControl};
 
 /// Checkers for two people at one terminal. With no command, it goes back to the game last played.
 #[derive(Parser)]
@@ -15,6 +15,8 @@ pub struct Cli {
     pub command: Option<Command>,
     #[command(flatten)]
     pub play: Play,
+    #[command(flatten)]
+    pub look: Look,
 }
 
 #[derive(Subcommand)]
@@ -41,6 +43,16 @@ pub enum Command {
         /// Go straight to this game, counting from 1
         #[arg(long, value_name = "N")]
         game: Option<NonZeroUsize>,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// Learn the rules by playing them, in about three minutes
+    Learn {
+        /// single-jump (a jump ends the turn) or english (the tournament game)
+        #[arg(long, default_value_t)]
+        rules: Rules,
+        #[command(flatten)]
+        look: Look,
     },
 }
 
@@ -76,6 +88,23 @@ impl Play {
         });
         Ok(sitting)
     }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The screen")]
+pub struct Look {
+    /// The colours of the board, for this once
+    #[arg(long, value_name = "NAME")]
+    pub theme: Option<Theme>,
+    /// Draw with ASCII characters alone
+    #[arg(long)]
+    pub ascii: bool,
+    /// Leave the mouse to the terminal
+    #[arg(long)]
+    pub no_mouse: bool,
+    /// Play in words, a line at a time, for screen readers and scripts
+    #[arg(long)]
+    pub plain: bool,
 }
 
 fn name(text: &str) -> Result<String, String> {

@@ -1,14 +1,19 @@
 //! Doing what the app asks of the world outside it.
 
-use std::{ops::ControlFlow, path::Path};
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+    path::Path,
+};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use checkers::{Game, Rules};
 
 use crate::{
     app::{Action, App, Effect, Entry, Library, Notice, Overlay, Sitting, Source, Summary},
     pdn_file,
     store::{self, Store},
+    words,
 };
 
 pub struct Host {
@@ -38,11 +43,7 @@ impl Host {
             None => (fresh(), None),
         };
         let mut app = App::new(sitting);
-        app.notice = if skipped.is_empty() {
-            notice
-        } else {
-            Some(Notice::Skipped(skipped, notice.map(Box::new)))
-        };
+        (app.notice, app.skipped) = (notice, skipped);
         app
     }
 
@@ -63,6 +64,9 @@ impl Host {
     fn carry_out(&mut self, effect: Effect, app: &mut App) -> Result<ControlFlow<()>> {
         match effect {
             Effect::Save(sitting) => self.unsaved = Some(sitting),
+            Effect::Remember(setting) => {
+                self.store.remember(setting).context(words::SETTING_NOT_KEPT)?
+            }
             Effect::NewFile => self.store.release(),
             Effect::ListSaved => app.overlay = Some(Overlay::Library(Box::new(self.saved_games()))),
             Effect::Resume(path) => self.resume(&path, app)?,
@@ -90,13 +94,28 @@ impl Host {
         self.flush(app);
     }
 
+    /// The last word, once the screen is gone, on a game that could not be saved.
+    pub fn report_loss(app: &App) {
+        if let Some(cause) = &app.save_failure {
+            let _ = writeln!(io::stderr(), "checkers: {}", words::not_saved(cause));
+        }
+    }
+
+    /// Gives the app the remembered settings.
+    pub fn recall_settings(&self, app: &mut App) {
+        match self.store.settings() {
+            Ok(settings) => app.settings = settings,
+            Err(why) => app.skipped.push(format!("{why:#}")),
+        }
+    }
+
     fn resume(&mut self, path: &Path, app: &mut App) -> Result<()> {
         if self.store.is_current(path) {
             app.overlay = None;
             app.perform(Action::Leave);
             return Ok(());
         }
-        anyhow::ensure!(app.save_failure.is_none(), crate::words::UNSAVED_GAME_IN_THE_WAY);
+        anyhow::ensure!(app.save_failure.is_none(), words::UNSAVED_GAME_IN_THE_WAY);
         match self.store.resume(path)? {
             Some(sitting) => {
                 // Saving it makes it the game last played.

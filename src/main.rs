@@ -3,8 +3,10 @@
 mod app;
 mod cli;
 mod commands;
+mod events;
 mod host;
 mod pdn_file;
+mod plain;
 mod store;
 mod terminal;
 mod ui;

@@ -2,7 +2,10 @@
 
 use checkers::{Game, Illegal, Rules, Side};
 
-use super::{App, Effect, Key, Menu, Mode, NameForm, Notice, Overlay, Page, Sitting, TimeControl};
+use super::{
+    App, Effect, Hand, Key, Menu, Mode, NameForm, Notice, Overlay, Page, Setting, Sitting, Theme,
+    TimeControl,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -27,6 +30,11 @@ pub enum Action {
     Resign,
     Names,
     Games,
+    Learn,
+    NextLesson,
+    NextTheme,
+    ToggleNumbers,
+    ToggleTurning,
     Help,
     Quit,
 }
@@ -35,6 +43,7 @@ impl Action {
     /// The actions of the main menu, in order, each with its key if it has one.
     pub const TABLE: &[(Self, Option<char>)] = &[
         (Self::NextGame, Some('n')),
+        (Self::NextLesson, Some('n')),
         (Self::PlayOn, None),
         (Self::Leave, None),
         (Self::Open(Page::NewGame), None),
@@ -49,6 +58,8 @@ impl Action {
         (Self::Resign, None),
         (Self::Names, None),
         (Self::Games, Some('g')),
+        (Self::Learn, None),
+        (Self::Open(Page::Settings), None),
         (Self::Help, Some('?')),
         (Self::Quit, Some('q')),
     ];
@@ -57,29 +68,38 @@ impl Action {
         Self::TABLE.iter().find(|(action, _)| *action == self)?.1
     }
 
-    pub(super) fn for_key(key: Key) -> Option<Self> {
-        Self::TABLE.iter().find(|(_, c)| c.map(Key::Char) == Some(key)).map(|&(action, _)| action)
-    }
-
     /// Whether it only changes a choice, so that the menu stays open to show it.
     pub(super) fn is_a_choice(self) -> bool {
-        matches!(self, Self::NextClock)
+        matches!(
+            self,
+            Self::NextClock | Self::NextTheme | Self::ToggleNumbers | Self::ToggleTurning
+        )
     }
 }
 
 impl App {
+    /// Of two actions that share a key, the one that can be done now.
+    pub(super) fn action_for(&self, key: Key) -> Option<Action> {
+        let bound = Action::TABLE.iter().filter(|(_, c)| c.map(Key::Char) == Some(key));
+        bound.map(|&(action, _)| action).min_by_key(|&action| !self.offers(action))
+    }
+
     /// Whether `action` can be done now.
     pub fn offers(&self, action: Action) -> bool {
         let game = self.game();
         let is_playing = matches!(self.mode, Mode::Play);
         let is_replaying = matches!(self.mode, Mode::Replay(_));
+        let is_learning = matches!(self.mode, Mode::Lesson(_));
         let is_on = is_playing && game.outcome().is_none();
         match action {
             Action::NextGame => is_playing && !is_on,
             Action::PlayOn => is_replaying && !game.position().legal_moves(game.rules()).is_empty(),
             Action::Leave => !is_playing,
-            Action::Undo => game.can_undo(),
+            Action::Undo => !is_learning && game.can_undo(),
             Action::Redo => game.can_redo(),
+            Action::NextLesson => is_learning,
+            Action::Learn => !is_learning,
+            Action::NextTheme => self.has_themes,
             Action::ToStart | Action::ToEnd => is_replaying,
             Action::Pause => is_on && self.sitting.clock.is_some() && game.can_undo(),
             Action::OfferDraw => is_on && game.claim().is_none(),
@@ -135,7 +155,7 @@ impl App {
                     self.begin(replay.branch(), Notice::NewGame);
                 }
             }
-            Action::Leave => (self.mode, self.notice) = (Mode::Play, None),
+            Action::Leave => (self.mode, self.hand, self.notice) = (Mode::Play, Hand::Empty, None),
             Action::Undo => self.travel(Game::undo, Notice::Undone),
             Action::Redo => self.travel(Game::redo, Notice::Played),
             Action::ToStart => self.travel(
@@ -165,9 +185,25 @@ impl App {
                 self.overlay = Some(Overlay::Names(form));
             }
             Action::Games => self.list_games(),
+            Action::Learn => self.teach(0),
+            Action::NextLesson => {
+                if let Mode::Lesson(course) = &self.mode {
+                    self.teach(course.index + 1);
+                }
+            }
+            Action::NextTheme => self.set(Setting::Theme(
+                following(&Theme::ALL, Some(self.settings.theme)).unwrap_or_default(),
+            )),
+            Action::ToggleNumbers => self.set(Setting::ShowsNumbers(!self.settings.shows_numbers)),
+            Action::ToggleTurning => self.set(Setting::TurnsForEach(!self.settings.turns_for_each)),
             Action::Help => self.overlay = Some(Overlay::Help { page: 0 }),
             Action::Quit => self.effects.push(Effect::Quit),
         }
+    }
+
+    fn set(&mut self, setting: Setting) {
+        self.settings.set(setting);
+        self.effects.push(Effect::Remember(setting));
     }
 
     fn begin(&mut self, sitting: Sitting, notice: Notice) {
@@ -179,7 +215,11 @@ impl App {
 
     fn travel(&mut self, step: fn(&mut Game) -> bool, notice: Notice) {
         match &mut self.mode {
-            Mode::Replay(replay) => replay.travel(step),
+            Mode::Lesson(_) => {}
+            Mode::Replay(replay) => {
+                replay.travel(step);
+                (self.notice, self.rows_scrolled) = (Some(Notice::Played), 0);
+            }
             Mode::Play => {
                 self.sitting.travel(step);
                 self.changed(Some(notice));

@@ -16,6 +16,14 @@ pub enum Hand {
     Typing(String),
 }
 
+impl Hand {
+    fn drop_typing(&mut self) {
+        if let Self::Typing(_) = self {
+            *self = Self::Empty;
+        }
+    }
+}
+
 impl App {
     /// The path of the picked piece so far, which is empty if there is none.
     pub fn held(&self) -> &[Square] {
@@ -67,6 +75,7 @@ impl App {
     pub fn enter_move(&mut self, text: &str) {
         self.hand = Hand::Empty;
         match text.parse::<Route>().map(|route| self.game().find(&route)) {
+            Ok(Ok(_)) if !self.takes_moves() => {}
             Ok(Ok(legal)) => self.play(legal),
             Ok(Err(why)) => self.notice = Some(Notice::Refused(why)),
             Err(why) => self.notice = Some(Notice::Unreadable(why)),
@@ -96,7 +105,8 @@ impl App {
     }
 
     /// Picks the piece under the cursor, or takes the picked one there.
-    fn touch(&mut self) {
+    pub(super) fn touch(&mut self) {
+        self.hand.drop_typing();
         if let Err(why) = self.try_touch() {
             self.notice = Some(Notice::Refused(why));
         }
@@ -105,6 +115,9 @@ impl App {
     fn try_touch(&mut self) -> Result<(), Illegal> {
         if self.game().outcome().is_some() {
             return Err(Illegal::GameOver);
+        }
+        if !self.takes_moves() {
+            return Ok(());
         }
         let square = self.cursor.square()?;
         let path = [self.held(), &[square]].concat();

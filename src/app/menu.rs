@@ -6,6 +6,7 @@ use super::{Action, App, Arrow, Key, Overlay};
 pub enum Page {
     Main,
     NewGame,
+    Settings,
 }
 
 /// A list of actions to choose from.
@@ -49,6 +50,12 @@ impl App {
                 Action::NextClock,
                 Action::Open(Page::Main),
             ],
+            Topic::Page(Page::Settings) => vec![
+                Action::NextTheme,
+                Action::ToggleNumbers,
+                Action::ToggleTurning,
+                Action::Open(Page::Main),
+            ],
             Topic::Confirm(action) => vec![Action::Back, action],
         }
     }
@@ -64,7 +71,8 @@ impl App {
             (Key::Arrow(Arrow::Up) | Key::BackTab, _) => (menu.selected + last) % items.len(),
             (Key::Home | Key::PageUp, _) => 0,
             (Key::End | Key::PageDown, _) => last,
-            _ => match Action::for_key(key)
+            _ => match self
+                .action_for(key)
                 .filter(|action| items.contains(action) || *action == Action::Quit)
             {
                 Some(action) => return self.choose(menu, action),

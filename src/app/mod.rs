@@ -4,29 +4,38 @@ mod action;
 mod clock;
 mod hand;
 mod input;
+mod lesson;
 mod library;
 mod menu;
 mod names;
 mod notice;
+mod pointer;
 mod replay;
+mod settings;
 mod sitting;
 #[cfg(test)]
 pub mod tests;
 
 use std::{path::PathBuf, time::Duration};
 
-use checkers::{Cell, Game, Move, Square, pdn::Record};
+use checkers::{Cell, Game, Move, Side, Square, pdn::Record};
 
 pub use action::Action;
 pub use clock::{Clock, TimeControl};
 pub use hand::Hand;
 pub use input::{Arrow, Key};
+pub use lesson::{Course, Skill};
 pub use library::{Entry, Library, Source, Summary};
 pub use menu::{Menu, Page, Topic};
 pub use names::NameForm;
 pub use notice::Notice;
+pub use pointer::{Gesture, Target};
 pub use replay::Replay;
+pub use settings::{Setting, Settings, Theme};
 pub use sitting::{LONGEST_NAME, Score, Sitting, name};
+
+/// Long enough to see one move before its answer is made.
+const REPLY_DELAY: Duration = Duration::from_millis(900);
 
 /// Everything that the screen shows.
 pub struct App {
@@ -40,7 +49,16 @@ pub struct App {
     pub save_failure: Option<String>,
     /// The clocks chosen for a new game.
     pub next_clock: Option<TimeControl>,
-    /// Whether White sits at the bottom.
+    /// Files in the data folder that could not be read at the start, until a move is made.
+    pub skipped: Vec<String>,
+    pub settings: Settings,
+    /// Whether the terminal has the colours for them.
+    pub has_themes: bool,
+    /// How far back the move list is scrolled.
+    pub rows_scrolled: usize,
+    /// Where the mouse button went down on a piece.
+    dragged_from: Option<Cell>,
+    /// Whether the players have turned the board round.
     turned: bool,
     effects: Vec<Effect>,
 }
@@ -49,6 +67,7 @@ pub struct App {
 pub enum Mode {
     Play,
     Replay(Box<Replay>),
+    Lesson(Box<Course>),
 }
 
 /// Something open in front of the board, which takes the keys.
@@ -65,6 +84,7 @@ pub enum Effect {
     Save(Box<Sitting>),
     /// Later saves are of another game.
     NewFile,
+    Remember(Setting),
     ListSaved,
     Resume(PathBuf),
     Replay(Source),
@@ -85,14 +105,27 @@ impl App {
             notice: None,
             save_failure: None,
             turned: false,
+            skipped: Vec::new(),
+            settings: Settings::default(),
+            has_themes: true,
+            rows_scrolled: 0,
+            dragged_from: None,
             effects: Vec::new(),
         }
     }
 
     /// Puts another game on the board to be played.
     pub fn seat(&mut self, sitting: Sitting, notice: Notice) {
-        let (turned, effects) = (self.turned, self.take_effects());
-        *self = Self { turned, effects, notice: Some(notice), ..Self::new(sitting) };
+        let Self { turned, settings, has_themes, .. } = *self;
+        let effects = self.take_effects();
+        *self = Self {
+            turned,
+            settings,
+            has_themes,
+            effects,
+            notice: Some(notice),
+            ..Self::new(sitting)
+        };
     }
 
     /// The game on the board, with its tags and notes.
@@ -100,6 +133,7 @@ impl App {
         match &self.mode {
             Mode::Play => &self.sitting.record,
             Mode::Replay(replay) => &replay.record,
+            Mode::Lesson(course) => &course.record,
         }
     }
 
@@ -109,11 +143,22 @@ impl App {
 
     /// Whether a player can pick a piece.
     pub fn takes_moves(&self) -> bool {
-        matches!(self.mode, Mode::Play) && self.game().outcome().is_none()
+        match &self.mode {
+            Mode::Play => self.game().outcome().is_none(),
+            Mode::Replay(_) => false,
+            Mode::Lesson(course) => !course.is_solved() && !course.awaits_reply(),
+        }
     }
 
+    /// Whether the other side's move is on its way.
+    pub fn awaits_reply(&self) -> bool {
+        matches!(&self.mode, Mode::Lesson(course) if course.awaits_reply())
+    }
+
+    /// Whether White sits at the bottom.
     pub fn is_turned(&self) -> bool {
-        self.turned
+        let follows = self.settings.turns_for_each && matches!(self.mode, Mode::Play);
+        self.turned ^ (follows && self.sitting.game().position().turn() == Side::White)
     }
 
     /// The column and row, from the top left of the screen, where `cell` is shown.
@@ -131,26 +176,39 @@ impl App {
 
     pub fn press(&mut self, key: Key) {
         let command = key.as_command();
-        match (self.overlay.take(), Action::for_key(command)) {
+        self.dragged_from = None;
+        match (self.overlay.take(), self.action_for(command)) {
             (Some(Overlay::Names(form)), _) => self.press_in_names(form, key),
             (Some(Overlay::Library(list)), _) => self.press_in_library(list, key),
             (Some(Overlay::Menu(menu)), _) => self.press_in_menu(menu, command),
             (None, Some(action)) | (_, Some(action @ Action::Quit)) => self.request(action),
             (Some(Overlay::Help { page }), _) => self.press_in_help(page, command),
             (None, None) if matches!(self.mode, Mode::Replay(_)) => self.press_in_replay(command),
+            (None, None) if command == Key::Enter && self.has_solved_a_lesson() => {
+                self.perform(Action::NextLesson)
+            }
             (None, None) => self.press_on_board(command),
         }
     }
 
     /// How long until the screen changes by itself, if it will.
     pub fn next_tick(&self) -> Option<Duration> {
+        if let Mode::Lesson(course) = &self.mode {
+            return course.awaits_reply().then_some(course.reply_in);
+        }
         let is_in_view =
             matches!(self.mode, Mode::Play) && !matches!(self.overlay, Some(Overlay::Library(_)));
         self.sitting.running().filter(|_| is_in_view).map(|(side, clock)| clock.until_tick(side))
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
-        if self.next_tick().is_some() && self.sitting.charge(elapsed) {
+        if self.next_tick().is_none() {
+            return;
+        }
+        if let Mode::Lesson(course) = &mut self.mode {
+            course.pass_time(elapsed);
+            self.notice = Some(Notice::Played);
+        } else if self.sitting.charge(elapsed) {
             self.overlay.take_if(|open| matches!(open, Overlay::Menu(_)));
             self.changed(None);
         }
@@ -172,7 +230,16 @@ impl App {
         self.overlay = Some(Overlay::Help { page });
     }
 
+    pub fn has_solved_a_lesson(&self) -> bool {
+        matches!(&self.mode, Mode::Lesson(course) if course.is_solved())
+    }
+
     fn play(&mut self, chosen: Move) {
+        if let Mode::Lesson(course) = &mut self.mode {
+            (self.hand, self.notice) =
+                (Hand::Empty, course.attempt(chosen).or(Some(Notice::Played)));
+            return;
+        }
         let notice = self.sitting.play(chosen).map_or_else(Notice::Refused, |()| Notice::Played);
         self.changed(Some(notice));
     }
@@ -180,6 +247,7 @@ impl App {
     /// To be called after every change to the sitting's game.
     fn changed(&mut self, notice: Option<Notice>) {
         (self.hand, self.notice) = (Hand::Empty, notice);
+        (self.skipped, self.rows_scrolled) = (Vec::new(), 0);
         self.save();
     }
 

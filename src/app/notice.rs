@@ -1,6 +1,6 @@
 use checkers::{Illegal, RouteError};
 
-use super::Action;
+use super::{Action, Skill};
 
 /// The answer to what a player last did. It stays until they do something else.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +15,10 @@ pub enum Notice {
     NewBecauseInUse,
     /// Another window has the game that was chosen.
     InUse,
-    /// Files in the data folder that are not our games, and what else there was to say.
-    Skipped(Vec<String>, Option<Box<Notice>>),
+    /// A legal move that is not what the lesson asks for.
+    WrongTry(Skill),
+    /// The last lesson is done.
+    Graduated,
     /// A file could not be read, for this reason.
     Trouble(String),
     Refused(Illegal),

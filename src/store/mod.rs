@@ -1,6 +1,7 @@
 //! Saved games on disk: one PDN file each, replaced whole or not at all.
 
 mod format;
+mod settings;
 
 use std::{
     cmp::Reverse,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crossterm::{
-    cursor, execute,
+    cursor, event, execute,
     style::{Attribute, SetAttribute},
     terminal,
 };
@@ -15,18 +15,20 @@ use crossterm::{
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Holds the terminal in raw mode, on its alternate screen, until it is dropped.
-pub struct Guard(());
+pub struct Guard {
+    has_mouse: bool,
+}
 
 impl Guard {
-    pub fn take() -> io::Result<Self> {
+    pub fn take(has_mouse: bool) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            hand_back();
+            hand_back(has_mouse);
             report(panic);
             // After a panic on another thread, the game must not run on in a cooked terminal.
             process::exit(101);
         }));
-        let guard = Self(());
+        let guard = Self { has_mouse };
         guard.enter()?;
         Ok(guard)
     }
@@ -34,15 +36,21 @@ impl Guard {
     /// Stops the process, as Ctrl-Z does outside raw mode, and returns when it is continued.
     #[cfg(unix)]
     pub fn suspend(&self) -> io::Result<()> {
-        hand_back();
+        hand_back(self.has_mouse);
         signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
         self.enter()
     }
 
-    #[expect(clippy::unused_self, reason = "only a guard may enter, since it will also leave")]
     fn enter(&self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
+        if self.has_mouse {
+            // Presses and drags only: crossterm's own command also reports every movement.
+            #[cfg(unix)]
+            execute!(io::stdout(), crossterm::style::Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h"))?;
+            #[cfg(not(unix))]
+            execute!(io::stdout(), event::EnableMouseCapture)?;
+        }
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
@@ -54,13 +62,16 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        hand_back();
+        hand_back(self.has_mouse);
     }
 }
 
 /// Errors are ignored: they mean that the window has closed.
-fn hand_back() {
+fn hand_back(has_mouse: bool) {
     if TAKEN.swap(false, Ordering::SeqCst) {
+        if has_mouse {
+            let _ = execute!(io::stdout(), event::DisableMouseCapture);
+        }
         let _ = execute!(
             io::stdout(),
             SetAttribute(Attribute::Reset),
@@ -85,7 +96,7 @@ mod tests {
         // The test runs itself again, inside a pseudo-terminal, to do the panicking.
         const INSIDE: &str = "CHECKERS_TEST_PANIC";
         if env::var_os(INSIDE).is_some() {
-            let _guard = Guard::take().unwrap();
+            let _guard = Guard::take(true).unwrap();
             let _ = thread::spawn(|| panic!("on purpose")).join();
             return;
         }
@@ -102,7 +113,7 @@ mod tests {
 
         assert_eq!(child.wait().unwrap().exit_code(), 101);
         assert_eq!(pty.master.get_termios(), modes);
-        let (_, afterwards) = output.split_once("\x1b[?1049l\x1b[?25h").unwrap();
-        assert!(afterwards.contains("on purpose"));
+        let (before, afterwards) = output.split_once("\x1b[?1049l\x1b[?25h").unwrap();
+        assert!(before.contains("\x1b[?1000l") && afterwards.contains("on purpose"));
     }
 }

@@ -1,84 +1,98 @@
-//! The event loop. It sleeps until something happens, so an idle game costs nothing.
+//! The game on a full screen.
 
-mod events;
 mod guard;
+mod input;
 mod screen;
 
 use std::{
-    io::{self, IsTerminal, Write},
-    iter, mem,
-    sync::mpsc::{self, Receiver},
-    time::{Duration, Instant},
+    env,
+    io::{self, IsTerminal},
 };
 
 use anyhow::{Result, ensure};
 
-use crate::{app::App, host::Host, ui::View, words};
-use events::Event;
+use crate::{
+    app::App,
+    events::{Event, Inbox},
+    host::Host,
+    ui::{Colours, Display, View},
+};
 use guard::Guard;
 use screen::Screen;
 
-/// A wake-up later than this means that the program was stopped or the computer slept, and nobody
-/// is charged for that.
-const LONGEST_DELAY: Duration = Duration::from_millis(500);
-
-pub fn play(mut app: App, mut host: Host) -> Result<()> {
+pub fn play(mut app: App, mut host: Host, is_ascii: bool, has_mouse: bool) -> Result<()> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
-        "the board needs a terminal for its input and its output"
+        "the board needs a terminal for its input and its output; --plain plays without one"
     );
-    let (sender, events) = mpsc::channel();
-    #[cfg(unix)]
-    events::forward_signals(sender.clone())?;
-    let guard = Guard::take()?;
-    events::forward_keys(sender);
-    let ending = run(&mut app, &mut host, &guard, &events);
+    let colours = colours();
+    app.has_themes = matches!(colours, Colours::Any | Colours::Palette256);
+    let mut inbox = Inbox::open()?;
+    let guard = Guard::take(has_mouse)?;
+    input::forward(inbox.sender());
+    let view = View::new(Display { colours, is_ascii });
+    let ending = run(&mut app, &mut host, view, &guard, &mut inbox);
     host.settle(&mut app);
     drop(guard);
-    if let Some(cause) = &app.save_failure {
-        let _ = writeln!(io::stderr(), "checkers: {}", words::not_saved(cause));
-    }
-    match ending? {
-        #[cfg(unix)]
-        Event::Signal(signal) => Ok(signal_hook::low_level::emulate_default_handler(signal)?),
-        _ => Ok(()),
-    }
+    Host::report_loss(&app);
+    ending?.leave()
 }
 
 /// Returns the event that ended the game.
-fn run(app: &mut App, host: &mut Host, guard: &Guard, events: &Receiver<Event>) -> Result<Event> {
-    let (mut screen, mut view) = (Screen::default(), View::default());
-    let mut charged_until = Instant::now();
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Ctrl-Z needs the guard"))]
+fn run(
+    app: &mut App,
+    host: &mut Host,
+    mut view: View,
+    guard: &Guard,
+    inbox: &mut Inbox,
+) -> Result<Event> {
+    let mut screen = Screen::default();
+
     loop {
-        host.flush(app);
-        screen.show(&mut view, app)?;
-        let tick = app.next_tick();
-        let first = match tick {
-            Some(tick) => events
-                .recv_timeout(tick.saturating_sub(charged_until.elapsed()))
-                .unwrap_or(Event::Tick),
-            None => events.recv()?,
-        };
-        let elapsed = mem::replace(&mut charged_until, Instant::now()).elapsed();
-        app.pass_time(elapsed.min(tick.unwrap_or_default() + LONGEST_DELAY));
-        // A burst of keys is drawn once.
-        for event in iter::once(first).chain(events.try_iter()) {
-            match event {
-                Event::Key(key) => app.press(key),
-                Event::Tick => {}
-                Event::Redraw => screen.forget(),
-                #[cfg(unix)]
-                Event::Suspend => {
-                    host.settle(app);
-                    guard.suspend()?;
-                    screen.forget();
-                    charged_until = Instant::now();
-                }
-                ending => return Ok(ending),
-            }
-            if host.serve(app).is_break() {
-                return Ok(Event::Stop);
-            }
+        // A burst of keys is saved and drawn once, but a click is aimed at a picture.
+        let waiting = inbox.waiting();
+        if matches!(waiting, None | Some(Event::Mouse(_))) {
+            host.flush(app);
+            screen.show(&mut view, app)?;
         }
+
+        match waiting.unwrap_or_else(|| inbox.wait(app)) {
+            Event::Key(key) => app.press(key),
+            Event::Mouse(mouse) => {
+                if let Some(gesture) = input::gesture(mouse, &view, app) {
+                    app.point(gesture);
+                }
+            }
+            Event::Redraw => screen.forget(),
+            #[cfg(unix)]
+            Event::Suspend => {
+                host.settle(app);
+                guard.suspend()?;
+                screen.forget();
+                inbox.skip_time();
+            }
+            ending if ending.is_an_ending() => return Ok(ending),
+            _ => {}
+        }
+        if host.serve(app).is_break() {
+            return Ok(Event::Stop);
+        }
+    }
+}
+
+fn colours() -> Colours {
+    let variable = |name| env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase();
+    if !variable("NO_COLOR").is_empty() {
+        Colours::None
+    } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit") {
+        Colours::Any
+    } else if ["256", "direct", "kitty", "alacritty", "foot"]
+        .iter()
+        .any(|part| variable("TERM").contains(part))
+    {
+        Colours::Palette256
+    } else {
+        Colours::Named16
     }
 }

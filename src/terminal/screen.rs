@@ -16,7 +16,10 @@ use ratatui::{
     style::{Color, Modifier, Style},
 };
 
-use crate::{app::App, ui::View};
+use crate::{
+    app::App,
+    ui::{LIT, View},
+};
 
 #[derive(Default)]
 pub struct Screen {
@@ -82,12 +85,11 @@ impl Screen {
 
 fn write_style(out: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {
     write!(out, "\x1b[0")?;
-    for (modifier, code) in
-        [(Modifier::BOLD, 1), (Modifier::UNDERLINED, 4), (Modifier::REVERSED, 7)]
-    {
-        if cell.modifier.contains(modifier) {
-            write!(out, ";{code}")?;
-        }
+    if cell.modifier.contains(Modifier::BOLD) {
+        write!(out, ";1")?;
+    }
+    if cell.bg == LIT {
+        write!(out, ";7")?;
     }
     write_colour(out, cell.fg, 30)?;
     write_colour(out, cell.bg, 40)?;

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::text::Column;
 use crate::{
     app::App,
-    words::{self, Tone},
+    words::{self, Hint, Tone},
 };
 
 const KEY_COLUMN: usize = 36;
@@ -26,9 +26,9 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
     let keys = words::all_keys();
     let rows = keys.len().div_ceil((column.width() / KEY_COLUMN).clamp(1, 2));
     lines.extend((0..rows).map(|row| {
-        let spans = keys.iter().skip(row).step_by(rows).flat_map(|(key, does)| {
+        let spans = keys.iter().skip(row).step_by(rows).flat_map(|Hint { label, does, .. }| {
             let does = format!("{does:width$}", width = KEY_COLUMN - 10);
-            [Span::styled(format!("{key:>8}  "), palette.strong()), Span::raw(does)]
+            [Span::styled(format!("{label:>8}  "), palette.strong()), Span::raw(does)]
         });
         spans.collect::<Line>()
     }));

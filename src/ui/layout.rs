@@ -24,6 +24,8 @@ pub struct Grid {
     /// The side of a square in columns. A cell is twice as tall as it is wide, so it is also the
     /// side in half rows. It is even, or else 3.
     side: u16,
+    /// The rows from one square to the next, in half rows: `side`, or 2 where no row can be shared.
+    pitch: u16,
 }
 
 impl Grid {
@@ -32,12 +34,19 @@ impl Grid {
     /// The whole cells of one square. At side 3, a row between two squares is shared by both.
     pub fn square(self, column: u8, row: u8) -> Rect {
         let x = self.origin.x + u16::from(column) * self.side;
-        let y = self.origin.y + (u16::from(row) * self.side).div_ceil(2);
+        let y = self.origin.y + (u16::from(row) * self.pitch).div_ceil(2);
         Rect::new(x, y, self.side, self.side / 2)
     }
 
+    /// Whether a click at `at` is on a square. A shared row counts for the square above it.
+    pub fn is_on(self, column: u8, row: u8, at: Position) -> bool {
+        let square = self.square(column, row);
+        let shared = u16::from(self.has_shared_rows() && row.is_multiple_of(2));
+        Rect { height: square.height + shared, ..square }.contains(at)
+    }
+
     pub fn has_shared_rows(self) -> bool {
-        self.side == Self::SMALLEST_SIDE
+        self.pitch % 2 == 1
     }
 
     fn side_within(width: u16, height: u16) -> u16 {
@@ -46,7 +55,8 @@ impl Grid {
 }
 
 impl Layout {
-    pub fn fitting(window: Rect) -> Option<Self> {
+    /// A shared row takes a half block in two colours, which not every terminal can show.
+    pub fn fitting(window: Rect, can_share_rows: bool) -> Option<Self> {
         let Rect { width, height, .. } = window;
         if width < SMALLEST_WINDOW.0 || height < SMALLEST_WINDOW.1 {
             return None;
@@ -79,8 +89,10 @@ impl Layout {
             let rows = centred(0, board_height.clamp(24, TALLEST_PANEL));
             (both.as_position(), Rect { x: both.x + board_width + gap, width: panel_width, ..rows })
         };
+        let pitch = if can_share_rows { side } else { side - side % 2 };
+        let origin = Position { y: origin.y + 2 * (side - pitch), ..origin };
         let page = centred((width - 2).min(96), height.min(40));
         let menu = if panel.width < NARROWEST_PANEL { window } else { panel };
-        Some(Self { board: Grid { origin, side }, panel, menu, page })
+        Some(Self { board: Grid { origin, side, pitch }, panel, menu, page })
     }
 }

@@ -33,7 +33,9 @@ pub fn draw(app: &App, list: &Library, mut column: Column) {
             (false, false) => (' ', palette.quiet()),
         };
         let (left, right) = describe(entry, list.total().to_string().len(), column.width());
-        column.ends(Line::styled(format!("{pointer} {left}"), style), Line::styled(right, style));
+        column
+            .item(index)
+            .ends(Line::styled(format!("{pointer} {left}"), style), Line::styled(right, style));
     }
 }
 

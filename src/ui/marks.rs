@@ -123,3 +123,48 @@ fn ways(app: &App, from: Square, goals: impl IntoIterator<Item = Square>) -> Way
     }
     ways
 }
+
+impl Mark {
+    /// What is written on the square.
+    pub fn label(self, square: Square) -> String {
+        match self {
+            Self::Movable(ways) | Self::Departure(ways) => arrows(ways),
+            Self::Jumper => "!!".into(),
+            Self::Picked => "[]".into(),
+            Self::Destination => format!("({square:>2})"),
+            Self::Victim => "><".into(),
+            Self::Arrival => "()".into(),
+            Self::Capture => "××".into(),
+            Self::Winner => "★★".into(),
+        }
+    }
+
+    /// Three cells, of which a piece takes the middle one.
+    pub fn narrow_label(self) -> String {
+        match self {
+            Self::Movable(Ways([up_left, down_left, down_right, up_right])) => {
+                let left = arrows(Ways([up_left, down_left && !up_left, false, false]));
+                let right = arrows(Ways([false, false, down_right && !up_right, up_right]));
+                format!("{:1} {:1}", left.trim(), right.trim())
+            }
+            Self::Departure(ways) => format!(" {}", arrows(ways).trim()),
+            Self::Jumper => "! !".into(),
+            Self::Picked => "◆ ◆".into(),
+            Self::Destination => "(*)".into(),
+            Self::Victim => "> <".into(),
+            Self::Arrival => "· ·".into(),
+            Self::Capture => " × ".into(),
+            Self::Winner => "★ ★".into(),
+        }
+    }
+}
+
+/// Each arrow lies on the side that it points to.
+fn arrows(Ways(ways): Ways) -> String {
+    let half = |side: [(usize, char); 2]| -> String {
+        side.into_iter().filter(|&(way, _)| ways[way]).map(|(_, arrow)| arrow).collect()
+    };
+    let (left, right) = (half([(0, '↖'), (1, '↙')]), half([(2, '↘'), (3, '↗')]));
+    let width = left.chars().count().max(right.chars().count());
+    format!("{left:>width$}{right:<width$}")
+}

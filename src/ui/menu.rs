@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::text::Column;
 use crate::{
-    app::{App, Menu, NameForm},
+    app::{App, Menu, NameForm, Notice},
     words::{self, Tone},
 };
 
@@ -15,6 +15,9 @@ pub fn draw(app: &App, menu: Menu, mut column: Column) {
     column.status(app, column.height() >= 20);
     column.hints(&words::key_hints(app), 1);
     column.paragraph(&words::menu_title(app, menu.topic), palette.tone(Tone::News));
+    if let Some(Notice::Trouble(why)) = &app.notice {
+        column.paragraph(why, palette.tone(Tone::Warning));
+    }
     column.gap(items.len());
 
     let first = (menu.selected + 2).min(items.len()).saturating_sub(column.height());
@@ -29,7 +32,7 @@ pub fn draw(app: &App, menu: Menu, mut column: Column) {
         };
         let name = format!("{pointer} {}", words::menu_item(app, menu.topic, action));
         let key = action.key().map_or(String::new(), |key| format!("{key} "));
-        column.ends(Line::styled(name, style), Line::styled(key, style));
+        column.item(index).ends(Line::styled(name, style), Line::styled(key, style));
     }
 }
 
@@ -38,9 +41,9 @@ pub fn draw_names(app: &App, form: &NameForm, mut column: Column) {
     column.status(app, column.height() >= 20);
     column.hints(&words::key_hints(app), 1);
     column.paragraph(words::NAMES_TITLE, palette.tone(Tone::News));
-    for side in Side::BOTH {
+    for (index, side) in Side::BOTH.into_iter().enumerate() {
         column.gap(4);
-        column.line(Line::styled(side.to_string(), palette.quiet()));
+        column.item(index).line(Line::styled(side.to_string(), palette.quiet()));
         let name = &form.names[side];
         if side == form.editing {
             // The end of a long name is where the typing is.
@@ -49,7 +52,7 @@ pub fn draw_names(app: &App, form: &NameForm, mut column: Column) {
                 name.char_indices().map(|(at, _)| &name[at..]).find(fits).unwrap_or_default();
             column.line(Line::styled(format!("▸ {tail}_"), palette.highlight()));
         } else {
-            column.line(format!("  {name}"));
+            column.item(index).line(format!("  {name}"));
         }
     }
 }

@@ -1,11 +1,14 @@
 //! State in, cells out. Nothing here changes the game.
 
 mod board;
+mod glyphs;
 mod help;
 mod layout;
 mod library;
+mod line_art;
 mod marks;
 mod menu;
+mod painter;
 mod panel;
 mod raster;
 mod sprite;
@@ -14,21 +17,31 @@ mod tests;
 mod text;
 mod theme;
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use checkers::Side;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+};
 
 use crate::{
-    app::{App, Overlay},
+    app::{App, Overlay, Target, Theme, name},
     words,
 };
 use board::Board;
-use layout::Layout;
+use glyphs::Glyphs;
+use layout::{Grid, Layout};
 use text::{Column, Row};
 use theme::Palette;
+pub use theme::{Colours, Display, LIT};
 
 /// The picture of the whole window, kept so that a key redraws only the squares and the rows of
 /// text that it changed.
 #[derive(Default)]
 pub struct View {
+    display: Display,
+    theme: Theme,
+    /// Where the board is, if it is in view.
+    grid: Option<Grid>,
     frame: Buffer,
     board: Board,
     text_area: Rect,
@@ -36,8 +49,32 @@ pub struct View {
 }
 
 impl View {
+    pub fn new(display: Display) -> Self {
+        Self { display, ..Self::default() }
+    }
+
     pub fn resize(&mut self, window: Rect) {
-        *self = Self { frame: Buffer::empty(window), ..Self::default() };
+        *self = Self { frame: Buffer::empty(window), ..Self::new(self.display) };
+    }
+
+    /// What the last frame shows at `at`.
+    pub fn target_at(&self, at: Position, app: &App) -> Option<Target> {
+        if self.text_area.contains(at) {
+            return self
+                .rows
+                .get(usize::from(at.y - self.text_area.y))?
+                .target_at(at.x - self.text_area.x);
+        }
+        let grid = self.grid?;
+        let is_hit = |&cell: &_| {
+            let (column, row) = app.place_of(cell);
+            grid.is_on(column, row, at)
+        };
+        board::cells().find(is_hit).map(Target::Square)
+    }
+
+    pub fn hidden_move_rows(&self) -> usize {
+        self.rows.iter().map(|row| row.hidden_rows).sum()
     }
 
     pub fn frame(&self) -> &Buffer {
@@ -46,23 +83,25 @@ impl View {
 
     /// Brings the frame up to date, and returns the parts of it that may have changed.
     pub fn draw(&mut self, app: &App) -> Vec<Rect> {
-        let palette = &Palette::WOOD;
+        let palette = &Palette::new(app.settings.theme, self.display);
         let window = self.frame.area;
-        let layout = Layout::fitting(window);
+        let layout = Layout::fitting(window, !self.display.is_ascii && !palette.is_monochrome());
         let text_area = layout.as_ref().map_or(window, |layout| match app.overlay {
             None => layout.panel,
             Some(Overlay::Menu(_) | Overlay::Names(_)) => layout.menu,
             Some(Overlay::Help { .. } | Overlay::Library(_)) => layout.page,
         });
         let mut changed = Vec::new();
-        if text_area != self.text_area {
+        if (text_area, app.settings.theme) != (self.text_area, self.theme) {
             self.resize(window);
-            self.text_area = text_area;
+            (self.text_area, self.theme) = (text_area, app.settings.theme);
             text::wipe(window, palette.text(), &mut self.frame);
             changed.push(window);
         }
-        if let Some(layout) = layout.as_ref().filter(|layout| layout.panel == text_area) {
-            changed.extend(self.board.draw(app, layout.board, palette, &mut self.frame));
+        self.grid =
+            layout.as_ref().filter(|layout| layout.panel == text_area).map(|layout| layout.board);
+        if let Some(grid) = self.grid {
+            changed.extend(self.board.draw(app, grid, palette, &mut self.frame));
         }
 
         let mut rows = vec![Row::default(); text_area.height.into()];
@@ -78,10 +117,35 @@ impl View {
         for (index, (row, area)) in rows.iter().zip(text_area.rows()).enumerate() {
             if self.rows.get(index) != Some(row) {
                 row.render(area, palette, &mut self.frame);
+                adapt(area, app, palette.glyphs, &mut self.frame);
                 changed.push(area);
             }
         }
         self.rows = rows;
         changed
+    }
+}
+
+/// Swaps our symbols for ones that the terminal has. In ASCII, only names keep their letters.
+fn adapt(area: Rect, app: &App, glyphs: Glyphs, frame: &mut Buffer) {
+    if glyphs == Glyphs::Full {
+        return;
+    }
+    let is_in_a_name = |symbol: &str| {
+        matches!(app.overlay, Some(Overlay::Names(_) | Overlay::Library(_)))
+            || Side::BOTH
+                .iter()
+                .any(|&side| name(app.record(), side).is_some_and(|name| name.contains(symbol)))
+    };
+    for at in area.positions() {
+        let Some(cell) = frame.cell_mut(at).filter(|cell| !cell.symbol().is_ascii()) else {
+            continue;
+        };
+        let first = cell.symbol().chars().next().unwrap_or(' ');
+        if glyphs.adapt(first) != first {
+            cell.set_char(glyphs.adapt(first));
+        } else if glyphs == Glyphs::Ascii && !is_in_a_name(cell.symbol()) {
+            cell.set_char('?');
+        }
     }
 }

@@ -3,7 +3,7 @@
 use checkers::{Side, pdn::Record};
 use ratatui::text::{Line, Span};
 
-use super::text::{Column, dial, fitted};
+use super::text::{Column, dial, fitted, tokens};
 use crate::{
     app::{App, Mode, name},
     words,
@@ -31,8 +31,17 @@ pub fn draw(app: &App, mut panel: Column) {
 
     // However long the message, a full panel keeps the players and their clocks.
     let mut lines = Vec::new();
+    if let Mode::Lesson(course) = &app.mode {
+        lines.push(Line::styled(words::lesson_title(course), palette.quiet()));
+    }
     for (tone, message) in words::messages(app) {
+        if is_full && matches!(app.mode, Mode::Lesson(_)) {
+            lines.push(Line::default());
+        }
         lines.extend(panel.wrapped(&message, palette.tone(tone)));
+    }
+    if let Mode::Lesson(_) = app.mode {
+        return panel.lines(lines);
     }
     let room = panel.height() - if is_full { 4 } else { 0 };
     panel.top(lines.len().max(MESSAGE_ROWS).min(room)).lines(lines);
@@ -46,7 +55,7 @@ pub fn draw(app: &App, mut panel: Column) {
         player(app, !far, panel.bottom(rows));
         panel.gap(12);
         panel.bottom(usize::from(panel.height() > 12));
-        move_list(app.record(), panel);
+        move_list(app.record(), app.rows_scrolled, panel);
     }
 }
 
@@ -55,7 +64,7 @@ fn player(app: &App, side: Side, mut rows: Column) {
     let is_to_move = game.outcome().is_none() && game.position().turn() == side;
     let score = match app.mode {
         Mode::Play => Span::styled(words::match_score(app.sitting.score(), side), palette.quiet()),
-        Mode::Replay(_) => Span::default(),
+        _ => Span::default(),
     };
     let (count, dial) =
         (Span::styled(words::captures(game, side), palette.quiet()), dial(app, side, palette));
@@ -68,17 +77,14 @@ fn player(app: &App, side: Side, mut rows: Column) {
     let room = rows.width().saturating_sub(5 + beside_name.width());
     let name = fitted(&name(app.record(), side).map_or_else(|| side.to_string(), Into::into), room);
     let name = Span::styled(name, if is_to_move { palette.strong() } else { palette.text() });
-    rows.ends(vec![Span::styled(" ● ", palette.token(side)), Span::raw(" "), name], beside_name);
+    rows.ends(vec![tokens(side, 1, " ", palette), Span::raw(" "), name], beside_name);
 
-    let taken = match game.captures(side) {
-        0 => Span::default(),
-        count => Span::styled(format!(" {} ", "●".repeat(count)), palette.token(!side)),
-    };
+    let taken = tokens(!side, game.captures(side), " ", palette);
     rows.ends(vec![Span::raw("    "), count, Span::raw(" "), taken], dial);
 }
 
 /// The latest moves, Black's and White's side by side.
-fn move_list(record: &Record, mut list: Column) {
+fn move_list(record: &Record, scrolled: usize, mut list: Column) {
     let (game, palette) = (&record.game, list.palette);
     let skipped = usize::from(game.start().turn() == Side::White);
     let plies = skipped + game.moves().len();
@@ -87,10 +93,12 @@ fn move_list(record: &Record, mut list: Column) {
         return list.line(Line::styled(words::NO_MOVES_YET, palette.quiet()).centered());
     }
     let rows = plies.div_ceil(2);
-    let first = rows.saturating_sub(list.height());
+    let hidden = rows.saturating_sub(list.height());
+    let first = hidden.saturating_sub(scrolled);
+    list.scrolls(hidden);
     let width = (list.width().saturating_sub(6) / 2).min(14);
     let mut moves = game.moves().skip((2 * first).saturating_sub(skipped));
-    for row in first..rows {
+    for row in (first..rows).take(list.height()) {
         let mut line = Line::from(Span::styled(format!("{:>4}. ", row + 1), palette.quiet()));
         for ply in 2 * row..(2 * row + 2).min(plies) {
             let text = match (ply >= skipped).then(|| moves.next()).flatten() {

@@ -40,6 +40,11 @@ pub const FINE: &[Block] = &[
     ('▝', !lower(4) & !left(4)),
 ];
 
+/// All that the console's font has. Each comes both ways round, so that the brighter ink, which the
+/// console cannot have as a background, is always in front.
+pub const COARSE: &[Block] =
+    &[('█', u64::MAX), ('▄', lower(4)), ('▀', !lower(4)), ('▌', left(4)), ('▐', !left(4))];
+
 #[derive(Clone, Copy)]
 pub struct Tile<Ink> {
     pub glyph: char,
@@ -80,7 +85,11 @@ fn best_tile<Ink: Copy + Ord + Default>(coverage: &[(Ink, u64)], blocks: &[Block
     let main = commonest(u64::MAX).1;
     let fits = blocks.iter().map(|&(glyph, part)| {
         let ((front_hits, front), (back_hits, back)) = (commonest(part), commonest(!part));
-        (front_hits + back_hits, Tile { glyph, front, back, main })
+        let back = if part == u64::MAX { front } else { back };
+        (
+            (front_hits + back_hits, part == 0 || part == u64::MAX || front > back),
+            Tile { glyph, front, back, main },
+        )
     });
     let blank = Tile { glyph: ' ', front: main, back: main, main };
     fits.min_by_key(|&(hits, _)| Reverse(hits)).map_or(blank, |(_, tile)| tile)

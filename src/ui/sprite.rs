@@ -2,11 +2,14 @@
 
 use std::collections::HashMap;
 
-use checkers::Rank;
+use checkers::{Rank, Side};
 
 use super::{
+    glyphs::Glyphs,
+    line_art::{self, Fill},
     marks::{Look, Mark},
     raster::{self, Tile},
+    theme::Palette,
 };
 
 /// From this many rows to a square, there is room to draw details as well as write them.
@@ -31,9 +34,62 @@ pub enum Ink {
 pub struct Sprites(HashMap<Look, Vec<Tile<Ink>>>);
 
 impl Sprites {
-    pub fn tiles(&mut self, look: Look, size: (u16, u16)) -> &[Tile<Ink>] {
-        let draw = || raster::rasterise(size, raster::FINE, |x, y| ink_at(look, size.1, x, y));
-        self.0.entry(look).or_insert_with(draw)
+    pub fn tiles(&mut self, look: Look, size: (u16, u16), palette: &Palette) -> &[Tile<Ink>] {
+        self.0.entry(look).or_insert_with(|| draw(look, size, palette))
+    }
+}
+
+fn draw(look: Look, size: (u16, u16), palette: &Palette) -> Vec<Tile<Ink>> {
+    let rows = size.1;
+    let is_small_king = rows < DETAILED && look.piece.is_some_and(|piece| piece.rank == Rank::King);
+    let is_black = look.piece.is_some_and(|piece| piece.side == Side::Black);
+    match (palette.glyphs, palette.is_monochrome()) {
+        (Glyphs::Ascii, true) => line_art::tiles(look.piece, size, Fill::HatchBlack),
+        (Glyphs::Ascii, false) => line_art::tiles(look.piece, size, Fill::Colour),
+        (_, true) if is_black && (is_small_king || rows == 2) => {
+            line_art::tiles(look.piece, size, Fill::Hollow)
+        }
+        (_, true) => {
+            raster::rasterise(size, raster::FINE, |x, y| two_tone(look, is_black, rows, x, y))
+        }
+        (Glyphs::Console, _) if is_small_king => {
+            raster::rasterise(size, raster::COARSE, |x, y| console_king(rows, x, y))
+        }
+        (Glyphs::Console, _) => {
+            raster::rasterise(size, raster::COARSE, |x, y| ink_at(look, rows, x, y))
+        }
+        (Glyphs::Full, _) => raster::rasterise(size, raster::FINE, |x, y| ink_at(look, rows, x, y)),
+    }
+}
+
+/// With no colour, White's pieces are solid and Black's are outlines.
+fn two_tone(look: Look, is_black: bool, rows: u16, x: f32, y: f32) -> Ink {
+    let bare = Look { mark: look.mark.filter(|_| look.piece.is_none()), ..look };
+    let at = |x, y| ink_at(bare, rows, x, y);
+    let line = 0.8 / f32::from(rows);
+    let is_deep = || {
+        [(line, 0.0), (-line, 0.0), (0.0, line), (0.0, -line)]
+            .iter()
+            .all(|(dx, dy)| at(x + dx, y + dy) != Ink::Ground)
+    };
+    let is_lit = match at(x, y) {
+        Ink::Ground => false,
+        Ink::Body if is_black => !is_deep(),
+        Ink::Shade => is_black || !is_deep(),
+        _ => true,
+    };
+    if is_lit { Ink::Body } else { Ink::Ground }
+}
+
+/// Half blocks leave room for a crown, and for discs only as bars.
+fn console_king(rows: u16, x: f32, y: f32) -> Ink {
+    let (column, row) = (x.abs() * f32::from(rows), y.midpoint(1.0) * f32::from(rows));
+    let is_seam = rows > 2 && (0.5..1.0).contains(&(row - f32::from(rows - 2)));
+    match (row < 1.0, column < 2.0) {
+        (true, true) if row > 0.5 || column > 1.0 => Ink::Crown,
+        (false, _) if is_seam && x.abs() < 0.85 => Ink::Shade,
+        (false, _) if x.abs() < 0.85 => Ink::Body,
+        _ => Ink::Ground,
     }
 }
 

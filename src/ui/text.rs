@@ -1,6 +1,6 @@
 //! Filling a rectangle with lines of text, from its top and from its bottom.
 
-use std::mem;
+use std::{mem, ops::Range};
 
 use checkers::{Game, Side};
 use ratatui::{
@@ -11,9 +11,9 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::theme::Palette;
+use super::{glyphs::Glyphs, theme::Palette};
 use crate::{
-    app::{App, Mode},
+    app::{App, Mode, Target},
     words::{self, Hint, Tone},
 };
 
@@ -22,9 +22,20 @@ use crate::{
 pub struct Row {
     left: Line<'static>,
     right: Line<'static>,
+    /// What a click does, by column.
+    spots: Vec<(Range<usize>, Target)>,
+    /// On the first row of the move list, how many of its rows do not fit.
+    pub hidden_rows: usize,
 }
 
 impl Row {
+    pub fn target_at(&self, column: u16) -> Option<Target> {
+        self.spots
+            .iter()
+            .find(|(columns, _)| columns.contains(&column.into()))
+            .map(|&(_, target)| target)
+    }
+
     pub fn render(&self, area: Rect, palette: &Palette, buffer: &mut Buffer) {
         wipe(area, palette.text(), buffer);
         let taken = if self.right.width() > 0 { self.right.width() + 1 } else { 0 };
@@ -58,6 +69,13 @@ pub fn fitted(text: &str, width: usize) -> String {
         used += needed;
     }
     fitted + mark + &" ".repeat(width - used - mark.len())
+}
+
+/// Small men on a scrap of board.
+pub fn tokens(side: Side, count: usize, margin: &str, palette: &Palette) -> Span<'static> {
+    let (glyph, style) = palette.token(side);
+    let men = glyph.to_string().repeat(count);
+    Span::styled(if count == 0 { men } else { format!("{margin}{men}{margin}") }, style)
 }
 
 /// One side's clock, lit while it runs. Empty if there are no clocks.
@@ -101,13 +119,27 @@ impl<'a> Column<'a> {
         mem::replace(self, rest)
     }
 
+    /// Makes the next row one that a click chooses.
+    pub fn item(&mut self, index: usize) -> &mut Self {
+        if let Some(row) = self.rows.first_mut() {
+            row.spots.push((0..self.width, Target::Item(index)));
+        }
+        self
+    }
+
+    pub fn scrolls(&mut self, hidden_rows: usize) {
+        if let Some(row) = self.rows.first_mut() {
+            row.hidden_rows = hidden_rows;
+        }
+    }
+
     pub fn line(&mut self, line: impl Into<Line<'static>>) {
         self.ends(line, Line::default());
     }
 
     pub fn ends(&mut self, left: impl Into<Line<'static>>, right: impl Into<Line<'static>>) {
         if let [row] = self.top(1).rows {
-            *row = Row { left: left.into(), right: right.into().right_aligned() };
+            (row.left, row.right) = (left.into(), right.into().right_aligned());
         }
     }
 
@@ -129,7 +161,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn rule(&mut self) {
-        self.fill("─", self.palette.quiet());
+        self.line(Line::styled("─".repeat(self.width), self.palette.quiet()));
     }
 
     /// Leaves a line empty, if more than `spare` are left.
@@ -143,14 +175,17 @@ impl<'a> Column<'a> {
             None => (words::status(game), self.palette.banner(game.position().turn())),
             Some(_) => (format!("★ {} ★", words::status(game)), self.palette.highlight()),
         };
-        let edge = self.palette.text().fg(style.bg.unwrap_or_default());
-        if is_tall {
-            self.fill("▄", edge);
-        }
-        self.line(Line::styled(text, style).centered());
-        if is_tall {
-            self.fill("▀", edge);
-        }
+        // A bar that is the colour of the panel, or cannot have half rows, is ruled instead.
+        let bar = style
+            .bg
+            .filter(|&bar| bar != self.palette.paper && self.palette.glyphs != Glyphs::Ascii);
+        let edges = match bar {
+            Some(bar) => ["▄", "▀"].map(|edge| (edge, self.palette.text().fg(bar))),
+            None => [("─", self.palette.text()); 2],
+        };
+        let [top, bottom] = edges.map(|(edge, style)| Line::styled(edge.repeat(self.width), style));
+        let middle = Line::styled(text, style).centered();
+        self.lines(if is_tall { vec![top, middle, bottom] } else { vec![middle] });
     }
 
     /// The banner, and under it the clocks, for a column that does not show the players.
@@ -158,10 +193,7 @@ impl<'a> Column<'a> {
         self.banner(app.game(), is_tall);
         if let (Mode::Play, Some(_)) = (&app.mode, app.sitting.clock) {
             let [black, white] = Side::BOTH.map(|side| {
-                Line::from(vec![
-                    Span::styled("●", self.palette.token(side)),
-                    dial(app, side, self.palette),
-                ])
+                Line::from(vec![tokens(side, 1, "", self.palette), dial(app, side, self.palette)])
             });
             self.ends(black, white);
         }
@@ -169,23 +201,19 @@ impl<'a> Column<'a> {
 
     /// As many hints as fit in the bottom `rows`.
     pub fn hints(&mut self, hints: &[Hint], rows: usize) {
-        let mut lines: Vec<Line> = Vec::new();
-        for (key, does) in hints {
-            let key = Span::styled(key.clone(), self.palette.tone(Tone::News));
-            let does = Span::styled(format!(" {does}"), self.palette.quiet());
-            let width = key.width() + does.width();
-            match lines.last_mut().filter(|line| line.width() + 2 + width <= self.width()) {
-                Some(line) => line.extend([Span::raw("  "), key, does]),
-                None => lines.push(Line::from(vec![key, does])),
+        let (width, palette) = (self.width, self.palette);
+        let mut rows = self.bottom(rows).rows.iter_mut().peekable();
+        let mut used = 0;
+        for Hint { key, label, does } in hints {
+            let length = label.len() + 1 + does.len();
+            if used > 0 && used + length > width {
+                (_, used) = (rows.next(), 0);
             }
+            let Some(row) = rows.peek_mut() else { break };
+            row.left.push_span(Span::styled(label.clone(), palette.tone(Tone::News)));
+            row.left.push_span(Span::styled(format!(" {does}  "), palette.quiet()));
+            row.spots.extend(key.map(|key| (used..used + length, Target::Key(key))));
+            used += length + 2;
         }
-        let mut foot = self.bottom(rows);
-        for line in lines {
-            foot.line(line);
-        }
-    }
-
-    fn fill(&mut self, glyph: &str, style: Style) {
-        self.line(Line::styled(glyph.repeat(self.width()), style));
     }
 }

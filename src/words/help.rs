@@ -3,12 +3,17 @@
 use checkers::Rules;
 
 use super::action_name;
-use crate::app::{Action, App, Entry, Hand, Mode, Overlay};
+use crate::app::{Action, App, Arrow, Entry, Hand, Key, Mode, Overlay};
 
 pub const KEYS_TITLE: &str = "Keys";
 
 /// A key and what it does.
-pub type Hint = (String, String);
+pub struct Hint {
+    /// What a click on the hint presses, if it names one key.
+    pub key: Option<Key>,
+    pub label: String,
+    pub does: String,
+}
 
 pub fn rules_in_force(rules: Rules) -> [&'static str; 7] {
     [
@@ -26,48 +31,59 @@ pub fn rules_in_force(rules: Rules) -> [&'static str; 7] {
 }
 
 pub fn all_keys() -> Vec<Hint> {
+    let typed = Hint { key: None, label: "11-15".into(), does: "type a move, then Enter".into() };
     let on_the_board = [
-        ("Arrows", "move the cursor"),
-        ("Enter", "pick up, put down"),
-        ("Tab", "next piece or square"),
-        ("11-15", "type a move, then Enter"),
-        ("Esc", "cancel, or the menu"),
+        hint((None, "move the cursor")),
+        hint((ENTER, "pick up, put down")),
+        hint((TAB, "next piece or square")),
+        typed,
+        hint((ESC, "cancel, or the menu")),
+        Hint { key: None, label: "Mouse".into(), does: "click, or drag a piece".into() },
     ];
-    let actions = Action::TABLE.iter().filter_map(|&(action, _)| hint_for(action));
-    on_the_board.into_iter().map(hint).chain(actions).collect()
+    let actions = Action::TABLE.iter().filter(|(action, _)| *action != Action::NextLesson);
+    on_the_board.into_iter().chain(actions.filter_map(|&(action, _)| hint_for(action))).collect()
 }
+
+const ENTER: Option<Key> = Some(Key::Enter);
+const ESC: Option<Key> = Some(Key::Esc);
+const TAB: Option<Key> = Some(Key::Tab);
+const LEFT: Option<Key> = Some(Key::Arrow(Arrow::Left));
+const RIGHT: Option<Key> = Some(Key::Arrow(Arrow::Right));
 
 /// The keys that matter now, most useful first.
 pub fn key_hints(app: &App) -> Vec<Hint> {
-    let is_over = app.game().outcome().is_some();
     let (keys, actions): (&[_], &[_]) = match (&app.overlay, &app.hand) {
-        (Some(Overlay::Menu(_)), _) => (&[("Enter", "choose"), ("Esc", "back")], &[]),
-        (Some(Overlay::Help { .. }), _) => (&[("Esc", "back")], &[]),
-        (Some(Overlay::Names(_)), _) => (&[("Enter", "next"), ("Esc", "cancel")], &[]),
+        (Some(Overlay::Menu(_)), _) => (&[(ENTER, "choose"), (ESC, "back")], &[]),
+        (Some(Overlay::Help { .. }), _) => (&[(ESC, "back")], &[]),
+        (Some(Overlay::Names(_)), _) => (&[(ENTER, "next"), (ESC, "cancel")], &[]),
         (Some(Overlay::Library(list)), _) if list.chosen().is_some_and(Entry::can_resume) => {
-            (&[("Enter", "resume"), ("Right", "replay"), ("Esc", "back")], &[])
+            (&[(ENTER, "resume"), (RIGHT, "replay"), (ESC, "back")], &[])
         }
-        (Some(Overlay::Library(_)), _) => (&[("Enter", "replay"), ("Esc", "back")], &[]),
+        (Some(Overlay::Library(_)), _) => (&[(ENTER, "replay"), (ESC, "back")], &[]),
         (None, _) if matches!(app.mode, Mode::Replay(_)) => (
             &[
-                ("Left Right", "step"),
-                ("Esc", "menu"),
-                ("Enter", "play on"),
-                ("Home End", "ends"),
-                ("g", "list"),
+                (RIGHT, "next"),
+                (LEFT, "back"),
+                (ESC, "menu"),
+                (ENTER, "play on"),
+                (Some(Key::Char('g')), "list"),
+                (Some(Key::End), "last"),
             ],
             &[],
         ),
-        (None, Hand::Typing(_)) => (&[("Enter", "play"), ("Esc", "cancel")], &[]),
+        (None, Hand::Typing(_)) => (&[(ENTER, "play"), (ESC, "cancel")], &[]),
         (None, Hand::Holding(_)) => {
-            (&[("Enter", "play"), ("Esc", "put down"), ("Arrows", "move"), ("Tab", "next")], &[])
+            (&[(ENTER, "play"), (ESC, "put down"), (None, "move"), (TAB, "next")], &[])
         }
-        (None, Hand::Empty) if is_over => {
-            (&[("Esc", "menu")], &[Action::NextGame, Action::Undo, Action::Quit])
+        (None, Hand::Empty) if app.has_solved_a_lesson() => {
+            (&[(ENTER, "go on"), (ESC, "menu")], &[])
+        }
+        (None, Hand::Empty) if !app.takes_moves() => {
+            (&[(ESC, "menu")], &[Action::NextGame, Action::Undo, Action::Quit])
         }
         (None, Hand::Empty) => (
-            &[("Arrows", "move"), ("Enter", "pick"), ("Esc", "menu"), ("Tab", "next")],
-            &[Action::Help, Action::Undo, Action::Redo, Action::Pause],
+            &[(None, "move"), (ENTER, "pick"), (ESC, "menu"), (TAB, "next")],
+            &[Action::Help, Action::Undo, Action::Redo, Action::Pause, Action::NextLesson],
         ),
     };
     let offered = actions.iter().filter(|&&action| app.offers(action));
@@ -75,13 +91,21 @@ pub fn key_hints(app: &App) -> Vec<Hint> {
 }
 
 pub fn more_pages(page: usize, pages: usize) -> Hint {
-    ("Down".into(), format!("more ({page}/{pages})"))
+    hint((Some(Key::Arrow(Arrow::Down)), &format!("more ({page}/{pages})")))
 }
 
-fn hint((key, does): (&str, &str)) -> Hint {
-    (key.into(), does.into())
+/// No key stands for the four arrows.
+fn hint((key, does): (Option<Key>, &str)) -> Hint {
+    let label = match key {
+        None => "Arrows".into(),
+        Some(Key::Char(c)) => c.into(),
+        Some(Key::Arrow(arrow)) => format!("{arrow:?}"),
+        Some(named) => format!("{named:?}"),
+    };
+    Hint { key, label, does: does.into() }
 }
 
 fn hint_for(action: Action) -> Option<Hint> {
-    Some((action.key()?.into(), action_name(action).to_lowercase().replace(" the clocks", "")))
+    let does = action_name(action).to_lowercase().replace(" the clocks", "");
+    Some(hint((Some(Key::Char(action.key()?)), &does)))
 }

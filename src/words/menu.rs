@@ -3,12 +3,13 @@
 use checkers::Rules;
 
 use super::not_saved;
-use crate::app::{Action, App, Mode, Page, Topic};
+use crate::app::{Action, App, Mode, Page, Theme, Topic};
 
 pub fn menu_title(app: &App, topic: Topic) -> String {
     let turn = app.game().position().turn();
     match topic {
         Topic::Page(Page::Main) => "Menu".into(),
+        Topic::Page(Page::Settings) => "Settings".into(),
         Topic::Page(Page::NewGame) => "New game".into(),
         Topic::Confirm(Action::Resign) => format!("{turn}, do you give up this game?"),
         Topic::Confirm(Action::OfferDraw) => {
@@ -24,6 +25,7 @@ pub fn menu_title(app: &App, topic: Topic) -> String {
     }
 }
 
+pub const SETTING_NOT_KEPT: &str = "That setting could not be stored";
 pub const NAMES_TITLE: &str = "Who is playing?";
 
 pub fn menu_item(app: &App, topic: Topic, action: Action) -> String {
@@ -39,6 +41,14 @@ pub fn menu_item(app: &App, topic: Topic, action: Action) -> String {
         (_, Action::Redo) if is_replaying => "Step forward",
         (_, Action::Games) if is_replaying => "List of games",
         (_, Action::Pause) if app.sitting.running().is_none() => "Start the clocks",
+        (_, Action::NextTheme) if !app.has_themes => "Themes need 256 colours",
+        (_, Action::NextTheme) => match app.settings.theme {
+            Theme::Wood => "Theme: wood",
+            Theme::Green => "Theme: green",
+            Theme::HighContrast => "Theme: high contrast",
+        },
+        (_, Action::ToggleNumbers) => return switch(action, app.settings.shows_numbers),
+        (_, Action::ToggleTurning) => return switch(action, app.settings.turns_for_each),
         (_, Action::NextClock) => {
             return app
                 .next_clock
@@ -47,6 +57,10 @@ pub fn menu_item(app: &App, topic: Topic, action: Action) -> String {
         _ => action_name(action),
     }
     .into()
+}
+
+fn switch(action: Action, is_on: bool) -> String {
+    format!("{}: {}", action_name(action), if is_on { "on" } else { "off" })
 }
 
 pub fn action_name(action: Action) -> &'static str {
@@ -66,6 +80,12 @@ pub fn action_name(action: Action) -> &'static str {
         Action::Names => "Names...",
         Action::Games => "Saved games",
         Action::Undo => "Undo",
+        Action::Learn => "Learn to play",
+        Action::NextLesson => "Next lesson",
+        Action::Open(Page::Settings) => "Settings...",
+        Action::NextTheme => "Theme",
+        Action::ToggleNumbers => "Square numbers",
+        Action::ToggleTurning => "Turn for each player",
         Action::Redo => "Redo",
         Action::TurnBoard => "Turn the board",
         Action::OfferDraw => "Offer a draw",

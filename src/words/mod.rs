@@ -1,13 +1,17 @@
 //! Everything that the game says to its players, apart from the logic that chooses it.
 
 mod help;
+mod lessons;
 mod library;
 mod menu;
+mod plain;
 mod play;
 
 pub use help::*;
+pub use lessons::*;
 pub use library::*;
 pub use menu::*;
+pub use plain::*;
 pub use play::*;
 
 /// `1 piece`, `2 pieces`.

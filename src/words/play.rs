@@ -4,7 +4,7 @@ use checkers::{
     Cell, Claim, DrawReason, Game, Illegal, Outcome, RouteError, Rules, Side, WinReason,
 };
 
-use super::{counted, listed, replay_messages, unreadable};
+use super::{counted, lesson_messages, listed, replay_messages, unreadable, wrong_try};
 use crate::app::{Action, App, Hand, Mode, Notice, Score, name};
 
 pub const MORE_ROOM: &str = "Please make the window bigger (40x12). Your game is kept.";
@@ -26,37 +26,56 @@ pub fn status(game: &Game) -> String {
     }
 }
 
-/// All that there is to say now, most pressing first.
+/// All that there is to say beside the board, most pressing first.
 pub fn messages(app: &App) -> Vec<(Tone, String)> {
+    let is_over = app.game().outcome().is_some();
+    let answer = app.notice.as_ref().and_then(|notice| answer(notice, app));
+    let mut said = standing(app);
+    // The reason for a result comes straight after it.
+    let pressing = usize::from(app.save_failure.is_some()) + usize::from(is_over);
+    said.splice(pressing.min(said.len())..pressing.min(said.len()), answer);
+    match (&app.mode, &app.hand) {
+        (_, Hand::Typing(_)) => said.insert(0, (Tone::Plain, prompt(app))),
+        (Mode::Play, _) if is_over => {
+            let winner = app
+                .game()
+                .outcome()
+                .and_then(Outcome::winner)
+                .and_then(|side| name(app.record(), side));
+            said.extend(
+                winner.map(|name| (Tone::News, format!("Well played, {}!", shortened(name)))),
+            );
+            said.push((Tone::Plain, "Press n for the next game.".into()));
+        }
+        _ if app.takes_moves() => said.push((Tone::Plain, prompt(app))),
+        _ => {}
+    }
+    said
+}
+
+/// What holds whatever was last done, on the screen and in plain words alike.
+pub(super) fn standing(app: &App) -> Vec<(Tone, String)> {
     let game = app.game();
     let mut said = Vec::new();
     said.extend(app.save_failure.as_deref().map(|cause| (Tone::Warning, not_saved(cause))));
-    said.extend(game.outcome().map(|outcome| (Tone::News, reason(outcome))));
-    if let Some(Notice::Skipped(_, Some(also))) = &app.notice {
-        said.extend(answer(also, app));
+    if let Mode::Lesson(course) = &app.mode {
+        let is_corrected = app.notice.as_ref().is_some_and(|notice| *notice != Notice::Played);
+        return [said, lesson_messages(course, is_corrected)].concat();
     }
-    said.extend(app.notice.as_ref().and_then(|notice| answer(notice, app)));
+    said.extend(game.outcome().map(|outcome| (Tone::News, reason(outcome))));
+    said.extend(app.skipped.iter().take(2).map(|why| (Tone::Warning, unreadable(why) + ".")));
     if let Mode::Replay(replay) = &app.mode {
         said.extend(replay_messages(replay));
-        return said;
+    } else if game.outcome().is_none() {
+        if app.sitting.clock.is_some_and(|clock| clock.is_paused) {
+            said.push((Tone::News, "The clocks are paused.".into()));
+        }
+        let already_told = app.notice == Some(Notice::Refused(Illegal::JumpCompulsory));
+        if !game.position().jumpers().is_empty() && app.held().len() < 2 && !already_told {
+            said.push((Tone::Warning, "A jump is compulsory.".into()));
+        }
+        said.extend(game.claim().map(|claim| (Tone::News, claim_is_open(claim))));
     }
-    if app.sitting.clock.is_some_and(|clock| clock.is_paused) && game.outcome().is_none() {
-        said.push((Tone::News, "The clocks are paused.".into()));
-    }
-    if game.outcome().is_some() {
-        let winner =
-            game.outcome().and_then(Outcome::winner).and_then(|side| name(app.record(), side));
-        said.extend(winner.map(|name| (Tone::News, format!("Well played, {}!", shortened(name)))));
-        said.push((Tone::Plain, "Press n for the next game.".into()));
-        return said;
-    }
-    let already_told = app.notice == Some(Notice::Refused(Illegal::JumpCompulsory));
-    if !game.position().jumpers().is_empty() && app.held().len() < 2 && !already_told {
-        said.push((Tone::Warning, "A jump is compulsory.".into()));
-    }
-    said.extend(game.claim().map(|claim| (Tone::News, claim_is_open(claim))));
-    let prompt = (Tone::Plain, prompt(app));
-    said.insert(if matches!(app.hand, Hand::Typing(_)) { 0 } else { said.len() }, prompt);
     said
 }
 
@@ -66,8 +85,9 @@ fn prompt(app: &App) -> String {
     let is_jump = !app.game().position().jumpers().is_empty();
     match (&app.hand, aimed_at) {
         (Hand::Typing(text), _) => format!("Your move: {text}_"),
+        (Hand::Empty, _) if matches!(app.mode, Mode::Lesson(_)) => "Enter picks a piece.".into(),
         (Hand::Empty, _) if is_jump => "Pick a piece marked with !".into(),
-        (Hand::Empty, _) => "Pick a piece that shows an arrow, and press Enter.".into(),
+        (Hand::Empty, _) => "Pick a marked piece, and press Enter.".into(),
         (Hand::Holding(_), Some(to)) if is_jump => format!("Enter jumps to {to}."),
         (Hand::Holding(_), Some(to)) => format!("Enter moves it to {to}."),
         (Hand::Holding(path), None) if path.len() > 1 => {
@@ -89,6 +109,7 @@ fn shortened(name: &str) -> String {
 pub(super) fn answer(notice: &Notice, app: &App) -> Option<(Tone, String)> {
     let game = app.game();
     Some(match notice {
+        Notice::Played if !matches!(app.mode, Mode::Play) => return None,
         Notice::Played => (Tone::News, news(game)?),
         Notice::Undone => (Tone::Plain, "Taken back.".into()),
         Notice::NewGame => (Tone::News, "A new game. Good luck!".into()),
@@ -104,15 +125,8 @@ pub(super) fn answer(notice: &Notice, app: &App) -> Option<(Tone, String)> {
             (Tone::News, "A new game: the last one is open in another window.".into())
         }
         Notice::InUse => (Tone::Warning, "That game is open in another window.".into()),
-        Notice::Skipped(files, _) => (
-            Tone::Warning,
-            match files.len() {
-                1 => format!("{}.", unreadable(files.first()?)),
-                count => {
-                    format!("{}. And {} more: press g.", unreadable(files.first()?), count - 1)
-                }
-            },
-        ),
+        Notice::WrongTry(skill) => (Tone::Warning, wrong_try(*skill).into()),
+        Notice::Graduated => (Tone::News, "Now you know the rules. Enjoy your game!".into()),
         Notice::Trouble(why) => (Tone::Warning, format!("{why}.")),
         Notice::Refused(why) => (Tone::Warning, refusal(*why, game)),
         Notice::HopByHop => (Tone::Warning, "Make a long jump one hop at a time.".into()),
@@ -193,7 +207,7 @@ fn reason(outcome: Outcome) -> String {
 }
 
 fn claim_is_open(claim: Claim) -> String {
-    format!("You may claim a draw in the menu: {}.", ground(claim))
+    format!("You may claim a draw: {}.", ground(claim))
 }
 
 fn ground(claim: Claim) -> &'static str {

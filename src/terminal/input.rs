@@ -1,27 +1,19 @@
-//! Keys and signals, from their own threads into one channel.
+//! The keyboard and the mouse, in the app's terms.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{sync::mpsc::Sender, thread};
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
-use crate::app::{Arrow, Key};
-
-pub enum Event {
-    Key(Key),
-    /// It is time for the screen to change by itself.
-    Tick,
-    /// The window changed size, or its picture may have been spoiled.
-    Redraw,
-    #[cfg(unix)]
-    Suspend,
-    /// Ctrl-C, or the end of input.
-    Stop,
-    #[cfg(unix)]
-    Signal(i32),
-}
+use crate::{
+    app::{App, Arrow, Gesture, Key, Target},
+    events::Event,
+    ui::View,
+};
 
 /// The thread is never joined: once the window has closed, `event::read` may not return.
-pub fn forward_keys(events: Sender<Event>) {
+pub fn forward(events: Sender<Event>) {
     thread::spawn(move || {
         while let Ok(event) = event::read() {
             translate(&event).for_each(|event| _ = events.send(event));
@@ -30,20 +22,19 @@ pub fn forward_keys(events: Sender<Event>) {
     });
 }
 
-#[cfg(unix)]
-pub fn forward_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
-    // Caught, so that a limit on file size fails a save and does not kill the game.
-    signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || {
-        for signal in signals.forever() {
-            let _ =
-                events.send(if signal == SIGCONT { Event::Redraw } else { Event::Signal(signal) });
-        }
-    });
-    Ok(())
+pub fn gesture(mouse: MouseEvent, view: &View, app: &App) -> Option<Gesture> {
+    let target = view.target_at((mouse.column, mouse.row).into(), app);
+    let cell = if let Some(Target::Square(cell)) = target { Some(cell) } else { None };
+    let scroll = |is_up| Some(Gesture::Scroll { is_up, hidden_rows: view.hidden_move_rows() });
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => target.map(Gesture::Press),
+        MouseEventKind::Down(MouseButton::Right) => Some(Gesture::Press(Target::Key(Key::Esc))),
+        MouseEventKind::Drag(MouseButton::Left) => cell.map(Gesture::DragOver),
+        MouseEventKind::Up(MouseButton::Left) => Some(Gesture::Release(cell)),
+        MouseEventKind::ScrollUp => scroll(true),
+        MouseEventKind::ScrollDown => scroll(false),
+        _ => None,
+    }
 }
 
 fn translate(event: &event::Event) -> impl Iterator<Item = Event> {
@@ -52,6 +43,9 @@ fn translate(event: &event::Event) -> impl Iterator<Item = Event> {
     let esc = pressed.filter(|key| key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT);
     let main = match event {
         event::Event::Resize(..) => Some(Event::Redraw),
+        event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
+            Some(Event::Mouse(*mouse))
+        }
         _ => pressed.and_then(translate_key),
     };
     esc.map(|_| Event::Key(Key::Esc)).into_iter().chain(main)

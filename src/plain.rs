@@ -1,0 +1,128 @@
+//! The game as lines of text, for screen readers, dumb terminals and scripts.
+
+use std::{
+    io::{self, BufRead, Read, Write},
+    sync::mpsc::{self, Sender},
+    thread,
+};
+
+use anyhow::Result;
+
+use crate::{
+    app::{Action, App, Key, Menu, Overlay, Topic},
+    events::{Event, Inbox},
+    host::Host,
+    words::{self, Word},
+};
+
+/// The rest of a longer line is dropped. No move or word comes near it.
+const LONGEST_LINE: u64 = 1024;
+
+pub fn play(mut app: App, mut host: Host) -> Result<()> {
+    let mut inbox = Inbox::open()?;
+    let ending = converse(&mut app, &mut host, &mut inbox);
+    host.settle(&mut app);
+    Host::report_loss(&app);
+    ending?.leave()
+}
+
+fn converse(app: &mut App, host: &mut Host, inbox: &mut Inbox) -> Result<Event> {
+    let ask_for_line = read_lines(inbox.sender());
+    let mut is_asked = false;
+    writeln!(io::stdout(), "{}\n{}", words::greeting(app), words::narration(app))?;
+    loop {
+        // A script's next line waits for the answer to its last.
+        if !is_asked && !app.awaits_reply() {
+            is_asked = ask_for_line.send(()).is_ok();
+        }
+        let progress = |app: &App| (app.game().moves().len(), app.game().outcome());
+        let before = progress(app);
+        let event = inbox.wait(app);
+        if progress(app) != before {
+            let _ = host.serve(app);
+            host.flush(app);
+            writeln!(io::stdout(), "{}", words::narration(app))?;
+        }
+        match event {
+            Event::Line(line) => {
+                is_asked = false;
+                let reply =
+                    obey(app, line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
+                if host.serve(app).is_break() {
+                    return Ok(Event::Stop);
+                }
+                host.flush(app);
+                writeln!(
+                    io::stdout(),
+                    "{}",
+                    reply.unwrap_or_else(|| question(app).unwrap_or_else(|| words::narration(app)))
+                )?;
+            }
+            ending if ending.is_an_ending() => return Ok(ending),
+            _ => {}
+        }
+    }
+}
+
+/// Reads one line each time it is asked to.
+fn read_lines(events: Sender<Event>) -> Sender<()> {
+    let (ask, asked) = mpsc::channel();
+    thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        for () in asked {
+            let mut line = Vec::new();
+            let Ok(1..) = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) else {
+                break;
+            };
+            if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+                let _ = input.skip_until(b'\n');
+            }
+            let _ = events.send(Event::Line(String::from_utf8_lossy(&line).into()));
+        }
+        let _ = events.send(Event::Stop);
+    });
+    ask
+}
+
+/// Does what the line says. Returns the reply, if it is not just how things now stand.
+fn obey(app: &mut App, line: &str) -> Option<String> {
+    let asked = match app.overlay.take() {
+        Some(Overlay::Menu(Menu { topic: Topic::Confirm(action), .. })) => Some(action),
+        _ => None,
+    };
+    app.notice = None;
+    let game = app.game();
+    match (words::word(line), asked) {
+        (Some(Word::Yes), Some(action)) | (Some(Word::Draw), Some(action @ Action::OfferDraw)) => {
+            app.perform(action)
+        }
+        (Some(Word::Yes | Word::No), _) => {
+            return Some(format!("{} {}", words::PLAY_ON, words::narration(app)));
+        }
+        (Some(Word::Board), _) => {
+            return Some(format!("{}\n{}.", words::board(game.position()), words::status(game)));
+        }
+        (Some(Word::Moves), _) => return Some(words::legal_moves(game)),
+        (Some(Word::History), _) => return Some(words::history(game)),
+        (Some(Word::Help), _) => return Some(words::plain_help(game)),
+        // A whole typed word is confirmation enough, and undo takes it back.
+        (Some(Word::Draw), _) if app.offers(Action::ClaimDraw) => app.perform(Action::ClaimDraw),
+        (Some(Word::Resign), _) if app.offers(Action::Resign) => app.perform(Action::Resign),
+        (Some(Word::Resign), _) => app.request(Action::Resign),
+        (Some(Word::Draw), _) => app.request(Action::OfferDraw),
+        (Some(Word::Undo), _) => app.request(Action::Undo),
+        (Some(Word::Redo), _) => app.request(Action::Redo),
+        (Some(Word::Pause), _) => app.request(Action::Pause),
+        (Some(Word::Next), _) => app.press(Key::Char('n')),
+        (Some(Word::Quit), _) => app.request(Action::Quit),
+        (None, _) if !line.is_empty() => app.enter_move(line),
+        (None, _) if app.has_solved_a_lesson() => app.press(Key::Enter),
+        (None, _) => {}
+    }
+    None
+}
+
+fn question(app: &App) -> Option<String> {
+    let Some(Overlay::Menu(menu)) = &app.overlay else { return None };
+    Some(format!("{} {}", words::menu_title(app, menu.topic), words::YES_OR_NO))
+}

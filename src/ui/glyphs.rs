@@ -1,0 +1,47 @@
+//! Which characters a terminal has.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyphs {
+    Full,
+    /// The Linux console's font: half blocks, lines and little else.
+    Console,
+    Ascii,
+}
+
+impl Glyphs {
+    /// What is shown for one of our own symbols. Any other character is itself.
+    pub fn adapt(self, glyph: char) -> char {
+        let (console, ascii) = match glyph {
+            '↖' | '↘' => ('\\', '\\'),
+            '↗' | '↙' => ('/', '/'),
+            '★' | '◆' => ('*', '*'),
+            '▸' => ('>', '>'),
+            '●' => ('O', 'O'),
+            '○' => ('o', 'o'),
+            '×' => (glyph, 'x'),
+            '•' => (glyph, '*'),
+            '·' | '░' => (glyph, ':'),
+            '─' => (glyph, '-'),
+            '▀' | '▄' => (glyph, '='),
+            '█' => (glyph, '#'),
+            '↑' => (glyph, '^'),
+            '↓' => (glyph, 'v'),
+            _ => return glyph,
+        };
+        match self {
+            Self::Full => glyph,
+            Self::Console => console,
+            Self::Ascii => ascii,
+        }
+    }
+
+    /// The cursor's frame as three rows of three. Without colour, blocks would merge with a disc.
+    pub fn frame(self, is_monochrome: bool) -> [[char; 3]; 3] {
+        match self {
+            Self::Ascii => [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']],
+            _ if is_monochrome => [['╔', '═', '╗'], ['║', ' ', '║'], ['╚', '═', '╝']],
+            Self::Console => [['█', '▀', '█'], ['█', ' ', '█'], ['█', '▄', '█']],
+            Self::Full => [['▛', '▀', '▜'], ['▌', ' ', '▐'], ['▙', '▄', '▟']],
+        }
+    }
+}

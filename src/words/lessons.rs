@@ -1,0 +1,103 @@
+//! What each lesson says.
+
+use super::Tone;
+use crate::app::{Course, Skill};
+
+/// The rule, the thing to do, and what follows when it is done.
+fn script(skill: Skill) -> [&'static str; 3] {
+    match skill {
+        Skill::Step => [
+            "Pieces step one square diagonally forward.",
+            "Pick your black piece, then a marked square.",
+            "That is a move!",
+        ],
+        Skill::Jump => [
+            "You take a piece by jumping over it.",
+            "Jump over the white piece next to yours.",
+            "Got it! A jumped piece leaves the board.",
+        ],
+        Skill::CompulsoryJump => [
+            "If you can jump, you must.",
+            "Find the one piece that may move.",
+            "Right. The others had to wait.",
+        ],
+        Skill::OneJump => [
+            "A jump ends your turn.",
+            "Jump once, and see.",
+            "You could jump again from there, but it is White's turn now.",
+        ],
+        Skill::MultipleJump => [
+            "A piece jumps on while it can.",
+            "Take two pieces, one hop at a time.",
+            "Two in one turn!",
+        ],
+        Skill::Crown => [
+            "A piece on the far row becomes a king.",
+            "Move a piece to the far row.",
+            "Crowned! A king is two discs high.",
+        ],
+        Skill::KingGoesBack => [
+            "A king may also go backward.",
+            "Move your king back toward your side.",
+            "Only kings can do that.",
+        ],
+        Skill::WinByCapture => [
+            "Take the last piece and you win.",
+            "Jump backward with your king.",
+            "White has no pieces left. You win!",
+        ],
+        Skill::WinByBlocking => [
+            "You also win if the other side cannot move.",
+            "Block the white piece so it cannot step or jump.",
+            "White cannot move. You win!",
+        ],
+        Skill::TrapTrick => [
+            "White must jump too, and you can use that.",
+            "Step up so that White has to take you.",
+            "You gave a piece and won the game: White's last one is blocked.",
+        ],
+        Skill::TwoForOneTrick => [
+            "White must jump too, and you can use that.",
+            "Give one piece away, then take two.",
+            "Two for one! Look for that in your games.",
+        ],
+    }
+}
+
+pub(super) fn wrong_try(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Crown => "That piece is far from a crown. Try the one on 26.",
+        Skill::KingGoesBack => "That is forward. Try 18 or 19.",
+        Skill::WinByBlocking => "White could still move. Fill 8, and keep 3 behind it.",
+        Skill::TrapTrick => "White could go where it likes. Try 14 to 18.",
+        Skill::TwoForOneTrick => "That wins nothing. Try 14 to 17.",
+        _ => "That is allowed, but try another move.",
+    }
+}
+
+/// After a refusal or a wrong try, the rule makes room for the explanation.
+pub(super) fn lesson_messages(course: &Course, is_corrected: bool) -> Vec<(Tone, String)> {
+    let [rule, task, praise] = script(course.lesson.skill);
+    let count = Course::lessons(course.record.game.rules()).count();
+    let said = match course.turns_played() {
+        _ if course.is_solved() && course.index + 1 == count => {
+            vec![(Tone::News, praise), (Tone::Plain, "Press Enter to play a game.")]
+        }
+        _ if course.is_solved() => {
+            vec![(Tone::News, praise), (Tone::Plain, "Press Enter to go on.")]
+        }
+        0 if is_corrected => vec![(Tone::Plain, task)],
+        0 => vec![(Tone::News, rule), (Tone::Plain, task)],
+        1 => vec![(Tone::Plain, "Now White has to jump...")],
+        _ => vec![(Tone::News, "White took it. Now jump back!")],
+    };
+    said.into_iter().map(|(tone, text)| (tone, text.into())).collect()
+}
+
+pub fn lesson_title(course: &Course) -> String {
+    format!(
+        "Lesson {} of {}",
+        course.index + 1,
+        Course::lessons(course.record.game.rules()).count()
+    )
+}
