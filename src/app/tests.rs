@@ -225,3 +225,11 @@ fn a_replay_steps_and_jumps_but_takes_no_move() {
     assert_eq!(app.history(), "11-15 23-19 8-11");
     assert_eq!(app.after("Home").history(), "");
 }
+
+#[test]
+fn the_board_turns_for_each_player_only_when_asked() {
+    assert!(!start().after("11-15 Enter").is_turned());
+    let app = start().after("Esc").choosing(Action::Open(Page::Settings));
+    let app = app.choosing(Action::ToggleTurning).after("Esc Esc");
+    assert!(!app.is_turned() && app.after("11-15 Enter").is_turned());
+}

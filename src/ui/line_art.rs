@@ -33,7 +33,8 @@ pub fn tiles(piece: Option<Piece>, (width, height): (u16, u16), fill: Fill) -> V
             };
             let is_inside = ink == Ink::Body && column != margin && column != last;
             *tile = match fill {
-                Fill::Colour if is_inside => {
+                // The square must show all round a disc, or a white one runs into the light squares.
+                Fill::Colour if is_inside && !(height < 5 && glyph == '-') => {
                     Tile { glyph, front: Ink::Shade, back: ink, main: ink }
                 }
                 Fill::HatchBlack
@@ -72,7 +73,7 @@ fn man(row: u16, width: u16, height: u16) -> Stroke {
     // How far a circle is from the side of its box, on this row.
     let rise = height - 1 - 2 * from_the_edge;
     let half_chord = (height * height - rise * rise).isqrt();
-    ((width / 2 - half_chord).min(width / 2 - 2), glyphs, Ink::Body)
+    ((width / 2 - half_chord).clamp(height / 5, width / 2 - 2), glyphs, Ink::Body)
 }
 
 fn king(row: u16, width: u16, height: u16) -> Stroke {

@@ -30,6 +30,9 @@ impl Painter<'_> {
 
     /// What tells a light square where there is no colour.
     pub fn shade(&mut self) {
+        if self.palette.glyphs == Glyphs::Ascii {
+            return text::wipe(self.area, Style::new().bg(LIT), self.buffer);
+        }
         for row in 0..self.area.height {
             self.text(0, row, &"░".repeat(self.area.width.into()), Style::new());
         }
@@ -51,9 +54,7 @@ impl Painter<'_> {
             }
             (Some(_), Some(mark)) => (mark.label(square), Ink::Label),
             // Hollow is black on a dark terminal, but white on a light one.
-            (Some(piece), None)
-                if self.palette.is_monochrome() && self.palette.glyphs == Glyphs::Full =>
-            {
+            (Some(piece), None) if self.palette.is_monochrome() && height > 2 => {
                 (initial(piece.side).to_string(), Ink::Label)
             }
             _ => return,
@@ -141,7 +142,15 @@ impl Painter<'_> {
                 .buffer
                 .cell(at)
                 .is_some_and(|cell| cell.symbol() == " " && cell.bg == self.ground);
-            if (across != 1 && down != 1) || (is_blank && frame[down][across] != ' ') {
+            if across != 1 && down != 1 {
+                let corner = if self.palette.is_monochrome() && self.palette.glyphs == Glyphs::Full
+                {
+                    self.palette.highlight()
+                } else {
+                    style
+                };
+                self.put(column, row, frame[down][across], corner);
+            } else if is_blank && frame[down][across] != ' ' {
                 self.put(column, row, frame[down][across], style);
             }
         }

@@ -52,11 +52,12 @@ fn draw(look: Look, size: (u16, u16), palette: &Palette) -> Vec<Tile<Ink>> {
         (_, true) => {
             raster::rasterise(size, raster::FINE, |x, y| two_tone(look, is_black, rows, x, y))
         }
+        (Glyphs::Console, _) if rows == 2 => line_art::tiles(look.piece, size, Fill::Colour),
         (Glyphs::Console, _) if is_small_king => {
             raster::rasterise(size, raster::COARSE, |x, y| console_king(rows, x, y))
         }
         (Glyphs::Console, _) => {
-            raster::rasterise(size, raster::COARSE, |x, y| ink_at(look, rows, x, y))
+            raster::rasterise(size, raster::COARSE, |x, y| flat(look, rows, x, y))
         }
         (Glyphs::Full, _) => raster::rasterise(size, raster::FINE, |x, y| ink_at(look, rows, x, y)),
     }
@@ -64,8 +65,15 @@ fn draw(look: Look, size: (u16, u16), palette: &Palette) -> Vec<Tile<Ink>> {
 
 /// With no colour, White's pieces are solid and Black's are outlines.
 fn two_tone(look: Look, is_black: bool, rows: u16, x: f32, y: f32) -> Ink {
-    let bare = Look { mark: look.mark.filter(|_| look.piece.is_none()), ..look };
-    let at = |x, y| ink_at(bare, rows, x, y);
+    // A ring would look like one of Black's men.
+    if look.mark == Some(Mark::Destination)
+        && rows >= DETAILED
+        && (0.55..0.75).contains(&(x.abs() + y.abs()))
+    {
+        return Ink::Body;
+    }
+    let bare = Look { mark: None, ..look };
+    let at = |x, y| flat(bare, rows, x, y);
     let line = 0.8 / f32::from(rows);
     let is_deep = || {
         [(line, 0.0), (-line, 0.0), (0.0, line), (0.0, -line)]
@@ -81,14 +89,23 @@ fn two_tone(look: Look, is_black: bool, rows: u16, x: f32, y: f32) -> Ink {
     if is_lit { Ink::Body } else { Ink::Ground }
 }
 
+/// Without the shaded edge of a man, which takes fine blocks and a colour of its own.
+fn flat(look: Look, rows: u16, x: f32, y: f32) -> Ink {
+    match ink_at(look, rows, x, y) {
+        Ink::Shade if look.piece.is_some_and(|piece| piece.rank == Rank::Man) => Ink::Body,
+        ink => ink,
+    }
+}
+
 /// Half blocks leave room for a crown, and for discs only as bars.
 fn console_king(rows: u16, x: f32, y: f32) -> Ink {
     let (column, row) = (x.abs() * f32::from(rows), y.midpoint(1.0) * f32::from(rows));
-    let is_seam = rows > 2 && (0.5..1.0).contains(&(row - f32::from(rows - 2)));
+    let reach = f32::from(rows - 1);
+    let is_seam = (0.5..1.0).contains(&(row - f32::from(rows - 2)));
     match (row < 1.0, column < 2.0) {
         (true, true) if row > 0.5 || column > 1.0 => Ink::Crown,
-        (false, _) if is_seam && x.abs() < 0.85 => Ink::Shade,
-        (false, _) if x.abs() < 0.85 => Ink::Body,
+        (false, _) if is_seam && column < reach => Ink::Shade,
+        (false, _) if column < reach => Ink::Body,
         _ => Ink::Ground,
     }
 }

@@ -1,20 +1,30 @@
-use checkers::Rules;
+use checkers::{BySide, Rules, Square};
 
 use super::*;
-use crate::app::tests::{START, app_at};
+use crate::app::{
+    Action, Gesture, Key,
+    tests::{START, app_at},
+};
 
 const MIDDLE_GAME: &str = "B:W18,21,22,24,27,28,K3,32:B5,6,K31,11,14,K15,12";
 
 fn view_of(app: &App, width: u16, height: u16) -> View {
-    let mut view = View::default();
+    view_on(Display::default(), app, width, height)
+}
+
+fn view_on(display: Display, app: &App, width: u16, height: u16) -> View {
+    let mut view = View::new(display);
     view.resize(Rect::new(0, 0, width, height));
     view.draw(app);
     view
 }
 
 fn screen(app: &App, width: u16, height: u16) -> String {
-    let view = view_of(app, width, height);
-    let rows = view.frame.content.chunks(width.max(1).into());
+    text_of(&view_of(app, width, height))
+}
+
+fn text_of(view: &View) -> String {
+    let rows = view.frame.content.chunks(view.frame.area.width.max(1).into());
     let rows = rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());
     rows.map(|row| row.trim_end().to_owned() + "\n").collect()
 }
@@ -77,7 +87,9 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
             app = app.after(random_key(&mut random));
             if step % 8 == 0 {
                 let (width, height) = (random.u16(..110), random.u16(..44));
-                let shown = screen(&app, width, height);
+                let display = random.choice(displays().collect::<Vec<_>>()).unwrap();
+                let shown = text_of(&view_on(display, &app, width, height));
+                assert!(shown.is_ascii() || !display.is_ascii, "{shown}");
                 let is_too_small = width < 40 || height < 12;
                 assert!(is_too_small || shown.contains(&words::status(app.game())), "{shown}");
             }
@@ -106,4 +118,86 @@ fn random_key(random: &mut fastrand::Rng) -> &'static str {
     let keys =
         "Tab Tab Tab Enter Enter Enter Up Down Down Left Right Esc BackTab End u r t n ? 1 -";
     random.choice(keys.split(' ').collect::<Vec<_>>()).unwrap()
+}
+
+fn displays() -> impl Iterator<Item = Display> {
+    let all = [Colours::Any, Colours::Palette256, Colours::Named16, Colours::None];
+    all.into_iter().flat_map(|colours| [false, true].map(|is_ascii| Display { colours, is_ascii }))
+}
+
+#[test]
+fn without_colour_everything_differs_by_shape() {
+    let fen = "B:W22,K24:B11,K9";
+    for (is_ascii, height) in
+        [false, true].into_iter().flat_map(|ascii| [12, 16, 24, 32, 56].map(|rows| (ascii, rows)))
+    {
+        let mut shapes = std::collections::BTreeSet::new();
+        // Four pieces, then a man that is picked, and an empty square bare, marked and pointed at.
+        let cases = [
+            ("", 22),
+            ("", 24),
+            ("t t Up", 9),
+            ("Up", 11),
+            ("", 11),
+            ("Enter", 11),
+            ("Enter Up", 11),
+            ("", 15),
+            ("Enter", 15),
+            ("Up Right", 15),
+        ];
+        for (keys, number) in cases {
+            let app = app_at(Rules::SingleJump, fen).after(keys);
+            let view = view_on(
+                Display { colours: Colours::None, is_ascii },
+                &app,
+                height * 10 / 3,
+                height,
+            );
+            let (column, row) = app.place_of(Square::new(number).unwrap().cell());
+            let cells = view
+                .grid
+                .unwrap()
+                .square(column, row)
+                .positions()
+                .map(|at| view.frame[at].symbol());
+            let shape = cells.collect::<String>().replace(char::is_numeric, " ");
+            assert!(shapes.insert(shape), "{keys} on {number}, {height} rows, ASCII {is_ascii}");
+        }
+    }
+}
+
+#[test]
+fn no_name_moves_the_board_or_hides_the_status() {
+    for name in ["W".repeat(200), "李".repeat(200), "مرحبا ".repeat(30), "e\u{301}".repeat(99)]
+    {
+        for (width, height) in [(40, 12), (64, 18), (80, 24), (50, 40)] {
+            let mut app = app_at(Rules::SingleJump, START);
+            let plain = view_of(&app, width, height);
+            app.sitting.set_names(&BySide::from_fn(|_| name.clone()));
+            let named = view_of(&app, width, height);
+            let grid = named.grid.unwrap();
+            let mut board = grid.square(0, 0).union(grid.square(7, 7)).positions();
+            assert!(board.all(|at| named.frame[at] == plain.frame[at]));
+            assert!(text_of(&named).contains("Black to move"));
+        }
+    }
+}
+
+#[test]
+fn a_click_finds_squares_hints_and_menu_lines() {
+    let click = |app: &mut App, text: &str| {
+        let view = view_of(app, 80, 24);
+        let shown = text_of(&view);
+        let (y, line) = (0..).zip(shown.lines()).find(|(_, line)| line.contains(text)).unwrap();
+        let x = line.split(text).next().unwrap().chars().count().try_into().unwrap();
+        let target = view.target_at(Position::new(x, y), app).unwrap();
+        app.point(Gesture::Press(target));
+        target
+    };
+    let mut app = app_at(Rules::SingleJump, START);
+    assert_eq!(click(&mut app, "19"), Target::Square(Square::new(19).unwrap().cell()));
+    assert_eq!(click(&mut app, "menu"), Target::Key(Key::Esc));
+    click(&mut app, words::action_name(Action::TurnBoard));
+    assert_eq!(click(&mut app, "20"), Target::Square(Square::new(20).unwrap().cell()));
+    assert!(app.is_turned());
 }
