@@ -1,4 +1,4 @@
-//! The rules and notation of checkers, with no terminal in them.
+//! The rules of checkers, its notation and an [`engine`] to play it, with no terminal in them.
 //!
 //! There are two rule sets: [`Rules::SingleJump`], where a jump ends the turn, and
 //! [`Rules::English`], the tournament game. Squares have their standard numbers:
@@ -37,6 +37,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod engine;
 mod notation;
 mod rules;
 

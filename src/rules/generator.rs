@@ -34,6 +34,10 @@ impl Position {
         count
     }
 
+    pub(crate) fn can_step(self) -> bool {
+        Direction::ALL.iter().any(|&direction| !self.steppers_toward(direction).is_empty())
+    }
+
     pub(crate) fn count_moves(self, rules: Rules) -> u64 {
         if self.jumpers().is_empty() {
             return Direction::ALL

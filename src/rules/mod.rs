@@ -11,6 +11,7 @@ mod square;
 mod squares;
 
 pub use game::Game;
+pub(crate) use game::QUIET_PLIES_FOR_A_CLAIM;
 pub use illegal::Illegal;
 pub use moves::{Move, Moves};
 pub use outcome::{Claim, DrawReason, Outcome, WinReason};

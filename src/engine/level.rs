@@ -1,0 +1,60 @@
+use std::{fmt, time::Duration};
+
+use super::Limit;
+
+/// The most that any level thinks about one move.
+pub(super) const THOUGHT: Limit = Limit::Time(Duration::from_millis(700));
+
+/// How strong a player is. The weaker ones do their best, but see less.
+///
+/// It displays as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Counts pieces, and sees only its own move and the answer to it.
+    Beginner,
+    /// Counts pieces, three moves ahead and through any exchange.
+    Easy,
+    /// Also judges where pieces stand, but only two moves ahead.
+    Medium,
+    /// Judges five moves ahead.
+    Hard,
+    /// Sees as far as it can in most of a second.
+    Master,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Sight {
+    pub depth: i32,
+    /// Whether it follows jumps past its depth.
+    pub sees_exchanges: bool,
+    /// Whether it has the network, or only counts pieces.
+    pub judges_position: bool,
+}
+
+impl Sight {
+    pub const FULL: Self = Self { depth: 100, sees_exchanges: true, judges_position: true };
+}
+
+impl Level {
+    /// From the weakest to the strongest.
+    pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
+
+    /// What it sees, and how many hundredths of a man it may give up for variety.
+    pub(super) const fn character(self) -> (Sight, i32) {
+        match self {
+            Self::Beginner => {
+                (Sight { depth: 2, sees_exchanges: false, judges_position: false }, 20)
+            }
+            Self::Easy => (Sight { depth: 3, judges_position: false, ..Sight::FULL }, 12),
+            Self::Medium => (Sight { depth: 2, ..Sight::FULL }, 20),
+            Self::Hard => (Sight { depth: 5, ..Sight::FULL }, 12),
+            Self::Master => (Sight::FULL, 4),
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}

@@ -1,0 +1,143 @@
+//! A player for both rule sets.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use checkers::engine::{Engine, Limit, Score};
+//! use checkers::{Game, Rules};
+//!
+//! let game = Game::from_position(Rules::English, "B:W12:B3,4".parse()?);
+//! let stop = AtomicBool::new(false);
+//! let found = Engine::new().analyse(&game, Limit::Nodes(10_000), &stop).ok_or("no move")?;
+//! assert_eq!(found.best().to_string(), "4-8");
+//! assert_eq!(found.score(), Score::Win(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod level;
+mod model;
+mod network;
+mod search;
+mod table;
+
+use std::{fmt, sync::atomic::AtomicBool, time::Duration};
+
+use crate::{Game, Move, Rules};
+pub use level::Level;
+use level::Sight;
+use network::Evaluator;
+use search::Search;
+use table::Table;
+
+/// Searches for moves. It holds 12 MB of what it has learnt, so keep one for a whole game.
+pub struct Engine {
+    table: Table,
+    /// What the table's scores are of.
+    subject: Option<(Rules, Sight)>,
+}
+
+/// How much to search. One move ahead is always searched, whatever the limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// For at most this long.
+    Time(Duration),
+    /// About this many positions. A new engine then always gives the same answer.
+    Nodes(u64),
+}
+
+/// How the side to move stands. It displays as `+0.35`, `win:7` or `loss:8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// It wins in this many moves, counting both sides'.
+    Win(u16),
+    /// It is ahead, or behind, by about this many hundredths of a man.
+    Lead(i16),
+    /// It loses in this many moves, counting both sides'.
+    Loss(u16),
+}
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    best: Move,
+    line: Vec<Move>,
+    score: Score,
+}
+
+impl Analysis {
+    /// The move to play.
+    pub const fn best(&self) -> Move {
+        self.best
+    }
+
+    /// The play that is expected, beginning with the best move.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// How the side to move stands after it.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+}
+
+impl Engine {
+    /// An engine that has seen nothing yet.
+    pub fn new() -> Self {
+        Self { table: Table::new(), subject: None }
+    }
+
+    /// Searches the game's position until the limit, or until another thread sets `stop`. Going
+    /// back to an earlier position of the game counts as a draw. Returns `None` if the game is over.
+    pub fn analyse(&mut self, game: &Game, limit: Limit, stop: &AtomicBool) -> Option<Analysis> {
+        self.search(game, Sight::FULL, limit, stop).run(|| 0)
+    }
+
+    /// The move of a player of this level. Moves that seem about as good are chosen among by
+    /// `seed`, so that games vary. Returns `None` if the game is over.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
+        let (mut random, (sight, whim)) = (fastrand::Rng::with_seed(seed), level.character());
+        let found = self.search(game, sight, level::THOUGHT, stop).run(|| random.i32(0..=whim))?;
+        Some(found.best)
+    }
+
+    fn search<'a>(
+        &'a mut self,
+        game: &Game,
+        sight: Sight,
+        limit: Limit,
+        stop: &'a AtomicBool,
+    ) -> Search<'a> {
+        let subject = (game.rules(), sight);
+        // A short-sighted player must not see further by remembering.
+        if self.subject.replace(subject).is_some_and(|last| last != subject || sight != Sight::FULL)
+        {
+            self.table.forget();
+        }
+        let evaluator = Evaluator::new(game.rules(), sight.judges_position);
+        Search::new(game, sight, limit, stop, &mut self.table, evaluator)
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Win(moves) => write!(f, "win:{moves}"),
+            Self::Lead(lead) => write!(f, "{:+.2}", f32::from(lead) / 100.0),
+            Self::Loss(moves) => write!(f, "loss:{moves}"),
+        }
+    }
+}
