@@ -2,10 +2,10 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use checkers::{BySide, Game, Position, Rules, printable};
+use checkers::{BySide, Game, Position, Rules, Side, engine::Level, printable};
 use clap::{Args, Parser, Subcommand};
 
-use crate::app::{LONGEST_NAME, Sitting, Theme, TimeControl};
+use crate::app::{LONGEST_NAME, Partner, Sitting, Theme, TimeControl};
 
 /// Checkers for two people at one terminal. With no command, it goes back to the game last played.
 #[derive(Parser)]
@@ -46,6 +46,22 @@ pub enum Command {
         #[command(flatten)]
         look: Look,
     },
+    /// Print the best move, its score and the play that is expected
+    Best {
+        #[command(flatten)]
+        setup: Setup,
+        /// Milliseconds to think
+        #[arg(long, value_name = "MS", default_value_t = 1000)]
+        time: u64,
+    },
+    /// Print a game as PDN, with its turning points marked and explained
+    Review {
+        /// The file, or - for standard input
+        file: PathBuf,
+        /// Which game, counting from 1
+        #[arg(long, value_name = "N", default_value = "1")]
+        game: NonZeroUsize,
+    },
     /// Learn the rules by playing them, in about three minutes
     Learn {
         /// single-jump (a jump ends the turn) or english (the tournament game)
@@ -73,6 +89,12 @@ pub struct Play {
     /// Minutes each, and seconds more for every move
     #[arg(long, value_name = "5+3")]
     clock: Option<TimeControl>,
+    /// Let the computer play this side
+    #[arg(long, value_name = "black|white", value_parser = side)]
+    computer: Option<Side>,
+    /// beginner, easy (the default), medium, hard or master; or 1 to 5
+    #[arg(long, value_parser = level, requires = "computer")]
+    level: Option<Level>,
 }
 
 impl Play {
@@ -82,6 +104,8 @@ impl Play {
 
     pub fn sitting(self) -> anyhow::Result<Sitting> {
         let mut sitting = Sitting::new(self.setup.game()?, self.clock);
+        sitting.partner =
+            self.computer.map(|side| Partner { side, level: self.level.unwrap_or(Level::Easy) });
         sitting.set_names(&BySide {
             black: self.black.unwrap_or_default(),
             white: self.white.unwrap_or_default(),
@@ -105,6 +129,24 @@ pub struct Look {
     /// Play in words, a line at a time, for screen readers and scripts
     #[arg(long)]
     pub plain: bool,
+}
+
+fn side(text: &str) -> Result<Side, &'static str> {
+    Side::BOTH
+        .into_iter()
+        .find(|side| side.to_string().eq_ignore_ascii_case(text))
+        .ok_or("choose black or white")
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    let is_named = |&(number, level): &(u8, Level)| {
+        level.to_string().eq_ignore_ascii_case(text) || text.parse() == Ok(number)
+    };
+    (1..)
+        .zip(Level::ALL)
+        .find(is_named)
+        .map(|(_, level)| level)
+        .ok_or("choose beginner, easy, medium, hard or master")
 }
 
 fn name(text: &str) -> Result<String, String> {

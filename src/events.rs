@@ -6,7 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::app::{App, Key};
+use crate::{
+    app::{App, Key},
+    coach::{Finding, Worker},
+};
 
 /// A wake-up later than this means that the program was stopped or the computer slept, and nobody
 /// is charged for that.
@@ -19,6 +22,8 @@ pub enum Event {
     Line(String),
     /// It is time for the screen to change by itself.
     Tick,
+    /// From the worker with this number.
+    Found(u64, Finding),
     /// The window changed size, or its picture may have been spoiled.
     Redraw,
     #[cfg(unix)]
@@ -53,6 +58,9 @@ pub struct Inbox {
     sender: Sender<Event>,
     receiver: Receiver<Event>,
     charged_until: Instant,
+    worker: Option<Worker>,
+    /// How many there have been, which numbers the current one.
+    workers: u64,
 }
 
 impl Inbox {
@@ -60,7 +68,7 @@ impl Inbox {
         let (sender, receiver) = mpsc::channel();
         #[cfg(unix)]
         forward_signals(sender.clone())?;
-        Ok(Self { sender, receiver, charged_until: Instant::now() })
+        Ok(Self { sender, receiver, charged_until: Instant::now(), worker: None, workers: 0 })
     }
 
     pub fn sender(&self) -> Sender<Event> {
@@ -69,6 +77,7 @@ impl Inbox {
 
     /// Sleeps until the next event, and tells the app how much time has passed.
     pub fn wait(&mut self, app: &mut App) -> Event {
+        self.employ(app);
         let tick = app.next_tick();
         let event = match tick {
             Some(tick) => {
@@ -84,6 +93,26 @@ impl Inbox {
     /// The next event, if it has already come.
     pub fn waiting(&self) -> Option<Event> {
         self.receiver.try_recv().ok()
+    }
+
+    /// Gives a finding to the app, unless it no longer wants it.
+    pub fn deliver(&mut self, worker: u64, finding: Finding, app: &mut App) {
+        self.employ(app);
+        if self.worker.is_some() && worker == self.workers {
+            app.learn(finding);
+        }
+    }
+
+    /// Starts or stops a worker, so that it is doing what the app wants done.
+    fn employ(&mut self, app: &App) {
+        let job = app.job();
+        if job.as_ref() != self.worker.as_ref().map(|worker| &worker.job) {
+            self.workers += 1;
+            let (number, events) = (self.workers, self.sender());
+            self.worker = job.map(|job| {
+                Worker::start(job, move |finding| _ = events.send(Event::Found(number, finding)))
+            });
+        }
     }
 
     /// Charges nobody for the time since the last event.

@@ -40,7 +40,7 @@ impl Host {
             Some(Ok(Some(sitting))) => (sitting, Some(Notice::Resumed)),
             Some(Ok(None)) => (fresh(), Some(Notice::NewBecauseInUse)),
             Some(Err(why)) => (fresh(), Some(Notice::Trouble(format!("{why:#}")))),
-            None => (fresh(), None),
+            None => (fresh(), Some(Notice::Welcome)),
         };
         let mut app = App::new(sitting);
         (app.notice, app.skipped) = (notice, skipped);

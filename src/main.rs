@@ -2,6 +2,7 @@
 
 mod app;
 mod cli;
+mod coach;
 mod commands;
 mod events;
 mod host;

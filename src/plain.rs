@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    app::{Action, App, Key, Menu, Overlay, Topic},
+    app::{Action, App, Key, Menu, Mode, Overlay, Topic},
     events::{Event, Inbox},
     host::Host,
     words::{self, Word},
@@ -32,34 +32,38 @@ fn converse(app: &mut App, host: &mut Host, inbox: &mut Inbox) -> Result<Event> 
     writeln!(io::stdout(), "{}\n{}", words::greeting(app), words::narration(app))?;
     loop {
         // A script's next line waits for the answer to its last.
-        if !is_asked && !app.awaits_reply() {
+        let is_busy = |app: &App| app.awaits_reply() || app.job().is_some();
+        if !is_asked && !is_busy(app) {
             is_asked = ask_for_line.send(()).is_ok();
         }
-        let progress = |app: &App| (app.game().moves().len(), app.game().outcome());
+        let progress = |app: &App| (app.game().moves().len(), app.game().outcome(), is_busy(app));
         let before = progress(app);
-        let event = inbox.wait(app);
-        if progress(app) != before {
-            let _ = host.serve(app);
-            host.flush(app);
-            writeln!(io::stdout(), "{}", words::narration(app))?;
-        }
-        match event {
+        let mut reply = None;
+        let has_news = match inbox.wait(app) {
             Event::Line(line) => {
                 is_asked = false;
-                let reply =
+                reply =
                     obey(app, line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
-                if host.serve(app).is_break() {
-                    return Ok(Event::Stop);
-                }
-                host.flush(app);
-                writeln!(
-                    io::stdout(),
-                    "{}",
-                    reply.unwrap_or_else(|| question(app).unwrap_or_else(|| words::narration(app)))
-                )?;
+                // A hint or a review is told when it is ready.
+                app.awaits_reply() || !is_busy(app)
+            }
+            Event::Found(worker, finding) => {
+                inbox.deliver(worker, finding, app);
+                progress(app) != before
             }
             ending if ending.is_an_ending() => return Ok(ending),
-            _ => {}
+            _ => progress(app) != before,
+        };
+        if host.serve(app).is_break() {
+            return Ok(Event::Stop);
+        }
+        host.flush(app);
+        if has_news {
+            writeln!(
+                io::stdout(),
+                "{}",
+                reply.or_else(|| question(app)).unwrap_or_else(|| words::narration(app))
+            )?;
         }
     }
 }
@@ -96,13 +100,17 @@ fn obey(app: &mut App, line: &str) -> Option<String> {
         (Some(Word::Yes), Some(action)) | (Some(Word::Draw), Some(action @ Action::OfferDraw)) => {
             app.perform(action)
         }
-        (Some(Word::Yes | Word::No), _) => {
+
+        (Some(Word::No), Some(_)) => {
             return Some(format!("{} {}", words::PLAY_ON, words::narration(app)));
         }
         (Some(Word::Board), _) => {
             return Some(format!("{}\n{}.", words::board(game.position()), words::status(game)));
         }
-        (Some(Word::Moves), _) => return Some(words::legal_moves(game)),
+
+        (Some(Word::Moves), _) if !app.has_solved_a_lesson() => {
+            return Some(words::legal_moves(game));
+        }
         (Some(Word::History), _) => return Some(words::history(game)),
         (Some(Word::Help), _) => return Some(words::plain_help(game)),
         // A whole typed word is confirmation enough, and undo takes it back.
@@ -112,12 +120,17 @@ fn obey(app: &mut App, line: &str) -> Option<String> {
         (Some(Word::Draw), _) => app.request(Action::OfferDraw),
         (Some(Word::Undo), _) => app.request(Action::Undo),
         (Some(Word::Redo), _) => app.request(Action::Redo),
+        (Some(Word::Hint), _) => app.request(Action::Hint),
+        (Some(Word::Review), _) => app.request(Action::Review),
         (Some(Word::Pause), _) => app.request(Action::Pause),
+        (Some(Word::Next), _) if app.review().is_none() && matches!(app.mode, Mode::Replay(_)) => {
+            app.request(Action::Redo)
+        }
         (Some(Word::Next), _) => app.press(Key::Char('n')),
         (Some(Word::Quit), _) => app.request(Action::Quit),
         (None, _) if !line.is_empty() => app.enter_move(line),
         (None, _) if app.has_solved_a_lesson() => app.press(Key::Enter),
-        (None, _) => {}
+        _ => {}
     }
     None
 }

@@ -17,7 +17,7 @@ fn output(variables: &[(&str, &str)], args: &[&str]) -> String {
         command.env(name, value);
     }
     let mut window = Window::open(command);
-    window.expect("Esc").press("11-15\r22-18\r\t\r").expect("put down").press("?").expect("Keys");
+    window.expect("Esc").press("11-15\r22-18\r\t\r").expect("Now go to").press("?").expect("Keys");
     window.press("q").finish();
     String::from_utf8(window.bytes.clone()).unwrap()
 }
@@ -172,4 +172,22 @@ fn the_lessons_lead_to_a_game_and_save_nothing() {
     let said = plain(&home, &["learn"], &format!("{moves}\n\n14-18\n10x17\n\n"));
     assert!(said.last().unwrap().starts_with("Now you know the rules."), "{said:#?}");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_script_waits_for_the_computer_and_the_coach() {
+    let said =
+        plain(&Home::new(), &["--computer", "white", "--level", "1"], "9-13\nhint\nhint\nundo\n");
+    let starts = [
+        "Black's man moves",
+        "White's man moves",
+        "Black to move.",
+        "Black to move.",
+        "Taken back. Black",
+    ];
+    assert!(
+        said.len() == 5 && said.iter().zip(starts).all(|(line, start)| line.starts_with(start)),
+        "{said:#?}"
+    );
+    assert!(said[2].contains("Hint: look at") && !said[3].contains("look at"));
 }

@@ -65,3 +65,22 @@ fn what_is_not_pdn_gets_a_clear_message() {
         assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
     }
 }
+
+#[test]
+fn best_prints_the_move_the_score_and_the_line() {
+    let run = Home::new().run(&["best", "--fen", "B:W5,23:B1,10,14"], "");
+    assert_eq!(run.out, "14-18\twin:3\t14-18 23x14 10x17\n");
+    let over = Home::new().run(&["best", "--fen", "W:W5:B1"], "");
+    assert!(over.status == 1 && over.out.is_empty() && over.err.contains("no move"));
+}
+
+#[test]
+fn review_marks_and_explains_a_turning_point() {
+    let game = "[FEN \"W:W21,25,27,28,29:B1,4,5,9,14\"] 27-23 {Hm.} 14-17 21x14 9x27 1-0";
+    let run = Home::new().run(&["review", "-"], game);
+    assert!(run.out.contains("27-23??") && run.out.contains("{Hm. It allows 14-17"), "{}", run.out);
+    assert_eq!(
+        Home::new().run(&["check", "-"], run.out).out,
+        Home::new().run(&["check", "-"], game).out
+    );
+}

@@ -175,9 +175,17 @@ fn an_opened_file_is_listed_replayed_and_played_on_but_never_changed() {
         + "[Black \"quiet\"] 11-15 {A fine start} 23-19 *";
     fs::write(&file, &text).unwrap();
     let mut window = home.window(&["open", file.to_str().unwrap()]);
-    window.expect("1 of 3001").press("qui").expect("1 of 1").press("\r").expect("0 of 2");
+    window.expect("1 of 3001").press("qui").expect("1 of 1").press("\r").expect("Replay of 1 move");
     window.press(RIGHT).expect("A fine start").press("\r").press(DOWN).press("\r").press("22-18\r");
     window.expect("A jump is compulsory").press("q").finish();
     assert!(home.run(&["export"], "").out.ends_with("1. 11-15 22-18 *\n"));
     assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn a_game_with_the_computer_is_resumed_and_the_computer_moves() {
+    let home = Home::new();
+    home.window(&["--computer", "white", "--level", "master"]).press("11-15\rq").finish();
+    let mut window = home.window(&[]);
+    window.expect("Computer (master)").expect("Black to move").press("ii").expect("Hint: ");
 }

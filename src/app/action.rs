@@ -1,10 +1,10 @@
 //! The one table of actions. The keys, the menu, the key hints and the help page all read it.
 
-use checkers::{Game, Illegal, Rules, Side};
+use checkers::{Game, Illegal, Rules, Side, engine::Level};
 
 use super::{
-    App, Effect, Hand, Key, Menu, Mode, NameForm, Notice, Overlay, Page, Setting, Sitting, Theme,
-    TimeControl,
+    App, Effect, Hand, Key, Menu, Mode, NameForm, Notice, Overlay, Page, Partner, Setting, Sitting,
+    Theme, TimeControl,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub enum Action {
     NextGame,
     NewGame(Rules),
     NextClock,
+    NextLevel,
+    NextComputerSide,
+    Hint,
+    Review,
     /// Begin a new game from the position being replayed.
     PlayOn,
     /// Go back to the game being played.
@@ -44,9 +48,11 @@ impl Action {
     pub const TABLE: &[(Self, Option<char>)] = &[
         (Self::NextGame, Some('n')),
         (Self::NextLesson, Some('n')),
+        (Self::Review, Some('v')),
         (Self::PlayOn, None),
         (Self::Leave, None),
         (Self::Open(Page::NewGame), None),
+        (Self::Hint, Some('i')),
         (Self::Undo, Some('u')),
         (Self::Redo, Some('r')),
         (Self::ToStart, None),
@@ -72,7 +78,12 @@ impl Action {
     pub(super) fn is_a_choice(self) -> bool {
         matches!(
             self,
-            Self::NextClock | Self::NextTheme | Self::ToggleNumbers | Self::ToggleTurning
+            Self::NextClock
+                | Self::NextLevel
+                | Self::NextComputerSide
+                | Self::NextTheme
+                | Self::ToggleNumbers
+                | Self::ToggleTurning
         )
     }
 }
@@ -88,13 +99,24 @@ impl App {
     pub fn offers(&self, action: Action) -> bool {
         let game = self.game();
         let is_playing = matches!(self.mode, Mode::Play);
-        let is_replaying = matches!(self.mode, Mode::Replay(_));
+        let replay = if let Mode::Replay(replay) = &self.mode { Some(replay) } else { None };
+        let is_replaying = replay.is_some();
         let is_learning = matches!(self.mode, Mode::Lesson(_));
         let is_on = is_playing && game.outcome().is_none();
         match action {
-            Action::NextGame => is_playing && !is_on,
+            Action::NextGame => {
+                self.sitting.game().outcome().is_some()
+                    && (is_playing || replay.is_some_and(|replay| replay.is_of_the_sitting))
+            }
+            Action::Hint => is_playing && self.takes_moves(),
+            Action::Review => match replay {
+                Some(replay) => replay.review.is_none() && replay.length > 0,
+                None => is_playing && !is_on && game.moves().len() > 0,
+            },
+            Action::NextComputerSide => self.next_partner.is_some(),
             Action::PlayOn => is_replaying && !game.position().legal_moves(game.rules()).is_empty(),
             Action::Leave => !is_playing,
+            Action::Undo if is_playing => self.sitting.can_undo(),
             Action::Undo => !is_learning && game.can_undo(),
             Action::Redo => game.can_redo(),
             Action::NextLesson => is_learning,
@@ -131,7 +153,8 @@ impl App {
     fn needs_confirming(&self, action: Action) -> bool {
         let game = self.sitting.game();
         match action {
-            Action::OfferDraw | Action::ClaimDraw | Action::Resign | Action::PlayOn => true,
+            Action::OfferDraw | Action::ClaimDraw | Action::Resign => true,
+            Action::PlayOn => self.review().is_none() || self.save_failure.is_some(),
             Action::NewGame(_) | Action::NextGame if self.save_failure.is_some() => true,
             Action::NewGame(_) => game.can_undo() && game.outcome().is_none(),
             _ => false,
@@ -139,20 +162,35 @@ impl App {
     }
 
     pub fn perform(&mut self, action: Action) {
-        let turn = self.game().position().turn();
+        let speaker = self.sitting.speaker();
         match action {
             Action::Back => {}
             Action::Open(page) => self.overlay = Some(Overlay::Menu(Menu::open(page))),
             Action::NextGame => self.begin(self.sitting.rematch(), Notice::Rematch),
             Action::NewGame(rules) => {
                 let mut sitting = Sitting::new(Game::new(rules), self.next_clock);
-                sitting.set_names(&self.sitting.names());
+                sitting.partner = self.next_partner;
+                let mut names = self.sitting.names();
+                if let Some(partner) = sitting.partner {
+                    names[partner.side].clear();
+                }
+                sitting.set_names(&names);
                 self.begin(sitting, Notice::NewGame);
             }
             Action::NextClock => self.next_clock = following(&TimeControl::USUAL, self.next_clock),
+            Action::NextLevel => {
+                let level = following(&Level::ALL, self.next_partner.map(|partner| partner.level));
+                let side = self.next_partner.map_or(Side::White, |partner| partner.side);
+                self.next_partner = level.map(|level| Partner { side, level });
+            }
+            Action::NextComputerSide => {
+                self.next_partner.iter_mut().for_each(|partner| partner.side = !partner.side)
+            }
+            Action::Hint => self.ask_for_hint(),
+            Action::Review => self.begin_review(),
             Action::PlayOn => {
                 if let Mode::Replay(replay) = &self.mode {
-                    self.begin(replay.branch(), Notice::NewGame);
+                    self.begin(replay.branch(&self.sitting), Notice::NewGame);
                 }
             }
             Action::Leave => (self.mode, self.hand, self.notice) = (Mode::Play, Hand::Empty, None),
@@ -177,9 +215,12 @@ impl App {
                 self.save();
             }
             Action::TurnBoard => self.turned = !self.turned,
+            Action::OfferDraw if self.sitting.declines_a_draw() => {
+                self.notice = Some(Notice::DrawDeclined)
+            }
             Action::OfferDraw => self.end(Game::agree_draw),
             Action::ClaimDraw => self.end(Game::claim_draw),
-            Action::Resign => self.end(|game| game.resign(turn)),
+            Action::Resign => self.end(|game| game.resign(speaker)),
             Action::Names => {
                 let form = NameForm { names: self.sitting.names(), editing: Side::Black };
                 self.overlay = Some(Overlay::Names(form));

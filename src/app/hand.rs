@@ -75,7 +75,9 @@ impl App {
     pub fn enter_move(&mut self, text: &str) {
         self.hand = Hand::Empty;
         match text.parse::<Route>().map(|route| self.game().find(&route)) {
-            Ok(Ok(_)) if !self.takes_moves() => {}
+            _ if !self.takes_moves() && self.game().outcome().is_none() => {
+                self.notice = Some(Notice::Wait)
+            }
             Ok(Ok(legal)) => self.play(legal),
             Ok(Err(why)) => self.notice = Some(Notice::Refused(why)),
             Err(why) => self.notice = Some(Notice::Unreadable(why)),
@@ -117,6 +119,7 @@ impl App {
             return Err(Illegal::GameOver);
         }
         if !self.takes_moves() {
+            self.notice = Some(Notice::Wait);
             return Ok(());
         }
         let square = self.cursor.square()?;

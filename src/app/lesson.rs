@@ -1,10 +1,8 @@
 //! Learning the rules by playing them.
 
-use std::time::Duration;
-
 use checkers::{Game, Move, Route, Rules, pdn::Record};
 
-use super::{App, Hand, Mode, Notice, REPLY_DELAY, first_cursor};
+use super::{App, Hand, Mode, Notice, first_cursor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -63,8 +61,6 @@ pub struct Course {
     pub index: usize,
     pub lesson: &'static Lesson,
     pub record: Record,
-    /// How long until White answers, while it is White's turn.
-    pub(super) reply_in: Duration,
 }
 
 impl Course {
@@ -75,7 +71,7 @@ impl Course {
     fn at(index: usize, rules: Rules) -> Option<Self> {
         let lesson = Self::lessons(rules).nth(index)?;
         let record = Record::new(Game::from_position(rules, lesson.fen.parse().ok()?));
-        Some(Self { index, lesson, record, reply_in: REPLY_DELAY })
+        Some(Self { index, lesson, record })
     }
 
     pub fn turns_played(&self) -> usize {
@@ -101,14 +97,6 @@ impl Course {
         let is_right = self.answers().any(|answer| answer == tried);
         (!is_right || self.record.game.play(tried).is_err())
             .then_some(Notice::WrongTry(self.lesson.skill))
-    }
-
-    pub(super) fn pass_time(&mut self, elapsed: Duration) {
-        self.reply_in = self.reply_in.saturating_sub(elapsed);
-        let reply = self.answers().next().filter(|_| self.reply_in.is_zero());
-        if let Some(reply) = reply {
-            self.attempt(reply);
-        }
     }
 }
 

@@ -52,7 +52,13 @@ impl Summary {
             text.unwrap_or_default().chars().take(80).collect::<String>().into()
         };
         Self {
-            date: short(record.tag("Date")),
+            date: short(Some(&match (
+                record.tag("Date"),
+                record.tag("Time").and_then(|time| time.get(..5)),
+            ) {
+                (Some(date), Some(time)) => format!("{date} {time}"),
+                (date, _) => date.unwrap_or_default().into(),
+            })),
             event: short(record.tag("Event")),
             names: BySide::from_fn(|side| short(sitting::name(record, side))),
             verdict: record.verdict(),

@@ -47,6 +47,8 @@ impl App {
             Topic::Page(Page::NewGame) => vec![
                 Action::NewGame(Rules::SingleJump),
                 Action::NewGame(Rules::English),
+                Action::NextLevel,
+                Action::NextComputerSide,
                 Action::NextClock,
                 Action::Open(Page::Main),
             ],
@@ -88,6 +90,7 @@ impl App {
             _ => self.request(action),
         }
         if action.is_a_choice() {
+            self.notice = None;
             self.overlay = Some(Overlay::Menu(menu));
         }
     }

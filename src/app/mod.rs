@@ -2,6 +2,7 @@
 
 mod action;
 mod clock;
+mod coaching;
 mod hand;
 mod input;
 mod lesson;
@@ -22,6 +23,7 @@ use checkers::{Cell, Game, Move, Side, Square, pdn::Record};
 
 pub use action::Action;
 pub use clock::{Clock, TimeControl};
+pub use coaching::{Hint, Thought};
 pub use hand::Hand;
 pub use input::{Arrow, Key};
 pub use lesson::{Course, Skill};
@@ -32,7 +34,7 @@ pub use notice::Notice;
 pub use pointer::{Gesture, Target};
 pub use replay::Replay;
 pub use settings::{Setting, Settings, Theme};
-pub use sitting::{LONGEST_NAME, Score, Sitting, name};
+pub use sitting::{LONGEST_NAME, Partner, Score, Sitting, name};
 
 /// Long enough to see one move before its answer is made.
 const REPLY_DELAY: Duration = Duration::from_millis(900);
@@ -47,8 +49,10 @@ pub struct App {
     pub notice: Option<Notice>,
     /// Why the last save failed, if it did.
     pub save_failure: Option<String>,
-    /// The clocks chosen for a new game.
+    pub thought: Thought,
+    /// What has been chosen for a new game.
     pub next_clock: Option<TimeControl>,
+    pub next_partner: Option<Partner>,
     /// Files in the data folder that could not be read at the start, until a move is made.
     pub skipped: Vec<String>,
     pub settings: Settings,
@@ -98,6 +102,8 @@ impl App {
         Self {
             cursor: first_cursor(sitting.game()),
             next_clock: sitting.clock.map(|clock| clock.control),
+            next_partner: sitting.partner,
+            thought: Thought::default(),
             sitting,
             mode: Mode::Play,
             overlay: None,
@@ -144,20 +150,17 @@ impl App {
     /// Whether a player can pick a piece.
     pub fn takes_moves(&self) -> bool {
         match &self.mode {
-            Mode::Play => self.game().outcome().is_none(),
+            Mode::Play => self.game().outcome().is_none() && !self.sitting.is_computers_turn(),
             Mode::Replay(_) => false,
             Mode::Lesson(course) => !course.is_solved() && !course.awaits_reply(),
         }
     }
 
-    /// Whether the other side's move is on its way.
-    pub fn awaits_reply(&self) -> bool {
-        matches!(&self.mode, Mode::Lesson(course) if course.awaits_reply())
-    }
-
     /// Whether White sits at the bottom.
     pub fn is_turned(&self) -> bool {
-        let follows = self.settings.turns_for_each && matches!(self.mode, Mode::Play);
+        let follows = self.settings.turns_for_each
+            && matches!(self.mode, Mode::Play)
+            && self.sitting.partner.is_none();
         self.turned ^ (follows && self.sitting.game().position().turn() == Side::White)
     }
 
@@ -193,25 +196,23 @@ impl App {
 
     /// How long until the screen changes by itself, if it will.
     pub fn next_tick(&self) -> Option<Duration> {
-        if let Mode::Lesson(course) = &self.mode {
-            return course.awaits_reply().then_some(course.reply_in);
-        }
-        let is_in_view =
-            matches!(self.mode, Mode::Play) && !matches!(self.overlay, Some(Overlay::Library(_)));
-        self.sitting.running().filter(|_| is_in_view).map(|(side, clock)| clock.until_tick(side))
+        let tick = self
+            .sitting
+            .running()
+            .filter(|_| self.is_sitting_in_view())
+            .map(|(side, clock)| clock.until_tick(side));
+        tick.into_iter().chain(self.until_reply()).min()
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
-        if self.next_tick().is_none() {
-            return;
-        }
-        if let Mode::Lesson(course) = &mut self.mode {
-            course.pass_time(elapsed);
-            self.notice = Some(Notice::Played);
-        } else if self.sitting.charge(elapsed) {
-            self.overlay.take_if(|open| matches!(open, Overlay::Menu(_)));
+        if self.is_sitting_in_view() && self.sitting.charge(elapsed) {
             self.changed(None);
         }
+        self.let_the_other_side_move(elapsed);
+    }
+
+    fn is_sitting_in_view(&self) -> bool {
+        matches!(self.mode, Mode::Play) && !matches!(self.overlay, Some(Overlay::Library(_)))
     }
 
     /// Saves what can have changed with no save: a running clock, or anything after a failure.
@@ -238,6 +239,7 @@ impl App {
         if let Mode::Lesson(course) = &mut self.mode {
             (self.hand, self.notice) =
                 (Hand::Empty, course.attempt(chosen).or(Some(Notice::Played)));
+            self.thought = Thought::default();
             return;
         }
         let notice = self.sitting.play(chosen).map_or_else(Notice::Refused, |()| Notice::Played);
@@ -247,7 +249,11 @@ impl App {
     /// To be called after every change to the sitting's game.
     fn changed(&mut self, notice: Option<Notice>) {
         (self.hand, self.notice) = (Hand::Empty, notice);
-        (self.skipped, self.rows_scrolled) = (Vec::new(), 0);
+        (self.skipped, self.rows_scrolled, self.thought) = (Vec::new(), 0, Thought::default());
+        // A question about a game that has ended by itself is no longer to the point.
+        if self.game().outcome().is_some() {
+            self.overlay.take_if(|open| matches!(open, Overlay::Menu(_)));
+        }
         self.save();
     }
 

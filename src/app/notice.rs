@@ -8,7 +8,12 @@ pub enum Notice {
     /// The game's last move has just been made.
     Played,
     Undone,
+    /// There is no saved game, so this may be someone's first.
+    Welcome,
     NewGame,
+    /// It is not a player's turn to move.
+    Wait,
+    DrawDeclined,
     Rematch,
     Resumed,
     /// Another window has the game last played, so this is a new one.

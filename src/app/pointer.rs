@@ -59,6 +59,9 @@ impl App {
             Some(Overlay::Library(list)) if list.selected != index => return list.selected = index,
             Some(Overlay::Library(_)) => {}
             Some(Overlay::Names(form)) => return form.editing = checkers::Side::BOTH[index % 2],
+            None if let Mode::Replay(replay) = &mut self.mode => {
+                return replay.go_to_turning_point(index);
+            }
             _ => return,
         }
         self.press(Key::Enter);
@@ -72,7 +75,7 @@ impl App {
         }
         match self.mode {
             Mode::Replay(_) => self.press(Key::Arrow(Arrow::Right)),
-            Mode::Lesson(_) if !self.takes_moves() => self.press(Key::Enter),
+
             Mode::Play | Mode::Lesson(_) => {
                 self.cursor = cell;
                 self.touch();

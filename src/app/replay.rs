@@ -4,6 +4,8 @@ use checkers::{BySide, Game, Side, pdn::Record};
 
 use super::{Action, App, Arrow, Hand, Key, Library, Mode, Overlay, Page, Sitting, sitting};
 
+use crate::coach::{Finding, Job, Review, TurningPoint};
+
 /// A long note scrolls by words, since only the screen knows where its lines break.
 const WORDS_PER_SCROLL: usize = 12;
 
@@ -14,6 +16,9 @@ pub struct Replay {
     pub length: usize,
     /// The file's list that it was chosen from.
     pub(super) list: Option<Box<Library>>,
+    pub review: Option<Review>,
+    /// Whether it is the game that has just been played.
+    pub(super) is_of_the_sitting: bool,
     words_scrolled: usize,
 }
 
@@ -31,12 +36,63 @@ impl Replay {
         self.words_scrolled = 0;
     }
 
-    /// A new game that has the moves so far, and the players' names.
-    pub(super) fn branch(&self) -> Sitting {
+    /// The turning point that the board shows, if it shows one.
+    pub fn turning_point(&self) -> Option<&TurningPoint> {
+        self.review
+            .as_ref()?
+            .points()
+            .iter()
+            .find(|point| point.ply == self.record.game.moves().len())
+    }
+
+    pub(super) fn go_to_turning_point(&mut self, index: usize) {
+        let Some(point) = self.review.as_ref().and_then(|review| review.points().get(index)) else {
+            return;
+        };
+        let game = &mut self.record.game;
+        while game.moves().len() > point.ply && game.undo() {}
+        while game.moves().len() < point.ply && game.redo() {}
+    }
+
+    /// Goes round the turning points.
+    fn next_turning_point(&mut self, is_backward: bool) {
+        let (points, shown) =
+            (self.review.as_ref().map_or(&[][..], Review::points), self.record.game.moves().len());
+        let index = if is_backward {
+            points.iter().rposition(|point| point.ply < shown).or(points.len().checked_sub(1))
+        } else {
+            points.iter().position(|point| point.ply > shown)
+        };
+        self.go_to_turning_point(index.unwrap_or(0));
+    }
+
+    pub(super) fn review_job(&self) -> Option<Job> {
+        self.review.as_ref().filter(|review| review.turning_points.is_none())?;
+        let mut whole = self.record.game.clone();
+        while whole.redo() {}
+        Some(Job::Review(whole))
+    }
+
+    pub(super) fn learn(&mut self, finding: Finding) {
+        match (finding, &mut self.review) {
+            (Finding::Share(ply, share), Some(review)) => review.shares[ply] = Some(share),
+            (Finding::TurningPoints(points), Some(review)) => {
+                review.turning_points = Some(points);
+                self.go_to_turning_point(0);
+            }
+            _ => {}
+        }
+    }
+
+    /// A new game that has the moves so far, and the same players.
+    pub(super) fn branch(&self, sitting: &Sitting) -> Sitting {
         let mut game = Game::from_position(self.record.game.rules(), self.record.game.start());
         self.record.game.moves().for_each(|played| _ = game.play(played));
         let mut branch = Sitting::new(game, None);
         let name = |side: Side| sitting::name(&self.record, side).unwrap_or_default().into();
+        if self.is_of_the_sitting {
+            (branch.partner, branch.earlier) = (sitting.partner, sitting.score());
+        }
         branch.set_names(&BySide::from_fn(name));
         branch
     }
@@ -52,13 +108,43 @@ impl App {
             _ => None,
         };
         (self.hand, self.notice) = (Hand::Empty, None);
-        self.mode = Mode::Replay(Box::new(Replay { record, length, list, words_scrolled: 0 }));
+        self.mode = Mode::Replay(Box::new(Replay {
+            record,
+            length,
+            list,
+            review: None,
+            is_of_the_sitting: false,
+            words_scrolled: 0,
+        }));
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        if let Mode::Replay(replay) = &self.mode { replay.review.as_ref() } else { None }
+    }
+
+    pub(super) fn begin_review(&mut self) {
+        let is_of_the_sitting = matches!(self.mode, Mode::Play);
+        if is_of_the_sitting {
+            self.replay(self.sitting.record.clone());
+            self.perform(Action::ToEnd);
+        }
+        if let Mode::Replay(replay) = &mut self.mode {
+            replay.is_of_the_sitting |= is_of_the_sitting;
+            replay.review = Some(Review::new(replay.length));
+        }
+        self.notice = None;
     }
 
     pub(super) fn press_in_replay(&mut self, key: Key) {
         let Mode::Replay(replay) = &mut self.mode else { return };
         self.notice = None;
         match key {
+            Key::Tab | Key::Arrow(Arrow::Down) if replay.review.is_some() => {
+                replay.next_turning_point(false)
+            }
+            Key::BackTab | Key::Arrow(Arrow::Up) if replay.review.is_some() => {
+                replay.next_turning_point(true)
+            }
             Key::Arrow(Arrow::Left) | Key::BackTab | Key::Backspace => self.perform(Action::Undo),
             Key::Arrow(Arrow::Right) | Key::Tab => self.perform(Action::Redo),
             Key::Home | Key::PageUp => self.perform(Action::ToStart),

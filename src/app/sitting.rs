@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use checkers::{
     BySide, Game, Illegal, Move, Side,
+    engine::Level,
     pdn::{Record, Verdict},
 };
 
 use super::{Clock, TimeControl};
+use crate::words;
 
 pub const LONGEST_NAME: usize = 200;
 
@@ -18,6 +20,14 @@ pub struct Sitting {
     /// The match before this game.
     pub earlier: Score,
     pub clock: Option<Clock>,
+    pub partner: Option<Partner>,
+}
+
+/// The computer, as one of the players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Partner {
+    pub side: Side,
+    pub level: Level,
 }
 
 /// Games won by whoever now plays each side, and games drawn.
@@ -38,6 +48,7 @@ impl Sitting {
             record: Record::new(game),
             earlier: Score::default(),
             clock: control.map(Clock::new),
+            partner: None,
         }
     }
 
@@ -45,14 +56,25 @@ impl Sitting {
         &self.record.game
     }
 
+    /// The names that people have given. An unknown one is empty.
     pub fn names(&self) -> BySide<String> {
-        BySide::from_fn(|side| name(&self.record, side).unwrap_or_default().into())
+        let given = |side| {
+            name(&self.record, side).filter(|&name| Some(name) != self.stand_in(side).as_deref())
+        };
+        BySide::from_fn(|side| given(side).unwrap_or_default().into())
     }
 
     pub fn set_names(&mut self, names: &BySide<String>) {
         for side in Side::BOTH {
-            self.record.set_tag(&side.to_string(), &names[side]);
+            let stand_in = self.stand_in(side).filter(|_| names[side].trim().is_empty());
+            self.record.set_tag(&side.to_string(), stand_in.as_ref().unwrap_or(&names[side]));
         }
+    }
+
+    fn stand_in(&self, side: Side) -> Option<String> {
+        self.partner
+            .filter(|partner| partner.side == side)
+            .map(|partner| words::computer_name(partner.level))
     }
 
     /// The match, with this game if it is over.
@@ -71,9 +93,33 @@ impl Sitting {
         let score = self.score();
         let mut next =
             Self::new(Game::new(self.game().rules()), self.clock.map(|clock| clock.control));
+        next.partner = self.partner.map(|partner| Partner { side: !partner.side, ..partner });
         next.set_names(&self.names().swapped());
         next.earlier = Score { wins: score.wins.swapped(), ..score };
         next
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.game().outcome().is_none()
+            && self.partner.is_some_and(|partner| partner.side == self.game().position().turn())
+    }
+
+    /// Whether there is anything to undo besides the computer's first move.
+    pub fn can_undo(&self) -> bool {
+        let game = self.game();
+        let opened = self.partner.is_some_and(|partner| partner.side == game.start().turn());
+        game.can_undo() && !(opened && game.moves().len() == 1 && game.outcome().is_none())
+    }
+
+    /// Who would resign or offer a draw: the player to move, unless that is the computer.
+    pub fn speaker(&self) -> Side {
+        self.partner.map_or(self.game().position().turn(), |partner| !partner.side)
+    }
+
+    /// The computer takes a draw unless it has more pieces.
+    pub fn declines_a_draw(&self) -> bool {
+        let count = |side| self.game().position().pieces(side).len();
+        self.partner.is_some_and(|partner| count(partner.side) > count(!partner.side))
     }
 
     pub fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
@@ -91,7 +137,13 @@ impl Sitting {
 
     /// Undoes or redoes with `step`, and sets the clocks as they stood at that point.
     pub fn travel(&mut self, step: fn(&mut Game) -> bool) {
-        step(&mut self.record.game);
+        let game = &mut self.record.game;
+        let before = game.moves().len();
+        step(game);
+        // With the computer, a whole turn: its move and the player's.
+        if game.moves().len() != before && self.is_computers_turn() {
+            step(&mut self.record.game);
+        }
         let (record, game) = (&self.record, &self.record.game);
         let Some(clock) = &mut self.clock else { return };
         let (played, turn) = (game.moves().len(), game.position().turn());

@@ -233,3 +233,74 @@ fn the_board_turns_for_each_player_only_when_asked() {
     let app = app.choosing(Action::ToggleTurning).after("Esc Esc");
     assert!(!app.is_turned() && app.after("11-15 Enter").is_turned());
 }
+
+fn against_the_computer(side: Side) -> App {
+    let mut sitting = Sitting::new(Game::new(Rules::SingleJump), None);
+    sitting.partner = Some(Partner { side, level: checkers::engine::Level::Beginner });
+    App::new(sitting)
+}
+
+impl App {
+    /// Does the thinking that is wanted, there and then.
+    pub fn thinking(mut self) -> Self {
+        if let Some(job) = self.job() {
+            job.run(&std::sync::atomic::AtomicBool::new(false), |finding| self.learn(finding));
+        }
+        self
+    }
+}
+
+#[test]
+fn nothing_is_thought_about_unasked() {
+    let app = start().after("11-15 Enter");
+    assert_eq!((app.job(), app.next_tick()), (None, None));
+}
+
+#[test]
+fn the_computers_move_comes_slowly_enough_to_follow() {
+    let app =
+        against_the_computer(Side::White).after("11-15 Enter 22-18 Enter").thinking().waiting(500);
+    assert_eq!(
+        (app.history(), app.next_tick()),
+        ("11-15".into(), Some(Duration::from_millis(400)))
+    );
+    let app = app.waiting(400);
+    assert_eq!((app.game().moves().len(), app.job(), app.next_tick()), (2, None, None));
+}
+
+#[test]
+fn undo_against_the_computer_takes_back_a_whole_turn() {
+    let moves = |app: &App| app.game().moves().len();
+    let app = against_the_computer(Side::Black).thinking().waiting(900).after("u");
+    assert_eq!(moves(&app), 1);
+    let app = app.after("Tab Enter Tab Enter").thinking().waiting(900).after("u");
+    assert_eq!((moves(&app), app.job()), (1, None));
+    assert_eq!(moves(&app.after("r")), 3);
+}
+
+#[test]
+fn a_move_drops_the_hint() {
+    let app = start().after("i");
+    assert!(app.job().is_some());
+    assert_eq!(app.after("11-15 Enter").job(), None);
+}
+
+/// White throws away an even game with 27-23, which allows two for one.
+pub fn blundered() -> App {
+    let moves = "27-23 Enter 14-17 Enter 21x14 Enter 9x27 Enter Esc";
+    let app = app_at(Rules::English, "W:W21,25,27,28,29:B1,4,5,9,14").after(moves);
+    app.choosing(Action::Resign).choosing(Action::Resign)
+}
+
+#[test]
+fn a_review_goes_to_the_turning_point_and_offers_another_try() {
+    let app = blundered().after("v").thinking();
+    let [point] = app.review().unwrap().points() else { panic!("{:?}", app.review()) };
+    assert_eq!(
+        (point.played.to_string(), point.is_blunder, app.history()),
+        ("27-23".into(), true, String::new())
+    );
+    let again = app.after("Enter");
+    assert!(again.takes_moves() && again.game().position() == again.game().start());
+    assert_eq!(again.sitting.score().wins.black, 1);
+}

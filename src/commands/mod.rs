@@ -1,10 +1,12 @@
 //! What each command does.
 
+mod coach;
 mod files;
 
 use std::{
     io::{self, IsTerminal, Write},
     process::ExitCode,
+    time::Duration,
 };
 
 use anyhow::Result;
@@ -14,7 +16,7 @@ use crate::{
     app::{Action, App, Sitting},
     cli::{Cli, Command, Look},
     host::Host,
-    plain,
+    pdn_file, plain,
     store::Store,
     terminal, words,
 };
@@ -42,6 +44,10 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
             );
             show(app, host, &look)?;
         }
+        Some(Command::Best { setup, time }) => {
+            coach::best(&setup.game()?, Duration::from_millis(time))?
+        }
+        Some(Command::Review { file, game }) => coach::review(pdn_file::game(&file, game.get())?)?,
         Some(Command::Export) => files::export()?,
         Some(Command::Check { file }) => return files::check(&file),
         Some(Command::Moves(setup)) => {

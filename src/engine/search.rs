@@ -113,14 +113,16 @@ impl<'a> Search<'a> {
         for depth in 1..=self.sight.depth {
             // A narrow window round the last score is quicker, and is widened if it proves wrong.
             let mut margin = if depth > 4 && score.abs() < DECIDED { 12 } else { 2 * WIN };
-            loop {
-                let (alpha, beta) = ((score - margin).max(-WIN), (score + margin).min(WIN));
+            let (mut alpha, mut beta) = ((score - margin).max(-WIN), (score + margin).min(WIN));
+            while self.state != State::Stopped {
                 let found = self.search_root(&mut moves, depth, alpha, beta);
-                score = found.unwrap_or(if self.state == State::Stopped { score } else { alpha });
-                if self.state == State::Stopped || (alpha < score && score < beta) {
-                    break;
+                score = found.unwrap_or(score);
+                margin = if margin > 100 { 2 * WIN } else { 3 * margin };
+                match found {
+                    None => alpha = (alpha - margin).max(-WIN),
+                    Some(high) if high >= beta => beta = (high + margin).min(WIN),
+                    Some(_) => break,
                 }
-                margin *= 3;
             }
             if self.state == State::Stopped || WIN - score.abs() <= depth {
                 break;
@@ -281,8 +283,8 @@ impl<'a> Search<'a> {
                 (promise, place)
             })
             .collect();
-        // A move with no alternative costs no depth.
-        let is_forced = moves.len() == 1 && self.sight.sees_exchanges;
+        // A jump with no alternative costs no depth.
+        let is_forced = matches!(**moves, [only] if only.is_jump()) && self.sight.sees_exchanges;
         let is_scout = beta - alpha == 1;
         let mut best = (-WIN, 0);
         self.path.push(node.position);

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use checkers::{
-    BySide,
+    BySide, Side,
+    engine::Level,
     pdn::{Reader, Record},
 };
 
-use crate::app::{Clock, Score, Sitting, TimeControl};
+use crate::app::{Clock, Partner, Score, Sitting, TimeControl};
 
 const FORMAT: &str = "CheckersFormat";
 const VERSION: &str = "1";
@@ -17,6 +18,7 @@ const LENGTH: &str = "PlyCount";
 const SCORE: &str = "MatchScore";
 const CONTROL: &str = "TimeControl";
 const CLOCKS: &str = "Clocks";
+const COMPUTER: &str = "Computer";
 const PAUSED: &str = "paused";
 
 pub fn encode(sitting: &Sitting) -> Record {
@@ -31,6 +33,9 @@ pub fn encode(sitting: &Sitting) -> Record {
         let (black, white) = (left.black.as_millis(), left.white.as_millis());
         record.set_tag(CONTROL, &control.tag());
         record.set_tag(CLOCKS, &format!("{black} {white} {}", if is_paused { PAUSED } else { "" }));
+    }
+    if let Some(Partner { side, level }) = sitting.partner {
+        record.set_tag(COMPUTER, &format!("{side} {level}"));
     }
     record
 }
@@ -47,7 +52,11 @@ pub fn decode(bytes: impl std::io::Read) -> Result<Sitting> {
     ensure!(record.tag(LENGTH) == Some(&length), "its moves do not match its {LENGTH} tag");
     let earlier = record.tag(SCORE).map_or(Some(Score::default()), read_score);
     let clock = record.tag(CONTROL).map(|control| read_clock(control, record.tag(CLOCKS)?));
+    let partner = record
+        .tag(COMPUTER)
+        .map(|text| read_partner(text).context("its computer player is damaged"));
     Ok(Sitting {
+        partner: partner.transpose()?,
         earlier: earlier.context("its match score is damaged")?,
         clock: clock.map(|clock| clock.context("its clocks are damaged")).transpose()?,
         record,
@@ -69,4 +78,10 @@ fn read_clock(control: &str, clocks: &str) -> Option<Clock> {
         left,
         is_paused: words.next() == Some(PAUSED),
     })
+}
+
+fn read_partner(text: &str) -> Option<Partner> {
+    let mut all =
+        Side::BOTH.into_iter().flat_map(|side| Level::ALL.map(|level| Partner { side, level }));
+    all.find(|Partner { side, level }| format!("{side} {level}") == text)
 }

@@ -32,7 +32,8 @@ struct Slot {
     /// The system drops the lock when the process dies. It is on a file of its own, because saving
     /// replaces the game's. That file is never deleted, or two windows could each lock their own.
     _lock: File,
-    date: Option<String>,
+    /// When a new game began.
+    started: Option<jiff::civil::DateTime>,
     /// The game last played is the newest file, so a save must be newer than this even if the
     /// computer's date has gone back.
     newest: SystemTime,
@@ -95,8 +96,9 @@ impl Store {
         };
         let slot = self.slot.insert(slot);
         let mut record = format::encode(sitting);
-        if let (None, Some(date)) = (record.tag("Date"), &slot.date) {
-            record.set_tag("Date", date);
+        if let Some(started) = slot.started {
+            record.set_tag("Date", &started.strftime("%Y.%m.%d").to_string());
+            record.set_tag("Time", &started.strftime("%H:%M:%S").to_string());
         }
         slot.newest = SystemTime::now().max(slot.newest + Duration::from_millis(1));
         replace(&slot.path, &record.to_string(), slot.newest)
@@ -121,7 +123,7 @@ impl Store {
         for count in 2_u64.. {
             // Locked first, so that no other window can create it after this look.
             if let Some(slot) = self.claim(&path)?.filter(|_| path.symlink_metadata().is_err()) {
-                return Ok(Slot { date: Some(now.strftime("%Y.%m.%d").to_string()), ..slot });
+                return Ok(Slot { started: Some(now.datetime()), ..slot });
             }
             path = self.folder.join(format!("{stamp}_{count}.pdn"));
         }
@@ -136,7 +138,7 @@ impl Store {
             Err(TryLockError::Error(error)) => return Err(error),
         }
         let newest = self.dated_files().first().map_or(SystemTime::UNIX_EPOCH, |(time, _)| time.0);
-        Ok(Some(Slot { path: path.into(), _lock: lock, date: None, newest }))
+        Ok(Some(Slot { path: path.into(), _lock: lock, started: None, newest }))
     }
 }
 

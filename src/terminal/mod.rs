@@ -64,6 +64,7 @@ fn run(
                     app.point(gesture);
                 }
             }
+            Event::Found(worker, finding) => inbox.deliver(worker, finding, app),
             Event::Redraw => screen.forget(),
             #[cfg(unix)]
             Event::Suspend => {

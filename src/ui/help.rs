@@ -22,6 +22,7 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
             textwrap::wrap(rule, bulleted).into_iter().map(|line| Line::raw(line.into_owned())),
         );
     }
+    lines.extend(column.wrapped(words::MARKS, palette.quiet()));
     lines.extend([Line::default(), heading(words::KEYS_TITLE)]);
     let keys = words::all_keys();
     let rows = keys.len().div_ceil((column.width() / KEY_COLUMN).clamp(1, 2));

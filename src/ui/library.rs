@@ -52,7 +52,7 @@ fn describe(entry: &Entry, digits: usize, width: usize) -> (String, String) {
     let when = if game.date.is_empty() { &game.event } else { &game.date };
     let when = match (is_wide, &entry.source) {
         (true, Source::InFile(..)) => fitted(when, 22) + "  ",
-        (true, Source::Saved(_)) => fitted(when, 10) + "  ",
+        (true, Source::Saved(_)) => fitted(when, 16) + "  ",
         (false, _) => String::new(),
     };
     let [black, white] = Side::BOTH.map(|side| match &*game.names[side] {

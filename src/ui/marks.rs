@@ -2,7 +2,7 @@
 
 use checkers::{Piece, Square, Squares};
 
-use crate::app::App;
+use crate::app::{App, Hint, Mode};
 
 /// What a square means now. Each has a shape of its own, and some have a tint as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,10 @@ pub enum Mark {
     /// The last move took a piece here.
     Capture,
     Winner,
+    /// Where a hint, or the better move of a review, begins or lands.
+    Advised,
+    /// Where the move that a review faults began or landed.
+    Mistake,
 }
 
 /// Diagonals on the screen: up left, down left, down right, up right.
@@ -63,7 +67,10 @@ impl Looks {
             looks.mark(last.to().into(), Mark::Arrival);
         }
         match *app.held() {
-            [] => looks.mark_movable(app),
+            [] => {
+                looks.mark_movable(app);
+                looks.mark_advice(app);
+            }
             [from, ..] => looks.mark_held(app, from),
         }
         looks
@@ -84,6 +91,27 @@ impl Looks {
                 Mark::Movable(ways(app, legal.from(), goals))
             };
             self.mark(legal.from().into(), mark);
+        }
+    }
+
+    fn mark_advice(&mut self, app: &App) {
+        match (&app.mode, &app.thought.hint) {
+            (Mode::Play, Some(Hint { advice: Some(advice), shows_move })) => {
+                self.mark(
+                    advice.best.path().take(if *shows_move { usize::MAX } else { 1 }).collect(),
+                    Mark::Advised,
+                );
+            }
+            (Mode::Replay(replay), _) => {
+                if let Some(point) = replay.turning_point() {
+                    self.mark(
+                        [point.played.from(), point.played.to()].into_iter().collect(),
+                        Mark::Mistake,
+                    );
+                    self.mark(point.better.best.path().collect(), Mark::Advised);
+                }
+            }
+            _ => {}
         }
     }
 
@@ -135,7 +163,8 @@ impl Mark {
             Self::Victim => "><".into(),
             Self::Arrival => "()".into(),
             Self::Capture => "××".into(),
-            Self::Winner => "★★".into(),
+            Self::Mistake => "??".into(),
+            Self::Winner | Self::Advised => "★★".into(),
         }
     }
 
@@ -154,7 +183,8 @@ impl Mark {
             Self::Victim => "> <".into(),
             Self::Arrival => "· ·".into(),
             Self::Capture => " × ".into(),
-            Self::Winner => "★ ★".into(),
+            Self::Mistake => "? ?".into(),
+            Self::Winner | Self::Advised => "★ ★".into(),
         }
     }
 }

@@ -11,6 +11,7 @@ mod menu;
 mod painter;
 mod panel;
 mod raster;
+mod review;
 mod sprite;
 #[cfg(test)]
 mod tests;
@@ -108,7 +109,10 @@ impl View {
         let mut column = Column::new(&mut rows, text_area.width, palette);
         match &app.overlay {
             _ if layout.is_none() => column.paragraph(words::MORE_ROOM, palette.text()),
-            None => panel::draw(app, column),
+            None => match app.review() {
+                Some(found) => review::draw(app, found, column),
+                None => panel::draw(app, column),
+            },
             Some(Overlay::Menu(open)) => menu::draw(app, *open, column),
             Some(Overlay::Names(form)) => menu::draw_names(app, form, column),
             Some(Overlay::Library(list)) => library::draw(app, list, column),

@@ -49,7 +49,7 @@ impl Painter<'_> {
         }
         let (label, ink) = match (look.piece, look.mark) {
             (None, Some(mark)) => (mark.label(square), Ink::Mark),
-            (Some(_), Some(mark @ (Mark::Jumper | Mark::Victim))) => {
+            (Some(_), Some(mark @ (Mark::Jumper | Mark::Victim | Mark::Mistake))) => {
                 (mark.label(square), Ink::Alarm)
             }
             (Some(_), Some(mark)) => (mark.label(square), Ink::Label),
@@ -129,7 +129,12 @@ impl Painter<'_> {
         let (right, bottom) = (self.area.width - 1, self.area.height - 1);
         if bottom == 0 {
             // These cover the mark, so they say it too.
-            let [open, close] = if mark == Some(Mark::Picked) { ['{', '}'] } else { ['[', ']'] };
+            let [open, close] = match mark {
+                Some(Mark::Picked) => ['{', '}'],
+                Some(Mark::Jumper) => ['[', '!'],
+                Some(Mark::Advised) => ['[', '★'],
+                _ => ['[', ']'],
+            };
             self.put(0, 0, open, style);
             return self.put(right, 0, close, style);
         }

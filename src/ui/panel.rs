@@ -21,28 +21,28 @@ pub fn draw(app: &App, mut panel: Column) {
     } else {
         panel.status(app, false);
     }
+    let mut lines = panel.messages(app);
+    if let (Mode::Lesson(course), true) = (&app.mode, is_wide) {
+        lines.splice(
+            0..0,
+            [Line::styled(words::lesson_title(course), palette.quiet()), Line::default()],
+        );
+    }
+    // In a small panel, the message comes before all but one row of hints.
     let hint_rows = if !is_wide || (is_full && panel.width() < 40) { 3 } else { 2 };
-    panel.hints(&words::key_hints(app), hint_rows);
-    if is_wide && panel.height() >= 8 {
+    let spare = if is_full { hint_rows } else { panel.height().saturating_sub(lines.len()) };
+    panel.hints(&words::key_hints(app), spare.clamp(1, hint_rows));
+    if is_full || panel.height() > lines.len() {
         let place = if app.takes_moves() { words::cursor_place(app.cursor) } else { String::new() };
-        let rules = Span::styled(words::rules_name(game.rules()), palette.quiet());
-        panel.bottom(1).ends(rules, Span::styled(place, palette.quiet()));
-    }
-
-    // However long the message, a full panel keeps the players and their clocks.
-    let mut lines = Vec::new();
-    if let Mode::Lesson(course) = &app.mode {
-        lines.push(Line::styled(words::lesson_title(course), palette.quiet()));
-    }
-    for (tone, message) in words::messages(app) {
-        if is_full && matches!(app.mode, Mode::Lesson(_)) {
-            lines.push(Line::default());
-        }
-        lines.extend(panel.wrapped(&message, palette.tone(tone)));
+        let rules = if is_wide { words::rules_name(game.rules()) } else { "" };
+        panel
+            .bottom(1)
+            .ends(Span::styled(rules, palette.quiet()), Span::styled(place, palette.quiet()));
     }
     if let Mode::Lesson(_) = app.mode {
         return panel.lines(lines);
     }
+    // However long the message, a full panel keeps the players and their clocks.
     let room = panel.height() - if is_full { 4 } else { 0 };
     panel.top(lines.len().max(MESSAGE_ROWS).min(room)).lines(lines);
 
@@ -53,7 +53,7 @@ pub fn draw(app: &App, mut panel: Column) {
         panel.bottom(1).rule();
         player(app, far, panel.top(rows));
         player(app, !far, panel.bottom(rows));
-        panel.gap(12);
+        panel.gap(5);
         panel.bottom(usize::from(panel.height() > 12));
         move_list(app.record(), app.rows_scrolled, panel);
     }

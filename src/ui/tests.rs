@@ -3,7 +3,7 @@ use checkers::{BySide, Rules, Square};
 use super::*;
 use crate::app::{
     Action, Gesture, Key,
-    tests::{START, app_at},
+    tests::{START, app_at, blundered},
 };
 
 const MIDDLE_GAME: &str = "B:W18,21,22,24,27,28,K3,32:B5,6,K31,11,14,K15,12";
@@ -116,7 +116,7 @@ fn redrawing_only_what_changed_gives_the_whole_picture() {
 
 fn random_key(random: &mut fastrand::Rng) -> &'static str {
     let keys =
-        "Tab Tab Tab Enter Enter Enter Up Down Down Left Right Esc BackTab End u r t n ? 1 -";
+        "Tab Tab Tab Enter Enter Enter Up Down Down Left Right Esc BackTab End u r t n i v ? 1 -";
     random.choice(keys.split(' ').collect::<Vec<_>>()).unwrap()
 }
 
@@ -200,4 +200,18 @@ fn a_click_finds_squares_hints_and_menu_lines() {
     click(&mut app, words::action_name(Action::TurnBoard));
     assert_eq!(click(&mut app, "20"), Target::Square(Square::new(20).unwrap().cell()));
     assert!(app.is_turned());
+}
+
+#[test]
+fn a_review_fits_every_window_while_it_runs_and_after() {
+    for (app, words) in
+        [(blundered().after("v"), "Reviewing"), (blundered().after("v").thinking(), "Better was")]
+    {
+        for (display, (width, height)) in
+            displays().zip([(40, 12), (80, 24), (50, 40), (200, 60)].repeat(2))
+        {
+            let shown = text_of(&view_on(display, &app, width, height));
+            assert!(shown.contains(words) && (shown.is_ascii() || !display.is_ascii), "{shown}");
+        }
+    }
 }

@@ -148,6 +148,13 @@ impl<'a> Column<'a> {
         lines.map(|line| Line::styled(line.into_owned(), style)).collect()
     }
 
+    pub fn messages(&self, app: &App) -> Vec<Line<'static>> {
+        words::messages(app)
+            .iter()
+            .flat_map(|(tone, text)| self.wrapped(text, self.palette.tone(*tone)))
+            .collect()
+    }
+
     /// Ends in dots if there are too many.
     pub fn lines(&mut self, lines: Vec<Line<'static>>) {
         let cut_at = Some(self.height()).filter(|&height| lines.len() > height);

@@ -206,8 +206,8 @@ impl Palette {
     /// The colour of a dark square.
     pub fn ground(&self, mark: Option<Mark>) -> Color {
         match mark {
-            Some(Mark::Picked | Mark::Destination) => self.picked,
-            Some(Mark::Jumper) => self.must_jump,
+            Some(Mark::Picked | Mark::Destination | Mark::Advised) => self.picked,
+            Some(Mark::Jumper | Mark::Mistake) => self.must_jump,
             Some(Mark::Departure(_) | Mark::Arrival) => self.last_move,
             _ => self.dark,
         }

@@ -30,11 +30,13 @@ pub fn rules_in_force(rules: Rules) -> [&'static str; 7] {
     ]
 }
 
+pub const MARKS: &str = "On the board: arrows can move, !! must jump, [] is picked, >< would be taken, () has just moved, and ★★ is a hint.";
+
 pub fn all_keys() -> Vec<Hint> {
     let typed = Hint { key: None, label: "11-15".into(), does: "type a move, then Enter".into() };
     let on_the_board = [
         hint((None, "move the cursor")),
-        hint((ENTER, "pick up, put down")),
+        hint((ENTER, "pick, or move there")),
         hint((TAB, "next piece or square")),
         typed,
         hint((ESC, "cancel, or the menu")),
@@ -60,6 +62,16 @@ pub fn key_hints(app: &App) -> Vec<Hint> {
             (&[(ENTER, "resume"), (RIGHT, "replay"), (ESC, "back")], &[])
         }
         (Some(Overlay::Library(_)), _) => (&[(ENTER, "replay"), (ESC, "back")], &[]),
+        (None, _) if app.review().is_some() => (
+            &[
+                (TAB, "next point"),
+                (ENTER, "try again from here"),
+                (ESC, "menu"),
+                (LEFT, "back"),
+                (RIGHT, "on"),
+            ],
+            &[Action::NextGame],
+        ),
         (None, _) if matches!(app.mode, Mode::Replay(_)) => (
             &[
                 (RIGHT, "next"),
@@ -67,23 +79,29 @@ pub fn key_hints(app: &App) -> Vec<Hint> {
                 (ESC, "menu"),
                 (ENTER, "play on"),
                 (Some(Key::Char('g')), "list"),
-                (Some(Key::End), "last"),
             ],
-            &[],
+            &[Action::Review],
         ),
         (None, Hand::Typing(_)) => (&[(ENTER, "play"), (ESC, "cancel")], &[]),
         (None, Hand::Holding(_)) => {
-            (&[(ENTER, "play"), (ESC, "put down"), (None, "move"), (TAB, "next")], &[])
+            (&[(ENTER, "play"), (ESC, "cancel"), (None, "move"), (TAB, "next")], &[])
         }
         (None, Hand::Empty) if app.has_solved_a_lesson() => {
             (&[(ENTER, "go on"), (ESC, "menu")], &[])
         }
         (None, Hand::Empty) if !app.takes_moves() => {
-            (&[(ESC, "menu")], &[Action::NextGame, Action::Undo, Action::Quit])
+            (&[(ESC, "menu")], &[Action::NextGame, Action::Review, Action::Undo, Action::Quit])
         }
         (None, Hand::Empty) => (
             &[(None, "move"), (ENTER, "pick"), (ESC, "menu"), (TAB, "next")],
-            &[Action::Help, Action::Undo, Action::Redo, Action::Pause, Action::NextLesson],
+            &[
+                Action::Help,
+                Action::Undo,
+                Action::Hint,
+                Action::Redo,
+                Action::Pause,
+                Action::NextLesson,
+            ],
         ),
     };
     let offered = actions.iter().filter(|&&action| app.offers(action));

@@ -8,7 +8,7 @@ fn script(skill: Skill) -> [&'static str; 3] {
     match skill {
         Skill::Step => [
             "Pieces step one square diagonally forward.",
-            "Pick your black piece, then a marked square.",
+            "Move your black piece one step.",
             "That is a move!",
         ],
         Skill::Jump => [
@@ -24,7 +24,7 @@ fn script(skill: Skill) -> [&'static str; 3] {
         Skill::OneJump => [
             "A jump ends your turn.",
             "Jump once, and see.",
-            "You could jump again from there, but it is White's turn now.",
+            "One jump a turn: you could take more, but now White moves.",
         ],
         Skill::MultipleJump => [
             "A piece jumps on while it can.",

@@ -2,7 +2,7 @@
 
 use checkers::pdn::Verdict;
 
-use super::{Tone, answer, counted, rules_name};
+use super::{Tone, answer, counted, review_messages, rules_name};
 use crate::app::{App, Library, Replay, Summary};
 
 pub const UNSAVED_GAME_IN_THE_WAY: &str =
@@ -65,8 +65,15 @@ fn verdict(verdict: Verdict) -> String {
 
 pub(super) fn replay_messages(replay: &Replay) -> Vec<(Tone, String)> {
     let (record, played) = (&replay.record, replay.record.game.moves().len());
-    let mut said =
-        vec![(Tone::News, format!("Replay: {played} of {}", counted(replay.length, "turn")))];
+    if let Some(review) = &replay.review {
+        return review_messages(replay, review);
+    }
+    let length = replay.length.div_ceil(2);
+    let place = match played {
+        0 => format!("Replay of {}", counted(length, "move")),
+        _ => format!("Replay: move {} of {length}", played.div_ceil(2)),
+    };
+    let mut said = vec![(Tone::News, place)];
     if played == 0 {
         let about: Vec<_> =
             ["Event", "Date"].into_iter().filter_map(|tag| record.tag(tag)).collect();

@@ -1,22 +1,27 @@
 //! The names of actions, and the questions that some of them ask.
 
-use checkers::Rules;
+use checkers::{Rules, Side};
 
 use super::not_saved;
 use crate::app::{Action, App, Mode, Page, Theme, Topic};
 
 pub fn menu_title(app: &App, topic: Topic) -> String {
-    let turn = app.game().position().turn();
+    let turn = app.sitting.speaker();
     match topic {
         Topic::Page(Page::Main) => "Menu".into(),
         Topic::Page(Page::Settings) => "Settings".into(),
         Topic::Page(Page::NewGame) => "New game".into(),
         Topic::Confirm(Action::Resign) => format!("{turn}, do you give up this game?"),
+        Topic::Confirm(Action::OfferDraw) if app.sitting.partner.is_some() => {
+            "Offer the computer a draw?".into()
+        }
         Topic::Confirm(Action::OfferDraw) => {
             format!("{turn} offers a draw. {}, do you agree?", !turn)
         }
         Topic::Confirm(Action::ClaimDraw) => "End this game as a draw?".into(),
-        Topic::Confirm(Action::PlayOn) => "Start a new game from this position?".into(),
+        Topic::Confirm(Action::PlayOn) if app.save_failure.is_none() => {
+            "Start a new game from this position?".into()
+        }
         Topic::Confirm(action) => match (&app.save_failure, action) {
             (Some(cause), Action::Quit) => format!("{} Quit and lose it?", not_saved(cause)),
             (Some(cause), _) => format!("{} Start another and lose it?", not_saved(cause)),
@@ -33,6 +38,7 @@ pub fn menu_item(app: &App, topic: Topic, action: Action) -> String {
     match (topic, action) {
         (Topic::Confirm(Action::PlayOn), Action::Back) => "No, keep looking",
         (Topic::Confirm(_), Action::Back) => "No, play on",
+        (Topic::Confirm(_), Action::OfferDraw) if app.sitting.partner.is_some() => "Yes, offer it",
         (Topic::Confirm(_), Action::Resign) => "Yes, resign",
         (Topic::Confirm(_), Action::OfferDraw | Action::ClaimDraw) => "Yes, it is a draw",
         (Topic::Confirm(_), Action::Quit) => "Yes, quit",
@@ -49,6 +55,18 @@ pub fn menu_item(app: &App, topic: Topic, action: Action) -> String {
         },
         (_, Action::ToggleNumbers) => return switch(action, app.settings.shows_numbers),
         (_, Action::ToggleTurning) => return switch(action, app.settings.turns_for_each),
+        (_, Action::PlayOn) if app.review().is_some() => "Try again from here",
+        (_, Action::NextLevel) => {
+            return app
+                .next_partner
+                .map_or("Computer: off".into(), |partner| format!("Computer: {}", partner.level));
+        }
+        (_, Action::NextComputerSide) => {
+            return format!(
+                "It plays {}",
+                app.next_partner.map_or(Side::White, |partner| partner.side)
+            );
+        }
         (_, Action::NextClock) => {
             return app
                 .next_clock
@@ -80,6 +98,10 @@ pub fn action_name(action: Action) -> &'static str {
         Action::Names => "Names...",
         Action::Games => "Saved games",
         Action::Undo => "Undo",
+        Action::Hint => "Hint",
+        Action::Review => "Review",
+        Action::NextLevel => "Computer",
+        Action::NextComputerSide => "Its side",
         Action::Learn => "Learn to play",
         Action::NextLesson => "Next lesson",
         Action::Open(Page::Settings) => "Settings...",

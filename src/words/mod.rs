@@ -1,5 +1,6 @@
 //! Everything that the game says to its players, apart from the logic that chooses it.
 
+mod coach;
 mod help;
 mod lessons;
 mod library;
@@ -7,6 +8,7 @@ mod menu;
 mod plain;
 mod play;
 
+pub use coach::*;
 pub use help::*;
 pub use lessons::*;
 pub use library::*;

@@ -3,8 +3,8 @@
 use checkers::{Game, Move, Position, Rank, Side};
 
 use super::{
-    Tone, answer, counted, dial, lesson_title, listed, match_score, rules_in_force, standing,
-    status,
+    NO_TURNING_POINT, Tone, answer, counted, dial, explanation, lesson_title, listed, match_score,
+    rules_in_force, standing, status, turning_point_name,
 };
 use crate::app::{App, Mode, Notice, name};
 
@@ -19,6 +19,8 @@ pub enum Word {
     Draw,
     Resign,
     Pause,
+    Hint,
+    Review,
     Next,
     Yes,
     No,
@@ -27,7 +29,7 @@ pub enum Word {
 }
 
 /// Each word, its other spellings, and what the help says of it.
-const WORDS: [(Word, &[&str], &str); 13] = [
+const WORDS: [(Word, &[&str], &str); 15] = [
     (Word::Board, &["board", "b"], "where the pieces stand"),
     (Word::Moves, &["moves", "m"], "what may be played"),
     (Word::History, &["history"], "what has been played"),
@@ -36,6 +38,8 @@ const WORDS: [(Word, &[&str], &str); 13] = [
     (Word::Draw, &["draw"], "offer or claim a draw"),
     (Word::Resign, &["resign"], "give up the game"),
     (Word::Pause, &["pause", "p"], "stop or start the clocks"),
+    (Word::Hint, &["hint", "i"], "a piece worth moving; again, its move"),
+    (Word::Review, &["review", "v"], "the turning points of a finished game"),
     (Word::Next, &["next", "new", "n"], "the next game or lesson"),
     (Word::Yes, &["yes", "y", "accept", "agree"], "agree to a question"),
     (Word::No, &["no", "decline"], "refuse"),
@@ -72,6 +76,14 @@ pub fn plain_help(game: &Game) -> String {
 /// The answer to a line of input, and how things now stand.
 pub fn narration(app: &App) -> String {
     let game = app.game();
+    if let (Some(review), None) = (app.review(), &app.notice) {
+        let points = review.points().iter().map(|point| {
+            format!("{}. {}", turning_point_name(point, game), explanation(point).join(" "))
+        });
+        return points
+            .reduce(|all, point| all + "\n" + &point)
+            .unwrap_or_else(|| NO_TURNING_POINT.into());
+    }
     let mut said = Vec::new();
     said.extend(app.notice.as_ref().and_then(|notice| match notice {
         Notice::Played => game.last_move().map(|(before, played)| told(before, played)),
@@ -109,10 +121,12 @@ fn after_the_status(app: &App) -> Vec<String> {
     let (game, mut said) = (app.game(), Vec::new());
     if game.outcome().is_some() {
         let [black, white] = Side::BOTH.map(|side| match_score(app.sitting.score(), side));
+        let [first, second] = Side::BOTH
+            .map(|side| name(app.record(), side).map_or_else(|| side.to_string(), Into::into));
         said.push(format!(
-            "In the match, Black has {black}; White has {white}. Type next for the next game."
+            "In the match, {first} has {black}; {second} has {white}. Type next for the next game."
         ));
-    } else if !game.position().jumpers().is_empty() {
+    } else if !game.position().jumpers().is_empty() && app.takes_moves() {
         said.push(format!("Play {}.", listed(sorted_moves(game), "or")));
     }
     if game.claim().is_some() {

@@ -4,7 +4,10 @@ use checkers::{
     Cell, Claim, DrawReason, Game, Illegal, Outcome, RouteError, Rules, Side, WinReason,
 };
 
-use super::{counted, lesson_messages, listed, replay_messages, unreadable, wrong_try};
+use super::{
+    THINKING, counted, hint_message, lesson_messages, listed, replay_messages, unreadable,
+    wrong_try,
+};
 use crate::app::{Action, App, Hand, Mode, Notice, Score, name};
 
 pub const MORE_ROOM: &str = "Please make the window bigger (40x12). Your game is kept.";
@@ -45,9 +48,13 @@ pub fn messages(app: &App) -> Vec<(Tone, String)> {
             said.extend(
                 winner.map(|name| (Tone::News, format!("Well played, {}!", shortened(name)))),
             );
-            said.push((Tone::Plain, "Press n for the next game.".into()));
+            let review = if app.offers(Action::Review) { ", or v to review this one" } else { "" };
+            said.push((Tone::Plain, format!("Press n for the next game{review}.")));
         }
+        (Mode::Lesson(_), Hand::Empty) => {}
+        (_, Hand::Empty) if app.thought.hint.is_some() => {}
         _ if app.takes_moves() => said.push((Tone::Plain, prompt(app))),
+        (Mode::Play, _) if app.awaits_reply() => said.push((Tone::Plain, THINKING.into())),
         _ => {}
     }
     said
@@ -74,6 +81,7 @@ pub(super) fn standing(app: &App) -> Vec<(Tone, String)> {
         if !game.position().jumpers().is_empty() && app.held().len() < 2 && !already_told {
             said.push((Tone::Warning, "A jump is compulsory.".into()));
         }
+        said.extend(app.thought.hint.as_ref().map(|hint| (Tone::News, hint_message(hint))));
         said.extend(game.claim().map(|claim| (Tone::News, claim_is_open(claim))));
     }
     said
@@ -85,7 +93,7 @@ fn prompt(app: &App) -> String {
     let is_jump = !app.game().position().jumpers().is_empty();
     match (&app.hand, aimed_at) {
         (Hand::Typing(text), _) => format!("Your move: {text}_"),
-        (Hand::Empty, _) if matches!(app.mode, Mode::Lesson(_)) => "Enter picks a piece.".into(),
+
         (Hand::Empty, _) if is_jump => "Pick a piece marked with !".into(),
         (Hand::Empty, _) => "Pick a marked piece, and press Enter.".into(),
         (Hand::Holding(_), Some(to)) if is_jump => format!("Enter jumps to {to}."),
@@ -111,6 +119,15 @@ pub(super) fn answer(notice: &Notice, app: &App) -> Option<(Tone, String)> {
     Some(match notice {
         Notice::Played if !matches!(app.mode, Mode::Play) => return None,
         Notice::Played => (Tone::News, news(game)?),
+        Notice::Welcome => {
+            (Tone::News, "New to checkers? Press Esc, and choose Learn to play.".into())
+        }
+        Notice::Wait if app.has_solved_a_lesson() => return None,
+        Notice::Wait if matches!(app.mode, Mode::Replay(_)) => {
+            (Tone::Warning, "This is a replay.".into())
+        }
+        Notice::Wait => (Tone::Warning, format!("Wait for {} to move.", game.position().turn())),
+        Notice::DrawDeclined => (Tone::News, "The computer has more pieces, and plays on.".into()),
         Notice::Undone => (Tone::Plain, "Taken back.".into()),
         Notice::NewGame => (Tone::News, "A new game. Good luck!".into()),
         Notice::Rematch => (
@@ -183,6 +200,8 @@ fn unavailable(action: Action) -> &'static str {
     match action {
         Action::Undo => "There is nothing to undo.",
         Action::Redo => "There is nothing to redo.",
+        Action::Review => "A game is reviewed once it is over.",
+        Action::Hint => "A hint is for your own turn in a game.",
         Action::Pause => "No clock is running.",
         Action::PlayOn => "Nobody can move from here. Step back first.",
         Action::NextGame => "This game is still going. For a new one, press Esc.",

@@ -1,0 +1,141 @@
+//! Plays two players against each other, from three-move openings, each from both sides.
+//!
+//! A player is `engine`, the name of a level, or a shell command. For each move, a command gets one
+//! line: the milliseconds allowed, then the FEN of every position of the game so far. It answers
+//! with one line: its move, or the FEN after it. A draw is claimed as soon as it can be.
+
+use std::{
+    collections::HashSet,
+    io::{BufRead, BufReader, Write},
+    process::{ChildStdin, ChildStdout, Command, Stdio},
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use checkers::{
+    Game, Move, Route, Rules, Side,
+    engine::{Engine, Level, Limit},
+};
+use clap::Parser;
+
+#[derive(Parser)]
+struct Options {
+    first: String,
+    second: String,
+    #[arg(long, default_value_t = Rules::English)]
+    rules: Rules,
+    /// Each is played twice. There are 216
+    #[arg(long, default_value_t = 216)]
+    openings: usize,
+    /// Milliseconds for each move, of all but the levels
+    #[arg(long, default_value_t = 20)]
+    time: u64,
+}
+
+enum Player {
+    Engine(Engine),
+    Level(Engine, Level),
+    Command(ChildStdin, BufReader<ChildStdout>),
+}
+
+impl Player {
+    fn named(name: &str) -> Result<Self> {
+        if name == "engine" {
+            return Ok(Self::Engine(Engine::new()));
+        } else if let Some(level) = Level::ALL.into_iter().find(|level| level.to_string() == name) {
+            return Ok(Self::Level(Engine::new(), level));
+        }
+        let child = Command::new("sh")
+            .args(["-c", name])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let (input, output) = child.stdin.zip(child.stdout).context("no pipes")?;
+        Ok(Self::Command(input, BufReader::new(output)))
+    }
+
+    fn choose(&mut self, game: &Game, time: u64, seed: u64) -> Result<Move> {
+        let never = AtomicBool::new(false);
+        match self {
+            Self::Engine(engine) => engine
+                .analyse(game, Limit::Time(Duration::from_millis(time)), &never)
+                .map(|found| found.best()),
+            Self::Level(engine, level) => engine.choose(game, *level, seed, &never),
+            Self::Command(input, output) => {
+                let positions: Vec<_> =
+                    game.positions().map(|position| position.to_string()).collect();
+                input.write_all(format!("{time} {}\n", positions.join(" ")).as_bytes())?;
+                let mut answer = String::new();
+                output.read_line(&mut answer)?;
+                match answer.parse() {
+                    Ok(position) => successors(game)
+                        .find(|next| next.position() == position)
+                        .and_then(|next| next.moves().next_back()),
+                    Err(_) => Some(game.find(&answer.parse::<Route>()?)?),
+                }
+            }
+        }
+        .with_context(|| format!("no legal move was given in {}", game.position()))
+    }
+}
+
+fn successors(game: &Game) -> impl Iterator<Item = Game> + use<> {
+    let game = game.clone();
+    game.legal_moves().to_vec().into_iter().filter_map(move |legal| {
+        let mut next = game.clone();
+        next.play(legal).ok().map(|()| next)
+    })
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    let mut players = [Player::named(&options.first)?, Player::named(&options.second)?];
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut openings = vec![Game::new(options.rules)];
+    for _ in 0..3 {
+        let mut seen = HashSet::new();
+        openings = openings
+            .iter()
+            .flat_map(successors)
+            .filter(|game| seen.insert(game.position()))
+            .collect();
+    }
+    random.shuffle(&mut openings);
+
+    // For the first player: losses, draws and wins, and the share of the points of each opening.
+    let (mut tally, mut shares) = ([0_u32; 3], Vec::new());
+    let mut thought = [(Duration::ZERO, 0_u32); 2];
+    for opening in openings.iter().take(options.openings) {
+        let mut points = 0;
+        for first_plays in Side::BOTH {
+            let mut game = opening.clone();
+            while game.outcome().is_none() && game.claim().is_none() {
+                let (player, started) =
+                    (usize::from(game.position().turn() != first_plays), Instant::now());
+                if let [only] = *game.legal_moves() {
+                    game.play(only)?;
+                    continue;
+                }
+                game.play(players[player].choose(&game, options.time, random.u64(..))?)?;
+                thought[player] = (thought[player].0 + started.elapsed(), thought[player].1 + 1);
+            }
+            let winner = game.outcome().and_then(checkers::Outcome::winner);
+            let result = winner.map_or(1, |winner| 2 * u8::from(winner == first_plays));
+            tally[usize::from(result)] += 1;
+            points += result;
+        }
+        shares.push(f64::from(points) / 4.0);
+    }
+
+    let pairs = f64::from(tally.iter().sum::<u32>()) / 2.0;
+    let mean = shares.iter().sum::<f64>() / pairs;
+    let variance = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / (pairs - 1.0);
+    let [first, second] = thought.map(|(time, moves)| time / moves.max(1));
+    let ([lost, drawn, won], margin) = (tally, 196.0 * (variance / pairs).sqrt());
+    println!(
+        "+{won} ={drawn} -{lost}: {:.1}% ± {margin:.1} (95%); {first:.1?} and {second:.1?} a move",
+        100.0 * mean
+    );
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! Hints, reviews and the computer's moves: the engine's findings in a player's terms.
+
+mod reason;
+mod review;
+mod worker;
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use checkers::{
+    Game, Move,
+    engine::{Engine, Level, Limit},
+};
+
+pub use reason::{Advice, Reason};
+pub use review::{Review, TurningPoint};
+pub use worker::Worker;
+
+const HINT_TIME: Limit = Limit::Time(Duration::from_millis(400));
+
+/// Something to think about.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Hint(Game),
+    Move(Game, Level),
+    Review(Game),
+}
+
+#[derive(Debug)]
+pub enum Finding {
+    Hint(Advice),
+    Move(Move),
+    /// Black's share of the chances after so many moves, from 0 to 1.
+    Share(usize, f32),
+    /// The end of a review.
+    TurningPoints(Vec<TurningPoint>),
+}
+
+impl Job {
+    /// Thinks until it is done or `stop` is set, and reports as it goes.
+    pub fn run(self, stop: &AtomicBool, mut report: impl FnMut(Finding)) {
+        let mut engine = Engine::new();
+        let last = match self {
+            Self::Hint(game) => engine
+                .analyse(&game, HINT_TIME, stop)
+                .map(|found| Finding::Hint(Advice::of(&game, &found))),
+            Self::Move(game, level) => {
+                engine.choose(&game, level, fastrand::u64(..), stop).map(Finding::Move)
+            }
+            Self::Review(game) => {
+                review::run(game, &mut engine, stop, &mut report).map(Finding::TurningPoints)
+            }
+        };
+        if let Some(last) = last {
+            report(last);
+        }
+    }
+}

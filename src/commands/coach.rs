@@ -1,0 +1,39 @@
+//! The commands that think.
+
+use std::{
+    io::{self, Write},
+    sync::atomic::AtomicBool,
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use checkers::{
+    Game,
+    engine::{Engine, Limit},
+    pdn::Record,
+};
+
+use crate::{
+    coach::{Finding, Job},
+    words,
+};
+
+pub fn best(game: &Game, time: Duration) -> Result<()> {
+    let found = Engine::new().analyse(game, Limit::Time(time), &AtomicBool::new(false));
+    let found = found
+        .with_context(|| format!("{} has no move: the game is over", game.position().turn()))?;
+    let line: Vec<_> = found.line().iter().map(ToString::to_string).collect();
+    Ok(writeln!(io::stdout(), "{}\t{}\t{}", found.best(), found.score(), line.join(" "))?)
+}
+
+pub fn review(mut record: Record) -> Result<()> {
+    Job::Review(record.game.clone()).run(&AtomicBool::new(false), |finding| {
+        let Finding::TurningPoints(points) = finding else { return };
+        for point in points {
+            let note = record.note_mut(point.ply + 1);
+            note.mark = point.mark().into();
+            note.text = format!("{} {}", note.text, words::explanation(&point).join(" "));
+        }
+    });
+    Ok(write!(io::stdout(), "{record}")?)
+}

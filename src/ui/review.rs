@@ -1,0 +1,76 @@
+//! The review's panel: a graph of who stood better, and the turning points.
+
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
+
+use super::{
+    glyphs::Glyphs,
+    text::Column,
+    theme::{Palette, UNLIT},
+};
+use crate::{app::App, coach::Review, words};
+
+pub fn draw(app: &App, review: &Review, mut panel: Column) {
+    let (game, palette) = (app.game(), panel.palette);
+    let (is_wide, is_roomy) = (panel.width() >= 24, panel.height() >= 20);
+    panel.banner(game, panel.height() >= 28);
+    panel.hints(&words::key_hints(app), if is_roomy { 3 } else { 1 });
+    if is_roomy {
+        panel.line(Line::styled(words::GRAPH_TITLE, palette.quiet()));
+    }
+    let rows = if is_roomy { (panel.height() / 8 * 2).min(12) } else { 2 };
+    graph(review, game.moves().len(), panel.top(rows + 1));
+
+    if is_wide && is_roomy {
+        for (index, point) in review.points().iter().enumerate() {
+            let style =
+                if point.ply == game.moves().len() { palette.highlight() } else { palette.text() };
+            let name = format!("{} {}", index + 1, words::turning_point_name(point, game));
+            panel.item(index).line(Line::styled(name, style));
+        }
+        panel.rule();
+    }
+    panel.lines(panel.messages(app));
+}
+
+/// Black's share rises from the bottom, and White's fills the rest. A last row marks the turning
+/// points and the position on the board.
+fn graph(review: &Review, shown: usize, mut area: Column) {
+    let (palette, width, positions) = (area.palette, area.width(), review.shares.len());
+    let rows = u16::try_from(area.height().saturating_sub(1)).unwrap_or(0);
+    for row in (0..rows).rev() {
+        let cell = |column: usize| match review.shares[(2 * column + 1) * positions / (2 * width)] {
+            Some(share) => bar(share * f32::from(rows) - f32::from(row), palette),
+            None => Span::styled("·", palette.quiet()),
+        };
+        area.line((0..width).map(cell).collect::<Line>());
+    }
+    let column_of = |ply: usize| (2 * ply + 1) * width / (2 * positions);
+    let mut marks = vec![Span::raw(" "); width];
+    marks[column_of(shown)] = Span::styled("↑", palette.strong());
+    for (number, point) in (1..).zip(review.points()) {
+        let is_shown = column_of(point.ply) == column_of(shown);
+        let style = if is_shown { palette.highlight() } else { palette.tone(words::Tone::Warning) };
+        marks[column_of(point.ply)] = Span::styled(format!("{number}"), style);
+    }
+    area.line(marks);
+}
+
+/// One cell, of which Black has the lower `fill`.
+fn bar(fill: f32, palette: &Palette) -> Span<'static> {
+    let glyphs: &[&str] = match palette.glyphs {
+        Glyphs::Full => &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
+        Glyphs::Console => &[" ", "▄", "█"],
+        Glyphs::Ascii => &[" ", "_", "#"],
+    };
+    let steps = f32::from(u8::try_from(glyphs.len() - 1).unwrap_or(1));
+    let passed =
+        (0_u8..).zip(glyphs).take_while(|&(step, _)| f32::from(step) <= fill * steps + 0.5);
+    let black = if palette.is_monochrome() { UNLIT } else { palette.discs.black.body };
+    Span::styled(
+        passed.last().map_or(" ", |(_, glyph)| glyph),
+        Style::new().fg(black).bg(palette.discs.white.body),
+    )
+}

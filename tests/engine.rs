@@ -1,0 +1,119 @@
+//! The engine finds wins, finishes them, and stops when it is told to.
+#![cfg(test)]
+
+use std::sync::atomic::AtomicBool;
+
+use checkers::{
+    Game, Piece, Position, Rank, Rules, Side, Square,
+    engine::{Analysis, Engine, Level, Limit, Score},
+};
+
+const BOTH_RULES: [Rules; 2] = [Rules::SingleJump, Rules::English];
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+fn analyse(engine: &mut Engine, game: &Game, nodes: u64) -> Analysis {
+    engine.analyse(game, Limit::Nodes(nodes), &NEVER).unwrap()
+}
+
+/// By trying everything: whether the mover wins or loses within `plies`, and how soon at best.
+fn solve(game: &mut Game, plies: u16) -> Option<Score> {
+    let moves = game.legal_moves();
+    if moves.is_empty() || plies == 0 {
+        return moves.is_empty().then_some(Score::Loss(0));
+    }
+    let (mut quickest, mut longest) = (None::<u16>, Some(0));
+    for &legal in moves.iter() {
+        game.play(legal).unwrap();
+        match solve(game, plies - 1) {
+            Some(Score::Loss(left)) => {
+                quickest = Some(quickest.map_or(left, |least| least.min(left)))
+            }
+            Some(Score::Win(left)) => longest = longest.map(|most| most.max(left)),
+            _ => longest = None,
+        }
+        game.undo();
+    }
+    quickest.map(|left| Score::Win(left + 1)).or(longest.map(|left| Score::Loss(left + 1)))
+}
+
+fn scattered(random: &mut fastrand::Rng, black: usize, white: usize, rank: Rank) -> Position {
+    let mut squares: Vec<_> = Square::all().collect();
+    random.shuffle(&mut squares);
+    let sides = [vec![Side::Black; black], vec![Side::White; white]].concat();
+    let pieces = squares.into_iter().zip(sides.into_iter().map(|side| Piece { side, rank }));
+    Position::new(Side::Black, pieces).unwrap()
+}
+
+#[test]
+fn it_takes_the_quickest_win_and_the_longest_defence() {
+    let (mut engine, mut random, mut solved) = (Engine::new(), fastrand::Rng::with_seed(1), 0);
+    for (rules, (black, white)) in
+        BOTH_RULES.repeat(150).into_iter().zip([(3, 1), (2, 2), (1, 3)].into_iter().cycle())
+    {
+        let mut game = Game::from_position(rules, scattered(&mut random, black, white, Rank::Man));
+        if let Some(expected @ (Score::Win(3..) | Score::Loss(3..))) = solve(&mut game, 7) {
+            assert_eq!(
+                analyse(&mut engine, &game, 200_000).score(),
+                expected,
+                "{}",
+                game.position()
+            );
+            solved += 1;
+        }
+    }
+    assert!(solved > 30, "only {solved} positions were decided");
+}
+
+#[test]
+fn it_finishes_two_kings_against_one_and_three_against_two() {
+    let starts = [
+        "B:WK32:BK1,K4",
+        "W:WK1:BK29,K32",
+        "B:WK1,K32:BK13,K15,K20",
+        "W:WK28,K32:BK1,K2,K4",
+        "B:WK5,K28:BK3,K4,K29",
+    ];
+    for (rules, fen) in BOTH_RULES.into_iter().flat_map(|rules| starts.map(|fen| (rules, fen))) {
+        let (mut game, mut engines) =
+            (Game::from_position(rules, fen.parse().unwrap()), [Engine::new(), Engine::new()]);
+        while game.outcome().is_none() {
+            assert_eq!(game.claim(), None, "{rules}: {fen}");
+            let best = analyse(&mut engines[game.moves().len() % 2], &game, 60_000).best();
+            game.play(best).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner(), Some(Side::Black), "{rules}: {fen}");
+    }
+}
+
+#[test]
+fn the_side_behind_goes_back_to_an_earlier_position() {
+    let mut game = Game::from_position(Rules::English, "W:WK32:BK1,K2,K3".parse().unwrap());
+    for text in ["32-28", "1-5", "28-32", "5-1"] {
+        game.play(game.find(&text.parse::<checkers::Route>().unwrap()).unwrap()).unwrap();
+    }
+    let found = analyse(&mut Engine::new(), &game, 20_000);
+    assert_eq!((found.best().to_string(), found.score()), ("32-28".into(), Score::Lead(0)));
+}
+
+#[test]
+fn told_to_stop_it_still_gives_a_legal_move() {
+    let game = Game::new(Rules::English);
+    let found =
+        Engine::new().analyse(&game, Limit::Nodes(u64::MAX), &AtomicBool::new(true)).unwrap();
+    assert!(game.legal_moves().contains(&found.best()));
+}
+
+#[test]
+fn a_beginner_gives_nothing_away_that_it_can_see_but_falls_for_a_trick() {
+    let (mut engine, mut chosen) = (Engine::new(), std::collections::BTreeSet::new());
+    // 21-17 is taken at once. 27-23 loses two for one, but only later.
+    let game =
+        Game::from_position(Rules::English, "W:W21,25,27,28,29:B1,4,5,9,13,14".parse().unwrap());
+    for seed in 0..60 {
+        chosen.insert(engine.choose(&game, Level::Beginner, seed, &NEVER).unwrap().to_string());
+    }
+    assert!(
+        !chosen.contains("21-17") && chosen.contains("27-23") && chosen.len() > 2,
+        "{chosen:?}"
+    );
+}
