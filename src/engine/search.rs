@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    mem,
     sync::atomic::{AtomicBool, Ordering},
     time::Instant,
 };
@@ -25,6 +26,8 @@ const DECIDED: i32 = WIN - 1000;
 pub struct Search<'a> {
     rules: Rules,
     sight: Sight,
+    /// Whether it may pass over what looks unpromising.
+    may_guess: bool,
     table: &'a mut Table,
     evaluator: Evaluator,
     root: Node,
@@ -90,6 +93,7 @@ impl<'a> Search<'a> {
         Self {
             rules: game.rules(),
             sight,
+            may_guess: sight == Sight::FULL,
             table,
             evaluator,
             root: Node { position: game.position(), ply: 0, quiet },
@@ -112,7 +116,7 @@ impl<'a> Search<'a> {
         moves.first()?;
         for depth in 1..=self.sight.depth {
             // A narrow window round the last score is quicker, and is widened if it proves wrong.
-            let mut margin = if depth > 4 && score.abs() < DECIDED { 12 } else { 2 * WIN };
+            let mut margin = if depth > 4 { 12 } else { 2 * WIN };
             let (mut alpha, mut beta) = ((score - margin).max(-WIN), (score + margin).min(WIN));
             while self.state != State::Stopped {
                 let found = self.search_root(&mut moves, depth, alpha, beta);
@@ -124,13 +128,39 @@ impl<'a> Search<'a> {
                     Some(_) => break,
                 }
             }
-            if self.state == State::Stopped || WIN - score.abs() <= depth {
+            if self.state == State::Stopped {
                 break;
             }
             self.state = State::MayStop;
+            if score.abs() >= DECIDED {
+                break;
+            }
         }
-        let line = std::mem::take(&mut self.lines[0]);
+        let mut line = mem::take(&mut self.lines[0]);
+        if score.abs() >= DECIDED
+            && self.may_guess
+            && let Some(exact) = self.prove(&mut moves, score)
+        {
+            (score, line) = (exact, mem::take(&mut self.lines[0]));
+        }
         Some(Analysis { best: *line.first()?, line, score: Score::of(score) })
+    }
+
+    /// The guesses that found a win or a loss may have missed a quicker one. This searches again
+    /// with none, and returns the exact score if there is time to reach it.
+    fn prove(&mut self, moves: &mut [(Move, i32)], score: i32) -> Option<i32> {
+        self.may_guess = false;
+        let (alpha, beta) = if score > 0 { (DECIDED, WIN) } else { (-WIN, -DECIDED) };
+        for depth in 1..=WIN - score.abs() {
+            let found = self.search_root(moves, depth, alpha, beta);
+            if self.state == State::Stopped {
+                break;
+            }
+            if found.is_some_and(|found| found < beta && WIN - found.abs() <= depth) {
+                return found;
+            }
+        }
+        None
     }
 
     /// Brings the best move to the front, and returns its score if any is better than `alpha`.
@@ -205,7 +235,7 @@ impl<'a> Search<'a> {
             return beta;
         }
 
-        let key = self.table.key(position);
+        let key = self.table.key(position, self.may_guess);
         let known = if depth > 0 { self.table.get(key) } else { None };
         let is_scout = beta - alpha == 1;
         if let Some(score) =
@@ -213,8 +243,7 @@ impl<'a> Search<'a> {
         {
             return score;
         }
-        // Guesses save time, but would hide the quickest win.
-        let may_guess = self.sight == Sight::FULL && !is_jump && alpha.abs() < DECIDED;
+        let may_guess = self.may_guess && !is_jump && beta > -DECIDED && alpha < DECIDED;
         if may_guess
             && is_scout
             && let Some(score) = self.guess_cutoff(node, depth, beta)

@@ -65,9 +65,12 @@ impl Table {
         self.search = self.search.wrapping_add(1);
     }
 
-    pub fn key(&self, position: Position) -> Key {
+    /// What was found with guesses is kept apart from what was found without.
+    pub fn key(&self, position: Position, is_guess: bool) -> Key {
         let pieces = u64::from(position.own.0) << 32 | u64::from(position.enemy.0);
-        let rest = u64::from(position.kings().0) << 1 | u64::from(position.turn() == Side::White);
+        let rest = u64::from(position.kings().0) << 2
+            | u64::from(is_guess) << 1
+            | u64::from(position.turn() == Side::White);
         Key(mix(mix(pieces ^ self.salt) ^ rest))
     }
 

@@ -144,7 +144,10 @@ impl<'a> Column<'a> {
     }
 
     pub fn wrapped(&self, text: &str, style: Style) -> Vec<Line<'static>> {
-        let lines = textwrap::wrap(text, self.width).into_iter().take(self.height() + 1);
+        // A move such as 11-15 is one word.
+        let options =
+            textwrap::Options::new(self.width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let lines = textwrap::wrap(text, options).into_iter().take(self.height() + 1);
         lines.map(|line| Line::styled(line.into_owned(), style)).collect()
     }
 
