@@ -90,7 +90,8 @@ impl Game {
         let position = self.position();
         let reason = if position.own.is_empty() { WinReason::NoPieces } else { WinReason::Blocked };
         let winner = !position.turn();
-        (position.count_moves(self.rules) == 0).then_some(Outcome::Win { winner, reason })
+        (position.jumpers().is_empty() && !position.can_step())
+            .then_some(Outcome::Win { winner, reason })
     }
 
     /// The ground on which a draw can be claimed now, if there is one.

@@ -1,6 +1,12 @@
 //! The one move generator.
+#![expect(clippy::inline_always, reason = "perft's loop is vectorised only if it makes no call")]
 
-use super::{Move, Moves, Position, Rules, Squares, squares::Direction};
+use std::hint;
+
+use super::{
+    Move, Moves, Position, Rules, Squares,
+    compass::{Compass, Direction},
+};
 
 impl Position {
     /// Every move that the side to move may make. The order is not specified.
@@ -12,74 +18,70 @@ impl Position {
 
     /// The pieces of the side to move that can jump. If there are any, one of them must.
     pub fn jumpers(self) -> Squares {
-        let [a, b, c, d] = Direction::ALL.map(|direction| self.jumpers_toward(direction));
-        a | b | c | d
-    }
-
-    /// The number of move sequences of length `depth`, for checking one generator against another.
-    /// Two paths that take the same pieces count as two moves.
-    ///
-    /// ```
-    /// # use checkers::{Position, Rules};
-    /// assert_eq!(Position::START.perft(Rules::English, 7), 179_740);
-    /// ```
-    pub fn perft(self, rules: Rules, depth: u8) -> u64 {
-        let mut count = 0;
-        match depth {
-            0 => count = 1,
-            1 => count = self.count_moves(rules),
-            2 => self.each_move(rules, |first| count += self.after(first).count_moves(rules)),
-            _ => self.each_move(rules, |first| count += self.after(first).perft(rules, depth - 1)),
-        }
-        count
+        self.movers(self.leaps()).all()
     }
 
     pub(crate) fn can_step(self) -> bool {
-        Direction::ALL.iter().any(|&direction| !self.steppers_toward(direction).is_empty())
+        !self.movers(self.steps()).all().is_empty()
     }
 
-    pub(crate) fn count_moves(self, rules: Rules) -> u64 {
-        if self.jumpers().is_empty() {
-            return Direction::ALL
-                .map(|toward| self.steppers_toward(toward).len() as u64)
-                .iter()
-                .sum();
-        }
+    pub(super) fn count_moves(self, rules: Rules) -> u64 {
         let mut count = 0;
-        self.each_jump(self.own, rules, &mut |_| count += 1);
+        self.each_move(rules, |_| count += 1);
         count
+    }
+
+    /// The number of moves without making them: one for each first step or hop, unless a jump might
+    /// fork. It has no branch.
+    #[inline(always)]
+    pub(super) fn count_in_bulk(self, rules: Rules) -> Option<u32> {
+        (!(rules.jumps_go_on() & self.might_fork())).then_some(self.origins().0.len())
     }
 
     pub(crate) fn each_move(self, rules: Rules, visit: impl FnMut(Move)) {
         self.each_move_from(!Squares::EMPTY, rules, visit);
     }
 
-    pub(super) fn each_move_from(
-        self,
-        origins: Squares,
-        rules: Rules,
-        mut visit: impl FnMut(Move),
-    ) {
-        if !self.jumpers().is_empty() {
-            return self.each_jump(origins, rules, &mut visit);
-        }
-        for direction in Direction::ALL {
-            for from in (self.steppers_toward(direction) & origins).unordered() {
-                visit(Move::step(from, direction.walk(from, 1)));
-            }
+    #[inline]
+    pub(super) fn each_move_from(self, pieces: Squares, rules: Rules, mut visit: impl FnMut(Move)) {
+        let (origins, is_jump) = self.origins();
+        let origins = Compass::from_fn(|direction| origins[direction] & pieces).iter();
+        if !is_jump {
+            origins.for_each(|(from, direction)| visit(Move::step(from, direction.walk(from, 1))));
+        } else if rules.jumps_go_on() {
+            origins.for_each(|(from, direction)| {
+                self.jump_on(Move::step(from, from).hop(direction), &mut visit)
+            });
+        } else {
+            origins.for_each(|(from, direction)| visit(Move::step(from, from).hop(direction)));
         }
     }
 
-    fn each_jump(self, origins: Squares, rules: Rules, visit: &mut impl FnMut(Move)) {
-        for direction in Direction::ALL {
-            for from in (self.jumpers_toward(direction) & origins).unordered() {
-                let jump = Move::step(from, from).hop(direction);
-                match rules {
-                    Rules::SingleJump => visit(jump),
-                    Rules::English => self.jump_on(jump, visit),
-                }
-            }
-        }
+    /// The pieces that begin a legal move in each direction, and whether those moves are jumps.
+    #[inline(always)]
+    fn origins(self) -> (Compass, bool) {
+        let (jumpers, steppers) = (self.movers(self.leaps()), self.movers(self.steps()));
+        let is_jump = !jumpers.all().is_empty();
+        // Which it is cannot be predicted, so both are found and one is chosen without a branch.
+        (
+            Compass::from_fn(|way| {
+                hint::select_unpredictable(is_jump, jumpers[way], steppers[way])
+            }),
+            is_jump,
+        )
+    }
+
+    /// Whether a man has two ways on from his first or second hop (he has room for three), or a
+    /// king can go on at all.
+    #[inline(always)]
+    fn might_fork(self) -> bool {
+        let leaps = self.leaps();
+        let [left, right] = Direction::forward_for(self.turn());
+        let hop_on = |men: Squares| (men & leaps[left]).hop(left) | (men & leaps[right]).hop(right);
+        let first = hop_on(self.own);
+        let men = (first | hop_on(first)) & leaps[left] & leaps[right];
+        let kings = Compass::from_fn(|way| (self.own & self.kings() & leaps[way]).hop(way)).all();
+        !(men | (kings & leaps.all())).is_empty()
     }
 
     /// A man is still a man here, so on the far row it has no way forward and its turn ends.
@@ -99,17 +101,26 @@ impl Position {
         }
     }
 
-    fn facing(self, direction: Direction) -> Squares {
-        if direction.is_forward_for(self.turn()) { self.own } else { self.own & self.kings() }
+    /// Of the squares that a move can start from, those with a piece that may go that way.
+    #[inline]
+    fn movers(self, starts: Compass) -> Compass {
+        let kings = self.own & self.kings();
+        Compass::from_fn(|way| {
+            starts[way] & if way.is_forward_for(self.turn()) { self.own } else { kings }
+        })
     }
 
-    fn steppers_toward(self, direction: Direction) -> Squares {
-        self.facing(direction) & self.empty().step(direction.opposite())
+    /// The squares from which a step could be made, whatever stands there.
+    #[inline]
+    fn steps(self) -> Compass {
+        Compass::from_fn(|way| self.empty().step(way.opposite()))
     }
 
-    fn jumpers_toward(self, direction: Direction) -> Squares {
-        let back = direction.opposite();
-        self.facing(direction) & (self.empty().step(back) & self.enemy).step(back)
+    /// The squares from which a jump could be made, whatever stands there.
+    #[inline]
+    fn leaps(self) -> Compass {
+        let steps = self.steps();
+        Compass::from_fn(|way| (steps[way] & self.enemy).step(way.opposite()))
     }
 }
 

@@ -1,10 +1,12 @@
 //! Squares, pieces, positions, moves and games. No I/O, no clock, no terminal.
 
+mod compass;
 mod game;
 mod generator;
 mod illegal;
 mod moves;
 mod outcome;
+mod perft;
 mod piece;
 mod position;
 mod square;
@@ -28,4 +30,11 @@ pub enum Rules {
     SingleJump,
     /// The tournament game: a piece jumps on while it can.
     English,
+}
+
+impl Rules {
+    /// The one thing in which the rule sets differ.
+    const fn jumps_go_on(self) -> bool {
+        matches!(self, Self::English)
+    }
 }

@@ -2,7 +2,7 @@ use std::{fmt, iter, ops::Deref};
 
 use arrayvec::ArrayVec;
 
-use super::{Square, Squares, squares::Direction};
+use super::{Square, Squares, compass::Direction};
 
 /// A whole turn: a step, or a jump with all its hops.
 ///

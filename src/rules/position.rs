@@ -18,8 +18,8 @@ use super::{Move, Piece, Rank, Side, Square, Squares};
 pub struct Position {
     pub(crate) own: Squares,
     pub(crate) enemy: Squares,
-    kings: Squares,
-    turn: Side,
+    pub(super) kings: Squares,
+    pub(super) turn: Side,
 }
 
 /// Why some pieces do not make a position.

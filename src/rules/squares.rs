@@ -3,7 +3,7 @@ use std::{
     ops::{BitAnd, BitOr, Not, Sub},
 };
 
-use super::{Side, Square};
+use super::{Side, Square, compass::Direction};
 
 /// A set of squares, with `&`, `|`, `-` and `!` as its operations.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -62,7 +62,7 @@ impl Squares {
     }
 
     /// Each square moved one step. Those that would leave the board are dropped.
-    pub(crate) fn step(self, direction: Direction) -> Self {
+    pub(super) fn step(self, direction: Direction) -> Self {
         let edge = match direction {
             Direction::UpLeft => TOP | LEFT,
             Direction::UpRight => TOP | RIGHT,
@@ -71,47 +71,17 @@ impl Squares {
         };
         Self((self - edge).0.rotate_left(direction.rotation()))
     }
+
+    /// Each square moved two steps, which the caller knows to stay on the board.
+    pub(super) const fn hop(self, direction: Direction) -> Self {
+        Self(self.0.rotate_left(2 * direction.rotation()))
+    }
 }
 
 const BOTTOM: Squares = Squares::numbered(1, 4, 1);
 const TOP: Squares = Squares::numbered(29, 32, 1);
 const LEFT: Squares = Squares::numbered(4, 28, 8);
 const RIGHT: Squares = Squares::numbered(5, 29, 8);
-
-/// A diagonal, as Black sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    UpLeft,
-    UpRight,
-    DownLeft,
-    DownRight,
-}
-
-impl Direction {
-    pub const ALL: [Self; 4] = [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
-
-    pub const fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
-    }
-
-    pub fn is_forward_for(self, side: Side) -> bool {
-        matches!(self, Self::UpLeft | Self::UpRight) == (side == Side::Black)
-    }
-
-    /// The square `steps` along from `from`, which the caller knows to be on the board.
-    pub const fn walk(self, from: Square, steps: u32) -> Square {
-        Square::from_bit(from.bit() + steps * self.rotation())
-    }
-
-    const fn rotation(self) -> u32 {
-        match self {
-            Self::UpLeft => 7,
-            Self::UpRight => 1,
-            Self::DownLeft => 32 - 1,
-            Self::DownRight => 32 - 7,
-        }
-    }
-}
 
 impl From<Square> for Squares {
     fn from(square: Square) -> Self {
