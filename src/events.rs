@@ -99,7 +99,7 @@ impl Inbox {
     pub fn deliver(&mut self, worker: u64, finding: Finding, app: &mut App) {
         self.employ(app);
         if self.worker.is_some() && worker == self.workers {
-            app.learn(finding);
+            app.take_finding(finding);
         }
     }
 

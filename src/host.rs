@@ -70,9 +70,12 @@ impl Host {
             Effect::NewFile => self.store.release(),
             Effect::ListSaved => app.overlay = Some(Overlay::Library(Box::new(self.saved_games()))),
             Effect::Resume(path) => self.resume(&path, app)?,
-            Effect::Replay(Source::Saved(path)) => app.replay(store::read(&path)?.record),
+            Effect::Replay(Source::Saved(path)) => {
+                let saved = store::read(&path)?;
+                app.replay(saved.record, saved.partner);
+            }
             Effect::Replay(Source::InFile(path, number)) => {
-                app.replay(pdn_file::game(&path, number)?);
+                app.replay(pdn_file::game(&path, number)?, None);
             }
             Effect::QuitIfSaved if app.save_failure.is_some() => app.ask(Action::Quit),
             Effect::QuitIfSaved | Effect::Quit => return Ok(ControlFlow::Break(())),

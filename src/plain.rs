@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    app::{Action, App, Key, Menu, Mode, Overlay, Topic},
+    app::{Action, App, Menu, Mode, Overlay, Topic},
     events::{Event, Inbox},
     host::Host,
     words::{self, Word},
@@ -18,18 +18,22 @@ use crate::{
 /// The rest of a longer line is dropped. No move or word comes near it.
 const LONGEST_LINE: u64 = 1024;
 
-pub fn play(mut app: App, mut host: Host) -> Result<()> {
+pub fn play(mut app: App, mut host: Host, is_ascii: bool) -> Result<()> {
     let mut inbox = Inbox::open()?;
-    let ending = converse(&mut app, &mut host, &mut inbox);
+    let ending = converse(&mut app, &mut host, &mut inbox, is_ascii);
     host.settle(&mut app);
     Host::report_loss(&app);
     ending?.leave()
 }
 
-fn converse(app: &mut App, host: &mut Host, inbox: &mut Inbox) -> Result<Event> {
+fn converse(app: &mut App, host: &mut Host, inbox: &mut Inbox, is_ascii: bool) -> Result<Event> {
     let ask_for_line = read_lines(inbox.sender());
     let mut is_asked = false;
-    writeln!(io::stdout(), "{}\n{}", words::greeting(app), words::narration(app))?;
+    let say = |app: &App, text: String| {
+        let is_unfit = |c: char| is_ascii && !c.is_ascii() && !app.is_in_a_name(&c.to_string());
+        writeln!(io::stdout(), "{}", text.replace(is_unfit, "?"))
+    };
+    say(app, words::greeting(app) + "\n" + &words::narration(app))?;
     loop {
         // A script's next line waits for the answer to its last.
         let is_busy = |app: &App| app.awaits_reply() || app.job().is_some();
@@ -59,11 +63,7 @@ fn converse(app: &mut App, host: &mut Host, inbox: &mut Inbox) -> Result<Event> 
         }
         host.flush(app);
         if has_news {
-            writeln!(
-                io::stdout(),
-                "{}",
-                reply.or_else(|| question(app)).unwrap_or_else(|| words::narration(app))
-            )?;
+            say(app, reply.or_else(|| question(app)).unwrap_or_else(|| words::narration(app)))?;
         }
     }
 }
@@ -123,13 +123,19 @@ fn obey(app: &mut App, line: &str) -> Option<String> {
         (Some(Word::Hint), _) => app.request(Action::Hint),
         (Some(Word::Review), _) => app.request(Action::Review),
         (Some(Word::Pause), _) => app.request(Action::Pause),
-        (Some(Word::Next), _) if app.review().is_none() && matches!(app.mode, Mode::Replay(_)) => {
-            app.request(Action::Redo)
+        (Some(Word::Next), _) => app.request(match app.mode {
+            Mode::Play => Action::NextGame,
+            Mode::Replay(_) => Action::Redo,
+            Mode::Lesson(_) => Action::NextLesson,
+        }),
+        (Some(Word::Play), _) if app.offers(Action::PlayOn) && app.save_failure.is_none() => {
+            app.perform(Action::PlayOn)
         }
-        (Some(Word::Next), _) => app.press(Key::Char('n')),
+        (Some(Word::Play), _) => app.request(Action::PlayOn),
+        (Some(Word::Leave), _) => app.request(Action::Leave),
         (Some(Word::Quit), _) => app.request(Action::Quit),
         (None, _) if !line.is_empty() => app.enter_move(line),
-        (None, _) if app.has_solved_a_lesson() => app.press(Key::Enter),
+        (None, _) if app.has_solved_a_lesson() => app.request(Action::NextLesson),
         _ => {}
     }
     None

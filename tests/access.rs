@@ -191,3 +191,15 @@ fn a_script_waits_for_the_computer_and_the_coach() {
     );
     assert!(said[2].contains("Hint: look at") && !said[3].contains("look at"));
 }
+
+#[test]
+fn a_replay_in_words_steps_and_plays_on() {
+    let home = Home::new();
+    let file = home.path().join("game.txt");
+    fs::write(&file, "11-15 {Très bien} 23-19 *").unwrap();
+    let said = plain(&home, &["open", file.to_str().unwrap(), "--ascii"], "next\nplay\n22-17\n");
+    assert!(
+        said[0].contains("Tr?s bien") && said[2].starts_with("White's man moves from 22"),
+        "{said:#?}"
+    );
+}

@@ -76,6 +76,11 @@ fn the_generator_agrees_with_a_plain_one() {
     in_random_games(|game| {
         let (position, rules) = (game.position(), game.rules());
         assert_eq!(paths(position, rules), Referee(position, rules).paths(), "{position}");
+        assert_eq!(
+            position.perft(rules, 1),
+            position.legal_moves(rules).len() as u64,
+            "{position}"
+        );
     });
 }
 

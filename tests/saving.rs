@@ -189,3 +189,12 @@ fn a_game_with_the_computer_is_resumed_and_the_computer_moves() {
     let mut window = home.window(&[]);
     window.expect("Computer (master)").expect("Black to move").press("ii").expect("Hint: ");
 }
+
+#[test]
+fn playing_on_from_a_saved_game_keeps_its_computer() {
+    let home = Home::new();
+    home.window(&["--computer", "white", "--level", "1"]).press("11-15\rq").finish();
+    let mut window = home.window(&["--new"]);
+    window.press("g").press(RIGHT).press(RIGHT).press("\r").press(DOWN).press("\r");
+    window.expect("thinking").expect("Black to move");
+}

@@ -194,22 +194,10 @@ impl App {
                 }
             }
             Action::Leave => (self.mode, self.hand, self.notice) = (Mode::Play, Hand::Empty, None),
-            Action::Undo => self.travel(Game::undo, Notice::Undone),
-            Action::Redo => self.travel(Game::redo, Notice::Played),
-            Action::ToStart => self.travel(
-                |game| {
-                    while game.undo() {}
-                    true
-                },
-                Notice::Undone,
-            ),
-            Action::ToEnd => self.travel(
-                |game| {
-                    while game.redo() {}
-                    true
-                },
-                Notice::Played,
-            ),
+            Action::Undo => self.travel(|game| _ = game.undo(), Notice::Undone),
+            Action::Redo => self.travel(|game| _ = game.redo(), Notice::Played),
+            Action::ToStart => self.travel(|game| game.go_to(0), Notice::Undone),
+            Action::ToEnd => self.travel(|game| game.go_to(usize::MAX), Notice::Played),
             Action::Pause => {
                 self.sitting.clock.iter_mut().for_each(|clock| clock.is_paused ^= true);
                 self.save();
@@ -254,7 +242,7 @@ impl App {
         self.save();
     }
 
-    fn travel(&mut self, step: fn(&mut Game) -> bool, notice: Notice) {
+    fn travel(&mut self, step: fn(&mut Game), notice: Notice) {
         match &mut self.mode {
             Mode::Lesson(_) => {}
             Mode::Replay(replay) => {

@@ -12,7 +12,7 @@ use crate::coach::{Advice, Finding, Job};
 pub struct Thought {
     pub hint: Option<Hint>,
     /// The computer's move, held back until `reply_in` has passed.
-    reply: Option<Move>,
+    pub(super) reply: Option<Move>,
     reply_in: Duration,
 }
 
@@ -49,7 +49,7 @@ impl App {
     }
 
     /// Takes a finding of the current [`job`](Self::job).
-    pub fn learn(&mut self, finding: Finding) {
+    pub fn take_finding(&mut self, finding: Finding) {
         match (finding, &mut self.mode) {
             (Finding::Hint(advice), _) => {
                 self.thought.hint.iter_mut().for_each(|hint| hint.advice = Some(advice.clone()))
@@ -58,7 +58,7 @@ impl App {
                 self.thought.reply = Some(reply);
                 self.let_the_other_side_move(Duration::ZERO);
             }
-            (finding, Mode::Replay(replay)) => replay.learn(finding),
+            (finding, Mode::Replay(replay)) => replay.take_finding(finding),
             _ => {}
         }
     }

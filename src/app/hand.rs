@@ -1,6 +1,6 @@
 //! Making a move: by cursor, by Tab, or by typing it.
 
-use checkers::{Illegal, Move, Route, Square, Squares};
+use checkers::{Game, Illegal, Move, Route, Square, Squares};
 
 use super::{Action, App, Arrow, Key, Notice, Page};
 
@@ -150,4 +150,11 @@ impl App {
         self.hand = hand;
         self.notice = None;
     }
+}
+
+/// The legal moves, in the order of their squares.
+pub fn sorted_moves(game: &Game) -> Vec<Move> {
+    let mut moves = game.legal_moves().to_vec();
+    moves.sort_by(|a, b| a.path().cmp(b.path()));
+    moves
 }

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use checkers::{
-    BySide, Rules,
+    BySide, Rules, Side,
     pdn::{Record, Verdict},
 };
 
 use super::{App, Arrow, Effect, Key, Overlay, sitting};
 
 const PAGE: usize = 10;
+const SCREENFUL: usize = 40;
 const LONGEST_FILTER: usize = 40;
 
 pub struct Library {
@@ -60,10 +61,15 @@ impl Summary {
                 (date, _) => date.unwrap_or_default().into(),
             })),
             event: short(record.tag("Event")),
-            names: BySide::from_fn(|side| short(sitting::name(record, side))),
+            names: BySide::from_fn(|side| short(sitting::player_name(record, side))),
             verdict: record.verdict(),
             rules: record.game.rules(),
-            length: record.game.moves().len().div_ceil(2),
+            length: record
+                .game
+                .moves()
+                .len()
+                .checked_sub(1)
+                .map_or(0, |last| record.game.move_number(last)),
         }
     }
 }
@@ -103,6 +109,15 @@ impl Library {
 
     pub fn shown(&self) -> impl ExactSizeIterator<Item = &Entry> {
         self.shown.iter().map(|&index| &self.entries[index])
+    }
+
+    /// Of the games within a screenful of the chosen one.
+    pub(super) fn nearby_names(&self, side: Side) -> impl Iterator<Item = &str> {
+        let nearby =
+            self.shown[self.selected.saturating_sub(SCREENFUL)..].iter().take(2 * SCREENFUL);
+        nearby.filter_map(move |&index| {
+            Some(&*self.entries[index].summary.as_ref().ok()?.names[side])
+        })
     }
 
     pub fn chosen(&self) -> Option<&Entry> {

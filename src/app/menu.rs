@@ -1,6 +1,6 @@
 use checkers::Rules;
 
-use super::{Action, App, Arrow, Key, Overlay};
+use super::{Action, App, Arrow, Key, Mode, Overlay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -37,9 +37,15 @@ impl App {
     pub fn menu_items(&self, topic: Topic) -> Vec<Action> {
         match topic {
             Topic::Page(Page::Main) => {
-                // Undo and redo keep their places, so that the menu does not shift under a habit.
+                // These keep their places, so that the menu does not shift when the computer moves.
                 let listed = |&action: &Action| {
-                    self.offers(action) || matches!(action, Action::Undo | Action::Redo)
+                    let is_playing = matches!(self.mode, Mode::Play);
+                    match action {
+                        Action::Undo | Action::Redo => true,
+                        Action::Hint => is_playing && self.game().outcome().is_none(),
+                        Action::Pause => is_playing && self.sitting.clock.is_some(),
+                        _ => self.offers(action),
+                    }
                 };
                 let actions = Action::TABLE.iter().map(|&(action, _)| action).filter(listed);
                 [Action::Back].into_iter().chain(actions).collect()

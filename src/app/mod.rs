@@ -24,7 +24,7 @@ use checkers::{Cell, Game, Move, Side, Square, pdn::Record};
 pub use action::Action;
 pub use clock::{Clock, TimeControl};
 pub use coaching::{Hint, Thought};
-pub use hand::Hand;
+pub use hand::{Hand, sorted_moves};
 pub use input::{Arrow, Key};
 pub use lesson::{Course, Skill};
 pub use library::{Entry, Library, Source, Summary};
@@ -34,7 +34,7 @@ pub use notice::Notice;
 pub use pointer::{Gesture, Target};
 pub use replay::Replay;
 pub use settings::{Setting, Settings, Theme};
-pub use sitting::{LONGEST_NAME, Partner, Score, Sitting, name};
+pub use sitting::{LONGEST_NAME, MatchScore, Partner, Sitting, player_name};
 
 /// Long enough to see one move before its answer is made.
 const REPLY_DELAY: Duration = Duration::from_millis(900);
@@ -147,6 +147,15 @@ impl App {
         &self.record().game
     }
 
+    /// Whether `text` is part of a player's name that may be on the screen.
+    pub fn is_in_a_name(&self, text: &str) -> bool {
+        Side::BOTH.into_iter().any(|side| match &self.overlay {
+            Some(Overlay::Names(form)) => form.names[side].contains(text),
+            Some(Overlay::Library(list)) => list.nearby_names(side).any(|name| name.contains(text)),
+            _ => player_name(self.record(), side).is_some_and(|name| name.contains(text)),
+        })
+    }
+
     /// Whether a player can pick a piece.
     pub fn takes_moves(&self) -> bool {
         match &self.mode {
@@ -199,16 +208,21 @@ impl App {
         let tick = self
             .sitting
             .running()
-            .filter(|_| self.is_sitting_in_view())
+            .filter(|_| self.is_charged())
             .map(|(side, clock)| clock.until_tick(side));
         tick.into_iter().chain(self.until_reply()).min()
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
-        if self.is_sitting_in_view() && self.sitting.charge(elapsed) {
+        if self.is_charged() && self.sitting.charge(elapsed) {
             self.changed(None);
         }
         self.let_the_other_side_move(elapsed);
+    }
+
+    /// The computer does not pay for holding its move back.
+    fn is_charged(&self) -> bool {
+        self.is_sitting_in_view() && self.thought.reply.is_none()
     }
 
     fn is_sitting_in_view(&self) -> bool {

@@ -53,15 +53,16 @@ impl App {
     }
 
     fn click_item(&mut self, index: usize) {
+        if let (None, Mode::Replay(replay)) = (&self.overlay, &mut self.mode) {
+            return replay.go_to_turning_point(index);
+        }
         match &mut self.overlay {
             Some(Overlay::Menu(menu)) => menu.selected = index,
             // The first click shows a game's details, and the second opens it.
             Some(Overlay::Library(list)) if list.selected != index => return list.selected = index,
             Some(Overlay::Library(_)) => {}
             Some(Overlay::Names(form)) => return form.editing = checkers::Side::BOTH[index % 2],
-            None if let Mode::Replay(replay) = &mut self.mode => {
-                return replay.go_to_turning_point(index);
-            }
+
             _ => return,
         }
         self.press(Key::Enter);

@@ -2,7 +2,9 @@
 
 use checkers::{BySide, Game, Side, pdn::Record};
 
-use super::{Action, App, Arrow, Hand, Key, Library, Mode, Overlay, Page, Sitting, sitting};
+use super::{
+    Action, App, Arrow, Hand, Key, Library, Mode, Overlay, Page, Partner, Sitting, sitting,
+};
 
 use crate::coach::{Finding, Job, Review, TurningPoint};
 
@@ -17,6 +19,8 @@ pub struct Replay {
     /// The file's list that it was chosen from.
     pub(super) list: Option<Box<Library>>,
     pub review: Option<Review>,
+    /// Who takes a side if the game is played on.
+    partner: Option<Partner>,
     /// Whether it is the game that has just been played.
     pub(super) is_of_the_sitting: bool,
     words_scrolled: usize,
@@ -31,7 +35,7 @@ impl Replay {
         (!rest.is_empty()).then(|| format!("{lead}{rest}"))
     }
 
-    pub(super) fn travel(&mut self, step: fn(&mut Game) -> bool) {
+    pub(super) fn travel(&mut self, step: fn(&mut Game)) {
         step(&mut self.record.game);
         self.words_scrolled = 0;
     }
@@ -49,9 +53,7 @@ impl Replay {
         let Some(point) = self.review.as_ref().and_then(|review| review.points().get(index)) else {
             return;
         };
-        let game = &mut self.record.game;
-        while game.moves().len() > point.ply && game.undo() {}
-        while game.moves().len() < point.ply && game.redo() {}
+        self.record.game.go_to(point.ply);
     }
 
     /// Goes round the turning points.
@@ -69,11 +71,11 @@ impl Replay {
     pub(super) fn review_job(&self) -> Option<Job> {
         self.review.as_ref().filter(|review| review.turning_points.is_none())?;
         let mut whole = self.record.game.clone();
-        while whole.redo() {}
+        whole.go_to(usize::MAX);
         Some(Job::Review(whole))
     }
 
-    pub(super) fn learn(&mut self, finding: Finding) {
+    pub(super) fn take_finding(&mut self, finding: Finding) {
         match (finding, &mut self.review) {
             (Finding::Share(ply, share), Some(review)) => review.shares[ply] = Some(share),
             (Finding::TurningPoints(points), Some(review)) => {
@@ -89,9 +91,10 @@ impl Replay {
         let mut game = Game::from_position(self.record.game.rules(), self.record.game.start());
         self.record.game.moves().for_each(|played| _ = game.play(played));
         let mut branch = Sitting::new(game, None);
-        let name = |side: Side| sitting::name(&self.record, side).unwrap_or_default().into();
+        let name = |side: Side| sitting::player_name(&self.record, side).unwrap_or_default().into();
+        branch.partner = self.partner;
         if self.is_of_the_sitting {
-            (branch.partner, branch.earlier) = (sitting.partner, sitting.score());
+            branch.earlier = sitting.score();
         }
         branch.set_names(&BySide::from_fn(name));
         branch
@@ -100,9 +103,9 @@ impl Replay {
 
 impl App {
     /// Shows `record` from its first position.
-    pub fn replay(&mut self, mut record: Record) {
+    pub fn replay(&mut self, mut record: Record, partner: Option<Partner>) {
         let length = record.game.moves().len();
-        while record.game.undo() {}
+        record.game.go_to(0);
         let list = match self.overlay.take() {
             Some(Overlay::Library(list)) if list.file.is_some() => Some(list),
             _ => None,
@@ -112,6 +115,7 @@ impl App {
             record,
             length,
             list,
+            partner,
             review: None,
             is_of_the_sitting: false,
             words_scrolled: 0,
@@ -125,7 +129,7 @@ impl App {
     pub(super) fn begin_review(&mut self) {
         let is_of_the_sitting = matches!(self.mode, Mode::Play);
         if is_of_the_sitting {
-            self.replay(self.sitting.record.clone());
+            self.replay(self.sitting.record.clone(), self.sitting.partner);
             self.perform(Action::ToEnd);
         }
         if let Mode::Replay(replay) = &mut self.mode {

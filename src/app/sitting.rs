@@ -9,7 +9,6 @@ use checkers::{
 };
 
 use super::{Clock, TimeControl};
-use crate::words;
 
 pub const LONGEST_NAME: usize = 200;
 
@@ -18,7 +17,7 @@ pub struct Sitting {
     /// The names are its tags, and the time left after each move is in its notes.
     pub record: Record,
     /// The match before this game.
-    pub earlier: Score,
+    pub earlier: MatchScore,
     pub clock: Option<Clock>,
     pub partner: Option<Partner>,
 }
@@ -32,13 +31,13 @@ pub struct Partner {
 
 /// Games won by whoever now plays each side, and games drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
+pub struct MatchScore {
     pub wins: BySide<u16>,
     pub draws: u16,
 }
 
 /// The name of whoever plays `side`, if it is known.
-pub fn name(record: &Record, side: Side) -> Option<&str> {
+pub fn player_name(record: &Record, side: Side) -> Option<&str> {
     record.tag(&side.to_string()).filter(|&name| name != "?")
 }
 
@@ -46,7 +45,7 @@ impl Sitting {
     pub fn new(game: Game, control: Option<TimeControl>) -> Self {
         Self {
             record: Record::new(game),
-            earlier: Score::default(),
+            earlier: MatchScore::default(),
             clock: control.map(Clock::new),
             partner: None,
         }
@@ -59,7 +58,8 @@ impl Sitting {
     /// The names that people have given. An unknown one is empty.
     pub fn names(&self) -> BySide<String> {
         let given = |side| {
-            name(&self.record, side).filter(|&name| Some(name) != self.stand_in(side).as_deref())
+            player_name(&self.record, side)
+                .filter(|&name| Some(name) != self.stand_in(side).as_deref())
         };
         BySide::from_fn(|side| given(side).unwrap_or_default().into())
     }
@@ -71,14 +71,15 @@ impl Sitting {
         }
     }
 
+    /// It is saved in the game's tags, and must be known again there.
     fn stand_in(&self, side: Side) -> Option<String> {
         self.partner
             .filter(|partner| partner.side == side)
-            .map(|partner| words::computer_name(partner.level))
+            .map(|partner| format!("Computer ({})", partner.level))
     }
 
     /// The match, with this game if it is over.
-    pub fn score(&self) -> Score {
+    pub fn score(&self) -> MatchScore {
         let mut score = self.earlier;
         match self.record.verdict() {
             Some(Verdict::Win(side)) => score.wins[side] = score.wins[side].saturating_add(1),
@@ -95,7 +96,7 @@ impl Sitting {
             Self::new(Game::new(self.game().rules()), self.clock.map(|clock| clock.control));
         next.partner = self.partner.map(|partner| Partner { side: !partner.side, ..partner });
         next.set_names(&self.names().swapped());
-        next.earlier = Score { wins: score.wins.swapped(), ..score };
+        next.earlier = MatchScore { wins: score.wins.swapped(), ..score };
         next
     }
 
@@ -136,7 +137,7 @@ impl Sitting {
     }
 
     /// Undoes or redoes with `step`, and sets the clocks as they stood at that point.
-    pub fn travel(&mut self, step: fn(&mut Game) -> bool) {
+    pub fn travel(&mut self, step: fn(&mut Game)) {
         let game = &mut self.record.game;
         let before = game.moves().len();
         step(game);

@@ -218,7 +218,7 @@ fn in_a_name_letters_are_only_letters() {
 #[test]
 fn a_replay_steps_and_jumps_but_takes_no_move() {
     let mut app = start();
-    app.replay(start().after("11-15 Enter 23-19 Enter 8-11 Enter").sitting.record);
+    app.replay(start().after("11-15 Enter 23-19 Enter 8-11 Enter").sitting.record, None);
     let app = app.after("9-13 Right Right Left");
     assert_eq!(app.history(), "11-15");
     let app = app.after("End");
@@ -244,7 +244,9 @@ impl App {
     /// Does the thinking that is wanted, there and then.
     pub fn thinking(mut self) -> Self {
         if let Some(job) = self.job() {
-            job.run(&std::sync::atomic::AtomicBool::new(false), |finding| self.learn(finding));
+            job.run(&std::sync::atomic::AtomicBool::new(false), |finding| {
+                self.take_finding(finding)
+            });
         }
         self
     }
@@ -303,4 +305,18 @@ fn a_review_goes_to_the_turning_point_and_offers_another_try() {
     let again = app.after("Enter");
     assert!(again.takes_moves() && again.game().position() == again.game().start());
     assert_eq!(again.sitting.score().wins.black, 1);
+}
+
+#[test]
+fn the_computer_does_not_pay_for_holding_its_move_back() {
+    let mut app = against_the_computer(Side::White);
+    app.sitting.clock = timed().sitting.clock;
+    assert_eq!(app.after("11-15 Enter").thinking().waiting(900).dials(), [62, 62]);
+}
+
+#[test]
+fn the_menu_holds_still_while_the_computer_moves() {
+    let items = |app: &App| app.menu_items(Topic::Page(Page::Main));
+    let app = against_the_computer(Side::White).after("9-13 Enter");
+    assert_eq!(items(&app), items(&app.thinking().waiting(900)));
 }

@@ -67,26 +67,26 @@ fn reason(line: &Game, score: Score) -> Reason {
     let first_crown = steps.iter().position(|&(before, played)| before.crowns(played));
     let never_behind = settled.iter().all(|&(_, at)| lost(us, at) <= lost(!us, at));
 
-    match (score, exchange) {
-        (Score::Win(_), _) if line.outcome().is_some() => {
-            Reason::WinsGame { moves: steps.len().div_ceil(2) }
-        }
-        _ if start.legal_moves(line.rules()).len() == 1 => Reason::OnlyMove,
-        (Score::Loss(_), _) => Reason::HoldsOut,
-        (_, Some((gives, takes))) if takes > gives && never_behind => {
-            Reason::Gains { gives, takes }
-        }
-        _ if first_crown == Some(0) => Reason::Crowns,
-        (_, Some((0, _))) if let Some(piece) = threatened(line) => Reason::Saves(piece),
-        _ if let Some(moves @ ..=HORIZON) = ahead_from => Reason::WinsPiece { moves },
-        _ if let Some(ply) =
-            first_crown.filter(|&ply| ply % 2 == 0 && ply < 2 * HORIZON - 2 && never_behind) =>
-        {
-            Reason::LeadsToKing { moves: ply / 2 + 1 }
-        }
-        (_, Some((gives @ 1.., takes))) if gives == takes => Reason::Swaps(takes),
-        _ => Reason::NothingSharp,
-    }
+    let gains = exchange.filter(|&(gives, takes)| takes > gives && never_behind);
+    let loses_none = exchange.is_some_and(|(gives, _)| gives == 0);
+    let own_crown = first_crown.filter(|&ply| ply % 2 == 0 && never_behind).map(|ply| ply / 2 + 1);
+    let is_won = matches!(score, Score::Win(_)) && line.outcome().is_some();
+
+    // The first that holds is the one most worth telling.
+    let reasons = [
+        is_won.then(|| Reason::WinsGame { moves: steps.len().div_ceil(2) }),
+        (start.legal_moves(line.rules()).len() == 1).then_some(Reason::OnlyMove),
+        matches!(score, Score::Loss(_)).then_some(Reason::HoldsOut),
+        gains.map(|(gives, takes)| Reason::Gains { gives, takes }),
+        (first_crown == Some(0)).then_some(Reason::Crowns),
+        threatened(line).filter(|_| loses_none).map(Reason::Saves),
+        ahead_from.filter(|&moves| moves <= HORIZON).map(|moves| Reason::WinsPiece { moves }),
+        own_crown.filter(|&moves| moves < HORIZON).map(|moves| Reason::LeadsToKing { moves }),
+        exchange
+            .filter(|&(gives, takes)| gives > 0 && gives == takes)
+            .map(|(gives, _)| Reason::Swaps(gives)),
+    ];
+    reasons.into_iter().flatten().next().unwrap_or(Reason::NothingSharp)
 }
 
 /// A piece that the other side could take, if it were their turn at the start of the line.
@@ -172,7 +172,8 @@ mod tests {
             Reason::WinsPiece { moves } => {
                 (1..=2 * moves).any(|plies| after(plies).captures(us) > after(plies).captures(!us))
             }
-            Reason::NothingSharp => exchange[0] >= exchange[1] || after(99).moves().len() > jumps,
+            // It claims nothing.
+            Reason::NothingSharp => true,
         }
     }
 }

@@ -70,11 +70,7 @@ pub(super) fn run(
     let moves: Vec<_> = game.moves().collect();
     let glance = (SURVEY / u32::try_from(moves.len() + 1).ok()?).min(LONGEST_GLANCE);
     let mut look = |game: &mut Game, ply: usize, limit| {
-        while game.moves().len() < ply && game.redo() {}
-        while (game.moves().len() > ply
-            || game.legal_moves().len() < game.position().legal_moves(game.rules()).len())
-            && game.undo()
-        {}
+        game.go_to(ply);
         let found = engine.analyse(game, limit, stop);
         let share = mover_share(found.as_ref());
         report(Finding::Share(

@@ -50,13 +50,13 @@ pub fn export() -> Result<()> {
 /// Puts the file's one game, or the one asked for, on the board. Several games open as a list.
 pub fn open(path: &Path, number: Option<NonZeroUsize>, app: &mut App) -> Result<()> {
     if let Some(number) = number {
-        app.replay(pdn_file::game(path, number.get())?);
+        app.replay(pdn_file::game(path, number.get())?, None);
         return Ok(());
     }
     let mut games = pdn_file::games(path)?.peekable();
     let first = games.next();
     if let (Some(only), None) = (&first, games.peek()) {
-        app.replay(only.clone().with_context(|| pdn_file::name(path))?);
+        app.replay(only.clone().with_context(|| pdn_file::name(path))?, None);
         return Ok(());
     }
     let entries = (1..).zip(first.into_iter().chain(games)).map(|(number, game)| Entry {

@@ -13,12 +13,12 @@ use anyhow::Result;
 use checkers::Game;
 
 use crate::{
-    app::{Action, App, Sitting},
+    app::{Action, App, Sitting, sorted_moves},
     cli::{Cli, Command, Look},
     host::Host,
     pdn_file, plain,
     store::Store,
-    terminal, words,
+    terminal,
 };
 
 pub fn run(cli: Cli) -> Result<ExitCode> {
@@ -51,7 +51,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Export) => files::export()?,
         Some(Command::Check { file }) => return files::check(&file),
         Some(Command::Moves(setup)) => {
-            for legal in words::sorted_moves(&setup.game()?) {
+            for legal in sorted_moves(&setup.game()?) {
                 writeln!(io::stdout(), "{legal}")?;
             }
         }
@@ -65,7 +65,7 @@ pub fn run(cli: Cli) -> Result<ExitCode> {
 
 fn show(mut app: App, host: Host, look: &Look) -> Result<()> {
     if look.plain {
-        return plain::play(app, host);
+        return plain::play(app, host, look.ascii);
     }
     host.recall_settings(&mut app);
     app.settings.theme = look.theme.unwrap_or(app.settings.theme);

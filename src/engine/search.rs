@@ -219,12 +219,13 @@ impl<'a> Search<'a> {
     fn search(&mut self, node: Node, depth: i32, alpha: i32, beta: i32) -> i32 {
         let Node { position, ply, .. } = node;
         self.lines[node.index()].clear();
-        if self.must_stop() || self.is_drawn(node) {
-            return 0;
-        }
+
         let is_jump = !position.jumpers().is_empty();
         if !is_jump && !position.can_step() {
             return ply - WIN;
+        }
+        if self.must_stop() || self.is_drawn(node) {
+            return 0;
         }
         if ply >= MOST_PLIES || (depth <= 0 && !(is_jump && self.sight.sees_exchanges)) {
             return self.evaluator.evaluate(position);

@@ -190,6 +190,18 @@ impl Game {
         possible
     }
 
+    /// Undoes or redoes until so many moves stand. A count past the last move goes to the very
+    /// end, with a resignation if there was one.
+    pub fn go_to(&mut self, moves: usize) {
+        self.done = moves.min(self.line.len() + usize::from(self.declared.is_some()));
+    }
+
+    /// The number that a score sheet gives the move at `index` of [`moves`](Self::moves). Black's
+    /// move and White's answer share one.
+    pub fn move_number(&self, index: usize) -> usize {
+        index / 2 + 1 + usize::from(index % 2 == 1 && self.start.turn() == Side::White)
+    }
+
     /// The positions since the last capture or move of a man, latest first.
     pub(crate) fn quiet_positions(&self) -> impl Iterator<Item = Position> {
         let fixed = |at: Position| (!at.empty() - at.kings(), at.kings().len());

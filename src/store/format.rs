@@ -9,7 +9,7 @@ use checkers::{
     pdn::{Reader, Record},
 };
 
-use crate::app::{Clock, Partner, Score, Sitting, TimeControl};
+use crate::app::{Clock, MatchScore, Partner, Sitting, TimeControl};
 
 const FORMAT: &str = "CheckersFormat";
 const VERSION: &str = "1";
@@ -25,8 +25,8 @@ pub fn encode(sitting: &Sitting) -> Record {
     let mut record = sitting.record.clone();
     record.set_tag(FORMAT, VERSION);
     record.set_tag(LENGTH, &sitting.game().moves().len().to_string());
-    if sitting.earlier != Score::default() {
-        let Score { wins, draws } = sitting.earlier;
+    if sitting.earlier != MatchScore::default() {
+        let MatchScore { wins, draws } = sitting.earlier;
         record.set_tag(SCORE, &format!("{}-{}-{draws}", wins.black, wins.white));
     }
     if let Some(Clock { control, left, is_paused }) = sitting.clock {
@@ -50,7 +50,7 @@ pub fn decode(bytes: impl std::io::Read) -> Result<Sitting> {
     }
     let length = record.game.moves().len().to_string();
     ensure!(record.tag(LENGTH) == Some(&length), "its moves do not match its {LENGTH} tag");
-    let earlier = record.tag(SCORE).map_or(Some(Score::default()), read_score);
+    let earlier = record.tag(SCORE).map_or(Some(MatchScore::default()), read_score);
     let clock = record.tag(CONTROL).map(|control| read_clock(control, record.tag(CLOCKS)?));
     let partner = record
         .tag(COMPUTER)
@@ -63,10 +63,10 @@ pub fn decode(bytes: impl std::io::Read) -> Result<Sitting> {
     })
 }
 
-fn read_score(text: &str) -> Option<Score> {
+fn read_score(text: &str) -> Option<MatchScore> {
     let counts: Option<Vec<u16>> = text.split('-').map(|count| count.parse().ok()).collect();
     let [black, white, draws] = counts?[..] else { return None };
-    Some(Score { wins: BySide { black, white }, draws })
+    Some(MatchScore { wins: BySide { black, white }, draws })
 }
 
 fn read_clock(control: &str, clocks: &str) -> Option<Clock> {

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::text::Column;
 use crate::{
     app::App,
-    words::{self, Hint, Tone},
+    words::{self, KeyHint, Tone},
 };
 
 const KEY_COLUMN: usize = 36;
@@ -27,10 +27,11 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
     let keys = words::all_keys();
     let rows = keys.len().div_ceil((column.width() / KEY_COLUMN).clamp(1, 2));
     lines.extend((0..rows).map(|row| {
-        let spans = keys.iter().skip(row).step_by(rows).flat_map(|Hint { label, does, .. }| {
-            let does = format!("{does:width$}", width = KEY_COLUMN - 10);
-            [Span::styled(format!("{label:>8}  "), palette.strong()), Span::raw(does)]
-        });
+        let spans =
+            keys.iter().skip(row).step_by(rows).flat_map(|KeyHint { label, does, .. }| {
+                let does = format!("{does:width$}", width = KEY_COLUMN - 10);
+                [Span::styled(format!("{label:>8}  "), palette.strong()), Span::raw(does)]
+            });
         spans.collect::<Line>()
     }));
 

@@ -18,14 +18,13 @@ mod tests;
 mod text;
 mod theme;
 
-use checkers::Side;
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
 };
 
 use crate::{
-    app::{App, Overlay, Target, Theme, name},
+    app::{App, Overlay, Target, Theme},
     words,
 };
 use board::Board;
@@ -135,12 +134,6 @@ fn adapt(area: Rect, app: &App, glyphs: Glyphs, frame: &mut Buffer) {
     if glyphs == Glyphs::Full {
         return;
     }
-    let is_in_a_name = |symbol: &str| {
-        matches!(app.overlay, Some(Overlay::Names(_) | Overlay::Library(_)))
-            || Side::BOTH
-                .iter()
-                .any(|&side| name(app.record(), side).is_some_and(|name| name.contains(symbol)))
-    };
     for at in area.positions() {
         let Some(cell) = frame.cell_mut(at).filter(|cell| !cell.symbol().is_ascii()) else {
             continue;
@@ -148,7 +141,7 @@ fn adapt(area: Rect, app: &App, glyphs: Glyphs, frame: &mut Buffer) {
         let first = cell.symbol().chars().next().unwrap_or(' ');
         if glyphs.adapt(first) != first {
             cell.set_char(glyphs.adapt(first));
-        } else if glyphs == Glyphs::Ascii && !is_in_a_name(cell.symbol()) {
+        } else if glyphs == Glyphs::Ascii && !app.is_in_a_name(cell.symbol()) {
             cell.set_char('?');
         }
     }

@@ -14,7 +14,7 @@ use ratatui::{
 use super::{glyphs::Glyphs, theme::Palette};
 use crate::{
     app::{App, Mode, Target},
-    words::{self, Hint, Tone},
+    words::{self, KeyHint, Tone},
 };
 
 /// One row of text, with a part at each end. The left part gives way.
@@ -210,11 +210,11 @@ impl<'a> Column<'a> {
     }
 
     /// As many hints as fit in the bottom `rows`.
-    pub fn hints(&mut self, hints: &[Hint], rows: usize) {
+    pub fn hints(&mut self, hints: &[KeyHint], rows: usize) {
         let (width, palette) = (self.width, self.palette);
         let mut rows = self.bottom(rows).rows.iter_mut().peekable();
         let mut used = 0;
-        for Hint { key, label, does } in hints {
+        for KeyHint { key, label, does } in hints {
             let length = label.len() + 1 + does.len();
             if used > 0 && used + length > width {
                 (_, used) = (rows.next(), 0);

@@ -1,6 +1,6 @@
 //! What the coach says.
 
-use checkers::{Game, Side, engine::Level};
+use checkers::Game;
 
 use super::{Tone, counted};
 use crate::{
@@ -10,10 +10,6 @@ use crate::{
 
 pub const GRAPH_TITLE: &str = "Who stood better";
 pub const THINKING: &str = "The computer is thinking...";
-
-pub fn computer_name(level: Level) -> String {
-    format!("Computer ({level})")
-}
 
 pub(super) fn hint_message(hint: &Hint) -> String {
     match &hint.advice {
@@ -67,8 +63,7 @@ fn pieces(count: usize) -> String {
 }
 
 pub fn turning_point_name(point: &TurningPoint, game: &Game) -> String {
-    let ply = point.ply + usize::from(game.start().turn() == Side::White);
-    let number = ply / 2 + 1;
+    let number = game.move_number(point.ply);
     format!("Move {number}, {}: {}{}", point.mover, point.played, point.mark())
 }
 
@@ -110,6 +105,9 @@ pub(super) fn review_messages(replay: &Replay, review: &Review) -> Vec<(Tone, St
             ]
         }
         None if review.points().is_empty() => vec![(Tone::News, NO_TURNING_POINT.into())],
-        None => vec![(Tone::Plain, "Tab goes to the next turning point.".into())],
+        None => vec![(
+            Tone::Plain,
+            format!("This game has {}.", counted(review.points().len(), "turning point")),
+        )],
     }
 }

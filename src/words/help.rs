@@ -8,7 +8,7 @@ use crate::app::{Action, App, Arrow, Entry, Hand, Key, Mode, Overlay};
 pub const KEYS_TITLE: &str = "Keys";
 
 /// A key and what it does.
-pub struct Hint {
+pub struct KeyHint {
     /// What a click on the hint presses, if it names one key.
     pub key: Option<Key>,
     pub label: String,
@@ -32,15 +32,16 @@ pub fn rules_in_force(rules: Rules) -> [&'static str; 7] {
 
 pub const MARKS: &str = "On the board: arrows can move, !! must jump, [] is picked, >< would be taken, () has just moved, and ★★ is a hint.";
 
-pub fn all_keys() -> Vec<Hint> {
-    let typed = Hint { key: None, label: "11-15".into(), does: "type a move, then Enter".into() };
+pub fn all_keys() -> Vec<KeyHint> {
+    let typed =
+        KeyHint { key: None, label: "11-15".into(), does: "type a move, then Enter".into() };
     let on_the_board = [
         hint((None, "move the cursor")),
         hint((ENTER, "pick, or move there")),
         hint((TAB, "next piece or square")),
         typed,
         hint((ESC, "cancel, or the menu")),
-        Hint { key: None, label: "Mouse".into(), does: "click, or drag a piece".into() },
+        KeyHint { key: None, label: "Mouse".into(), does: "click, or drag a piece".into() },
     ];
     let actions = Action::TABLE.iter().filter(|(action, _)| *action != Action::NextLesson);
     on_the_board.into_iter().chain(actions.filter_map(|&(action, _)| hint_for(action))).collect()
@@ -53,7 +54,7 @@ const LEFT: Option<Key> = Some(Key::Arrow(Arrow::Left));
 const RIGHT: Option<Key> = Some(Key::Arrow(Arrow::Right));
 
 /// The keys that matter now, most useful first.
-pub fn key_hints(app: &App) -> Vec<Hint> {
+pub fn key_hints(app: &App) -> Vec<KeyHint> {
     let (keys, actions): (&[_], &[_]) = match (&app.overlay, &app.hand) {
         (Some(Overlay::Menu(_)), _) => (&[(ENTER, "choose"), (ESC, "back")], &[]),
         (Some(Overlay::Help { .. }), _) => (&[(ESC, "back")], &[]),
@@ -73,14 +74,8 @@ pub fn key_hints(app: &App) -> Vec<Hint> {
             &[Action::NextGame],
         ),
         (None, _) if matches!(app.mode, Mode::Replay(_)) => (
-            &[
-                (RIGHT, "next"),
-                (LEFT, "back"),
-                (ESC, "menu"),
-                (ENTER, "play on"),
-                (Some(Key::Char('g')), "list"),
-            ],
-            &[Action::Review],
+            &[(RIGHT, "next"), (LEFT, "back"), (ESC, "menu"), (ENTER, "play on")],
+            &[Action::Review, Action::Games],
         ),
         (None, Hand::Typing(_)) => (&[(ENTER, "play"), (ESC, "cancel")], &[]),
         (None, Hand::Holding(_)) => {
@@ -108,22 +103,22 @@ pub fn key_hints(app: &App) -> Vec<Hint> {
     keys.iter().copied().map(hint).chain(offered.filter_map(|&action| hint_for(action))).collect()
 }
 
-pub fn more_pages(page: usize, pages: usize) -> Hint {
+pub fn more_pages(page: usize, pages: usize) -> KeyHint {
     hint((Some(Key::Arrow(Arrow::Down)), &format!("more ({page}/{pages})")))
 }
 
 /// No key stands for the four arrows.
-fn hint((key, does): (Option<Key>, &str)) -> Hint {
+fn hint((key, does): (Option<Key>, &str)) -> KeyHint {
     let label = match key {
         None => "Arrows".into(),
         Some(Key::Char(c)) => c.into(),
         Some(Key::Arrow(arrow)) => format!("{arrow:?}"),
         Some(named) => format!("{named:?}"),
     };
-    Hint { key, label, does: does.into() }
+    KeyHint { key, label, does: does.into() }
 }
 
-fn hint_for(action: Action) -> Option<Hint> {
-    let does = action_name(action).to_lowercase().replace(" the clocks", "");
+fn hint_for(action: Action) -> Option<KeyHint> {
+    let does = action_name(action).to_lowercase();
     Some(hint((Some(Key::Char(action.key()?)), &does)))
 }

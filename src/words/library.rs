@@ -68,10 +68,10 @@ pub(super) fn replay_messages(replay: &Replay) -> Vec<(Tone, String)> {
     if let Some(review) = &replay.review {
         return review_messages(replay, review);
     }
-    let length = replay.length.div_ceil(2);
+    let length = record.game.move_number(replay.length.max(1) - 1).min(replay.length);
     let place = match played {
         0 => format!("Replay of {}", counted(length, "move")),
-        _ => format!("Replay: move {} of {length}", played.div_ceil(2)),
+        _ => format!("Replay: move {} of {length}", record.game.move_number(played - 1)),
     };
     let mut said = vec![(Tone::News, place)];
     if played == 0 {

@@ -43,10 +43,14 @@ pub fn menu_item(app: &App, topic: Topic, action: Action) -> String {
         (Topic::Confirm(_), Action::OfferDraw | Action::ClaimDraw) => "Yes, it is a draw",
         (Topic::Confirm(_), Action::Quit) => "Yes, quit",
         (Topic::Confirm(_), _) => "Yes, start a new game",
+        (_, Action::Games) if is_replaying => "List of games",
+        (_, Action::Games) => "Saved games",
         (_, Action::Undo) if is_replaying => "Step back",
         (_, Action::Redo) if is_replaying => "Step forward",
-        (_, Action::Games) if is_replaying => "List of games",
-        (_, Action::Pause) if app.sitting.running().is_none() => "Start the clocks",
+
+        (_, Action::Pause) if app.sitting.clock.is_some_and(|clock| clock.is_paused) => {
+            "Start the clocks"
+        }
         (_, Action::NextTheme) if !app.has_themes => "Themes need 256 colours",
         (_, Action::NextTheme) => match app.settings.theme {
             Theme::Wood => "Theme: wood",
@@ -94,9 +98,9 @@ pub fn action_name(action: Action) -> &'static str {
         Action::Leave => "Back to my game",
         Action::ToStart => "Go to the start",
         Action::ToEnd => "Go to the end",
-        Action::Pause => "Pause the clocks",
+        Action::Pause => "Pause",
         Action::Names => "Names...",
-        Action::Games => "Saved games",
+        Action::Games => "Games",
         Action::Undo => "Undo",
         Action::Hint => "Hint",
         Action::Review => "Review",

@@ -6,7 +6,7 @@ use super::{
     NO_TURNING_POINT, Tone, answer, counted, dial, explanation, lesson_title, listed, match_score,
     rules_in_force, standing, status, turning_point_name,
 };
-use crate::app::{App, Mode, Notice, name};
+use crate::app::{App, Mode, Notice, player_name, sorted_moves};
 
 /// A line of input that is not a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Word {
     Hint,
     Review,
     Next,
+    Play,
+    Leave,
     Yes,
     No,
     Help,
@@ -29,7 +31,7 @@ pub enum Word {
 }
 
 /// Each word, its other spellings, and what the help says of it.
-const WORDS: [(Word, &[&str], &str); 15] = [
+const WORDS: [(Word, &[&str], &str); 17] = [
     (Word::Board, &["board", "b"], "where the pieces stand"),
     (Word::Moves, &["moves", "m"], "what may be played"),
     (Word::History, &["history"], "what has been played"),
@@ -40,14 +42,17 @@ const WORDS: [(Word, &[&str], &str); 15] = [
     (Word::Pause, &["pause", "p"], "stop or start the clocks"),
     (Word::Hint, &["hint", "i"], "a piece worth moving; again, its move"),
     (Word::Review, &["review", "v"], "the turning points of a finished game"),
-    (Word::Next, &["next", "new", "n"], "the next game or lesson"),
+    (Word::Next, &["next", "new"], "the next game or lesson, or the next move of a replay"),
+    (Word::Play, &["play"], "play on from this position of a replay or review"),
+    (Word::Leave, &["leave"], "leave a replay, a review or the lessons"),
     (Word::Yes, &["yes", "y", "accept", "agree"], "agree to a question"),
-    (Word::No, &["no", "decline"], "refuse"),
+    (Word::No, &["no", "n", "decline"], "refuse"),
     (Word::Help, &["help", "?", "rules"], "the rules and these words"),
     (Word::Quit, &["quit", "q", "exit"], "stop; the game is saved"),
 ];
 
 pub const YES_OR_NO: &str = "Type yes or no.";
+const IN_A_REPLAY: &str = "Type next or undo to step, play to play on from here, or leave.";
 pub const PLAY_ON: &str = "Play goes on.";
 
 pub fn word(line: &str) -> Option<Word> {
@@ -56,10 +61,13 @@ pub fn word(line: &str) -> Option<Word> {
 }
 
 pub fn greeting(app: &App) -> String {
-    let players =
-        Side::BOTH.map(|side| name(app.record(), side).map(|name| format!(" {name} is {side}.")));
+    let players = Side::BOTH
+        .map(|side| player_name(app.record(), side).map(|name| format!(" {name} is {side}.")));
     let players: String = players.into_iter().flatten().collect();
-    format!("Checkers, {} rules.{players} Type a move such as 11-15, or help.", app.game().rules())
+    format!(
+        "Checkers, {} rules.{players} Type help for the rules and the words.",
+        app.game().rules()
+    )
 }
 
 pub fn plain_help(game: &Game) -> String {
@@ -82,7 +90,9 @@ pub fn narration(app: &App) -> String {
         });
         return points
             .reduce(|all, point| all + "\n" + &point)
-            .unwrap_or_else(|| NO_TURNING_POINT.into());
+            .unwrap_or_else(|| NO_TURNING_POINT.into())
+            + "\n"
+            + IN_A_REPLAY;
     }
     let mut said = Vec::new();
     said.extend(app.notice.as_ref().and_then(|notice| match notice {
@@ -111,8 +121,10 @@ pub fn narration(app: &App) -> String {
     }
     said.push(status(game) + ".");
     said.extend(standing(app).into_iter().map(|(_, text): (Tone, _)| text));
-    if let Mode::Play = app.mode {
-        said.extend(after_the_status(app));
+    match app.mode {
+        Mode::Play => said.extend(after_the_status(app)),
+        Mode::Replay(_) => said.push(IN_A_REPLAY.into()),
+        Mode::Lesson(_) => {}
     }
     said.join(" ")
 }
@@ -121,8 +133,9 @@ fn after_the_status(app: &App) -> Vec<String> {
     let (game, mut said) = (app.game(), Vec::new());
     if game.outcome().is_some() {
         let [black, white] = Side::BOTH.map(|side| match_score(app.sitting.score(), side));
-        let [first, second] = Side::BOTH
-            .map(|side| name(app.record(), side).map_or_else(|| side.to_string(), Into::into));
+        let [first, second] = Side::BOTH.map(|side| {
+            player_name(app.record(), side).map_or_else(|| side.to_string(), Into::into)
+        });
         said.push(format!(
             "In the match, {first} has {black}; {second} has {white}. Type next for the next game."
         ));
@@ -176,12 +189,6 @@ pub fn board(position: Position) -> String {
         )
     });
     sides.join("\n")
-}
-
-pub fn sorted_moves(game: &Game) -> Vec<Move> {
-    let mut moves = game.legal_moves().to_vec();
-    moves.sort_by(|a, b| a.path().cmp(b.path()));
-    moves
 }
 
 pub fn legal_moves(game: &Game) -> String {

@@ -8,7 +8,7 @@ use super::{
     THINKING, counted, hint_message, lesson_messages, listed, replay_messages, unreadable,
     wrong_try,
 };
-use crate::app::{Action, App, Hand, Mode, Notice, Score, name};
+use crate::app::{Action, App, Hand, MatchScore, Mode, Notice, player_name};
 
 pub const MORE_ROOM: &str = "Please make the window bigger (40x12). Your game is kept.";
 pub const NO_MOVES_YET: &str = "No moves yet";
@@ -44,7 +44,7 @@ pub fn messages(app: &App) -> Vec<(Tone, String)> {
                 .game()
                 .outcome()
                 .and_then(Outcome::winner)
-                .and_then(|side| name(app.record(), side));
+                .and_then(|side| player_name(app.record(), side));
             said.extend(
                 winner.map(|name| (Tone::News, format!("Well played, {}!", shortened(name)))),
             );
@@ -132,7 +132,7 @@ pub(super) fn answer(notice: &Notice, app: &App) -> Option<(Tone, String)> {
         Notice::NewGame => (Tone::News, "A new game. Good luck!".into()),
         Notice::Rematch => (
             Tone::News,
-            match name(app.record(), Side::Black) {
+            match player_name(app.record(), Side::Black) {
                 Some(name) => format!("A rematch! Swap colours: {} is Black now.", shortened(name)),
                 None => "A rematch! Swap colours.".into(),
             },
@@ -203,7 +203,7 @@ fn unavailable(action: Action) -> &'static str {
         Action::Review => "A game is reviewed once it is over.",
         Action::Hint => "A hint is for your own turn in a game.",
         Action::Pause => "No clock is running.",
-        Action::PlayOn => "Nobody can move from here. Step back first.",
+        Action::PlayOn => "There is no position to play on from here.",
         Action::NextGame => "This game is still going. For a new one, press Esc.",
         _ => "That cannot be done now.",
     }
@@ -252,8 +252,8 @@ pub fn captures(game: &Game, side: Side) -> String {
 }
 
 /// Nothing until a game of the match has ended.
-pub fn match_score(score: Score, side: Side) -> String {
-    match (score == Score::default(), score.draws) {
+pub fn match_score(score: MatchScore, side: Side) -> String {
+    match (score == MatchScore::default(), score.draws) {
         (true, _) => String::new(),
         (false, 0) => counted(score.wins[side].into(), "win"),
         (false, draws) => format!("{}, {draws} drawn", counted(score.wins[side].into(), "win")),

@@ -56,12 +56,11 @@ impl Record {
     /// Moves with their numbers, and notes. No line is broken inside one.
     fn move_text(&self) -> Vec<String> {
         let game = &self.game;
-        let skipped = usize::from(game.start().turn() == Side::White);
+
         let mut tokens: Vec<_> = self.note(0).and_then(comment).into_iter().collect();
         let mut needs_number = true;
         for (index, (position, played)) in game.positions().zip(game.moves()).enumerate() {
-            let ply = skipped + index;
-            let number = ply / 2 + 1;
+            let number = game.move_number(index);
             let number = match position.turn() {
                 Side::Black => format!("{number}. "),
                 Side::White if needs_number => format!("{number}... "),
