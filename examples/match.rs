@@ -28,7 +28,7 @@ struct Options {
     /// Each is played twice. There are 216
     #[arg(long, default_value_t = 216)]
     openings: usize,
-    /// Milliseconds for each move, of all but the levels
+    /// Milliseconds for each move
     #[arg(long, default_value_t = 20)]
     time: u64,
 }
@@ -43,7 +43,7 @@ impl Player {
     fn named(name: &str) -> Result<Self> {
         if name == "engine" {
             return Ok(Self::Engine(Engine::new()));
-        } else if let Some(level) = Level::ALL.into_iter().find(|level| level.to_string() == name) {
+        } else if let Some(&level) = Level::ALL.iter().find(|level| level.to_string() == name) {
             return Ok(Self::Level(Engine::new(), level));
         }
         let child = Command::new("sh")
@@ -56,12 +56,10 @@ impl Player {
     }
 
     fn choose(&mut self, game: &Game, time: u64, seed: u64) -> Result<Move> {
-        let never = AtomicBool::new(false);
+        let (limit, never) = (Limit::Time(Duration::from_millis(time)), AtomicBool::new(false));
         match self {
-            Self::Engine(engine) => engine
-                .analyse(game, Limit::Time(Duration::from_millis(time)), &never)
-                .map(|found| found.best()),
-            Self::Level(engine, level) => engine.choose(game, *level, seed, &never),
+            Self::Engine(engine) => engine.analyse(game, limit, &never).map(|found| found.best()),
+            Self::Level(engine, level) => engine.choose(game, *level, limit, seed, &never),
             Self::Command(input, output) => {
                 let positions: Vec<_> =
                     game.positions().map(|position| position.to_string()).collect();

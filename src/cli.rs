@@ -143,7 +143,7 @@ fn level(text: &str) -> Result<Level, &'static str> {
         level.to_string().eq_ignore_ascii_case(text) || text.parse() == Ok(number)
     };
     (1..)
-        .zip(Level::ALL)
+        .zip(Level::ALL.iter().copied())
         .find(is_named)
         .map(|(_, level)| level)
         .ok_or("choose beginner, easy, medium, hard or master")

@@ -63,7 +63,14 @@ impl Host {
 
     fn carry_out(&mut self, effect: Effect, app: &mut App) -> Result<ControlFlow<()>> {
         match effect {
-            Effect::Save(sitting) => self.unsaved = Some(sitting),
+            Effect::Save(sitting) => {
+                let is_over = sitting.game().outcome().is_some();
+                self.unsaved = Some(sitting);
+                // The next key may start another game, which asks first if this one is not saved.
+                if is_over {
+                    self.flush(app);
+                }
+            }
             Effect::Remember(setting) => {
                 self.store.remember(setting).context(words::SETTING_NOT_KEPT)?
             }

@@ -21,7 +21,20 @@ use std::{
 use clap::Parser;
 
 fn main() -> ExitCode {
-    commands::run(cli::Cli::parse()).unwrap_or_else(|error| {
+    let cli = match cli::Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            // It quotes the arguments, which may hold control codes.
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                error.to_string().trim_end().replace(|c: char| c.is_control() && c != '\n', "")
+            );
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    commands::run(cli).unwrap_or_else(|error| {
         let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
         if cause == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;

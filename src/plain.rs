@@ -100,14 +100,12 @@ fn obey(app: &mut App, line: &str) -> Option<String> {
         (Some(Word::Yes), Some(action)) | (Some(Word::Draw), Some(action @ Action::OfferDraw)) => {
             app.perform(action)
         }
-
         (Some(Word::No), Some(_)) => {
             return Some(format!("{} {}", words::PLAY_ON, words::narration(app)));
         }
         (Some(Word::Board), _) => {
             return Some(format!("{}\n{}.", words::board(game.position()), words::status(game)));
         }
-
         (Some(Word::Moves), _) if !app.has_solved_a_lesson() => {
             return Some(words::legal_moves(game));
         }

@@ -26,6 +26,7 @@ fn a_failure_has_its_status_and_its_cause() {
     for (args, status, cause) in [
         (&["moves", "--fen", "B:W33:B1"][..], 1, "\"33\" is not a square"),
         (&["moves", "--rules", "russian"], 2, "single-jump or english"),
+        (&["--\x1b[2J\x07"], 2, "'--[2J'"),
         (&["perft"], 2, "DEPTH"),
         (&[], 1, "terminal"),
     ] {
@@ -59,6 +60,7 @@ fn what_is_not_pdn_gets_a_clear_message() {
         (&["check", "-"], b"", "no games"),
         (&["check", "-"], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (&["open", "-", "--game", "2"], b"11-15", "no game 2"),
+        (&["open", "-"], b"11-15 * 9-13 *", "--game N"),
         (&["export"], b"", "no saved game"),
     ] {
         let run = Home::new().run(args, input);
@@ -79,6 +81,7 @@ fn review_marks_and_explains_a_turning_point() {
     let game = "[FEN \"W:W21,25,27,28,29:B1,4,5,9,14\"] 27-23 {Hm.} 14-17 21x14 9x27 1-0";
     let run = Home::new().run(&["review", "-"], game);
     assert!(run.out.contains("27-23??") && run.out.contains("{Hm. It allows 14-17"), "{}", run.out);
+    assert_eq!(Home::new().run(&["review", "-"], &run.out).out, run.out);
     assert_eq!(
         Home::new().run(&["check", "-"], run.out).out,
         Home::new().run(&["check", "-"], game).out

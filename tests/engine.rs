@@ -110,7 +110,12 @@ fn a_beginner_gives_nothing_away_that_it_can_see_but_falls_for_a_trick() {
     let game =
         Game::from_position(Rules::English, "W:W21,25,27,28,29:B1,4,5,9,13,14".parse().unwrap());
     for seed in 0..60 {
-        chosen.insert(engine.choose(&game, Level::Beginner, seed, &NEVER).unwrap().to_string());
+        chosen.insert(
+            engine
+                .choose(&game, Level::Beginner, Limit::Nodes(10_000), seed, &NEVER)
+                .unwrap()
+                .to_string(),
+        );
     }
     assert!(
         !chosen.contains("21-17") && chosen.contains("27-23") && chosen.len() > 2,

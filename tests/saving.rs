@@ -148,6 +148,14 @@ fn a_failed_save_is_shown_and_tried_again() {
 }
 
 #[test]
+fn a_burst_of_keys_does_not_skip_the_question_about_an_unsaved_game() {
+    let home = Home::new();
+    let script = "ulimit -f 0; exec \"$0\" --fen B:W15:B11";
+    let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
+    window.expect("Esc").press("11x18\rn").expect("Yes,").expect("Black wins");
+}
+
+#[test]
 fn a_full_disk_keeps_the_last_good_save() {
     let home = Home::new();
     home.window(&[]).press("11-15\rq").finish();

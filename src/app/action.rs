@@ -179,7 +179,7 @@ impl App {
             }
             Action::NextClock => self.next_clock = following(&TimeControl::USUAL, self.next_clock),
             Action::NextLevel => {
-                let level = following(&Level::ALL, self.next_partner.map(|partner| partner.level));
+                let level = following(Level::ALL, self.next_partner.map(|partner| partner.level));
                 let side = self.next_partner.map_or(Side::White, |partner| partner.side);
                 self.next_partner = level.map(|level| Partner { side, level });
             }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use checkers::Move;
 
-use super::{App, Mode, REPLY_DELAY};
+use super::{App, Hand, Mode, REPLY_DELAY};
 use crate::coach::{Advice, Finding, Job};
 
 /// The thinking that belongs to the position on the board. Any change to the game drops it.
@@ -35,9 +35,11 @@ impl App {
     pub fn job(&self) -> Option<Job> {
         match &self.mode {
             Mode::Replay(replay) => replay.review_job(),
-            Mode::Play if self.awaits_reply() && self.thought.reply.is_none() => {
-                Some(Job::Move(self.game().clone(), self.sitting.partner?.level))
-            }
+            Mode::Play if self.awaits_reply() && self.thought.reply.is_none() => Some(Job::Move(
+                self.game().clone(),
+                self.sitting.partner?.level,
+                self.sitting.time_to_think(),
+            )),
             Mode::Play => self
                 .thought
                 .hint
@@ -90,7 +92,9 @@ impl App {
             _ => self.thought.reply,
         };
         if let Some(reply) = reply.filter(|_| self.thought.reply_in.is_zero()) {
+            let typed = matches!(self.hand, Hand::Typing(_)).then(|| self.hand.clone());
             self.play(reply);
+            self.hand = typed.filter(|_| self.takes_moves()).unwrap_or(Hand::Empty);
         }
     }
 

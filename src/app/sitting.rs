@@ -11,6 +11,7 @@ use checkers::{
 use super::{Clock, TimeControl};
 
 pub const LONGEST_NAME: usize = 200;
+const LONGEST_THOUGHT: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sitting {
@@ -125,8 +126,7 @@ impl Sitting {
 
     pub fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
         let mover = self.game().position().turn();
-        self.record.forget_later_notes();
-        self.record.game.play(chosen)?;
+        self.record.play(chosen)?;
         if let Some(clock) = &mut self.clock {
             clock.left[mover] = clock.left[mover].saturating_add(clock.control.increment);
             clock.is_paused = false;
@@ -145,19 +145,31 @@ impl Sitting {
         if game.moves().len() != before && self.is_computers_turn() {
             step(&mut self.record.game);
         }
-        let (record, game) = (&self.record, &self.record.game);
-        let Some(clock) = &mut self.clock else { return };
-        let (played, turn) = (game.moves().len(), game.position().turn());
-        for (side, moves_ago) in [(!turn, 0), (turn, 1)] {
-            let note = played.checked_sub(moves_ago).and_then(|index| record.note(index));
-            clock.left[side] = note.and_then(|note| note.clock).unwrap_or(clock.control.base);
-        }
+        let (Some(left), Some(clock)) = (self.left_as_turn_began(), &mut self.clock) else {
+            return;
+        };
+        let game = &self.record.game;
+        clock.left = left;
         if matches!(
             game.outcome(),
             Some(checkers::Outcome::Win { reason: checkers::WinReason::OutOfTime, .. })
         ) {
-            clock.left[turn] = Duration::ZERO;
+            clock.left[game.position().turn()] = Duration::ZERO;
         }
+    }
+
+    fn left_as_turn_began(&self) -> Option<BySide<Duration>> {
+        let (base, game) = (self.clock?.control.base, self.game());
+        Some(BySide::from_fn(|side| {
+            let moved = game.moves().len().checked_sub((side == game.position().turn()).into());
+            moved.and_then(|moves| self.record.note(moves)?.clock).unwrap_or(base)
+        }))
+    }
+
+    /// For the computer's move. It stays the same while the clock runs.
+    pub fn time_to_think(&self) -> Duration {
+        let share = self.left_as_turn_began().map(|left| left[self.game().position().turn()] / 30);
+        share.unwrap_or(Duration::MAX).min(LONGEST_THOUGHT)
     }
 
     /// Whose clock is running. The clocks start with the first move.

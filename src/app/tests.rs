@@ -315,6 +315,22 @@ fn the_computer_does_not_pay_for_holding_its_move_back() {
 }
 
 #[test]
+fn the_computer_hurries_when_its_time_is_short() {
+    let mut app = against_the_computer(Side::White);
+    app.sitting.clock = Some(Clock::new("0.1".parse().unwrap()));
+    let app = app.after("11-15 Enter");
+    let job = app.job();
+    assert!(matches!(job, Some(crate::coach::Job::Move(.., time)) if time.as_millis() == 200));
+    assert_eq!(app.waiting(100).job(), job);
+}
+
+#[test]
+fn the_computers_move_leaves_a_half_typed_one() {
+    let app = against_the_computer(Side::White).after("9-13 Enter 1").thinking().waiting(900);
+    assert_eq!((app.game().moves().len(), &app.hand), (2, &Hand::Typing("1".into())));
+}
+
+#[test]
 fn the_menu_holds_still_while_the_computer_moves() {
     let items = |app: &App| app.menu_items(Topic::Page(Page::Main));
     let app = against_the_computer(Side::White).after("9-13 Enter");

@@ -21,7 +21,7 @@ const HINT_TIME: Limit = Limit::Time(Duration::from_millis(400));
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Hint(Game),
-    Move(Game, Level),
+    Move(Game, Level, Duration),
     Review(Game),
 }
 
@@ -43,9 +43,9 @@ impl Job {
             Self::Hint(game) => engine
                 .analyse(&game, HINT_TIME, stop)
                 .map(|found| Finding::Hint(Advice::of(&game, &found))),
-            Self::Move(game, level) => {
-                engine.choose(&game, level, fastrand::u64(..), stop).map(Finding::Move)
-            }
+            Self::Move(game, level, time) => engine
+                .choose(&game, level, Limit::Time(time), fastrand::u64(..), stop)
+                .map(Finding::Move),
             Self::Review(game) => {
                 review::run(game, &mut engine, stop, &mut report).map(Finding::TurningPoints)
             }

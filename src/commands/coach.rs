@@ -31,8 +31,11 @@ pub fn review(mut record: Record) -> Result<()> {
         let Finding::TurningPoints(points) = finding else { return };
         for point in points {
             let note = record.note_mut(point.ply + 1);
-            note.mark = point.mark().into();
-            note.text = format!("{} {}", note.text, words::explanation(&point).join(" "));
+            // A file that has been reviewed before keeps what it says.
+            if !note.text.contains(words::BETTER_WAS) {
+                note.mark = point.mark().into();
+                note.text = format!("{} {}", note.text, words::explanation(&point).join(" "));
+            }
         }
     });
     Ok(write!(io::stdout(), "{record}")?)

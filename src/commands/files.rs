@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use checkers::Rules;
 
 use crate::{
@@ -59,6 +59,11 @@ pub fn open(path: &Path, number: Option<NonZeroUsize>, app: &mut App) -> Result<
         app.replay(only.clone().with_context(|| pdn_file::name(path))?, None);
         return Ok(());
     }
+    // A game is read again when it is chosen, which a pipe does not allow.
+    ensure!(
+        path.is_file() && path != Path::new("-"),
+        "only a file's games can be listed: choose one of these by --game N"
+    );
     let entries = (1..).zip(first.into_iter().chain(games)).map(|(number, game)| Entry {
         source: Source::InFile(path.into(), number),
         summary: game.map(|record| Summary::of(&record)).map_err(|why| why.to_string()),

@@ -1,14 +1,10 @@
-use std::{fmt, time::Duration};
-
-use super::Limit;
-
-/// The most that any level thinks about one move.
-pub(super) const THOUGHT: Limit = Limit::Time(Duration::from_millis(700));
+use std::fmt;
 
 /// How strong a player is. The weaker ones do their best, but see less.
 ///
 /// It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Level {
     /// Counts pieces, and sees only its own move and the answer to it.
     Beginner,
@@ -18,7 +14,7 @@ pub enum Level {
     Medium,
     /// Judges five moves ahead.
     Hard,
-    /// Sees as far as it can in most of a second.
+    /// Sees as far as it can within its limit.
     Master,
 }
 
@@ -37,7 +33,7 @@ impl Sight {
 
 impl Level {
     /// From the weakest to the strongest.
-    pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
 
     /// What it sees, and how many hundredths of a man it may give up for variety.
     pub(super) const fn character(self) -> (Sight, i32) {

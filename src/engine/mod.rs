@@ -94,17 +94,18 @@ impl Engine {
         self.search(game, Sight::FULL, limit, stop).run(|| 0)
     }
 
-    /// The move of a player of this level. Moves that seem about as good are chosen among by
-    /// `seed`, so that games vary. Returns `None` if the game is over.
+    /// The move of a player of this level, who stops short at `limit`. Moves that seem about as good
+    /// are chosen among by `seed`, so that games vary. Returns `None` if the game is over.
     pub fn choose(
         &mut self,
         game: &Game,
         level: Level,
+        limit: Limit,
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
         let (mut random, (sight, whim)) = (fastrand::Rng::with_seed(seed), level.character());
-        let found = self.search(game, sight, level::THOUGHT, stop).run(|| random.i32(0..=whim))?;
+        let found = self.search(game, sight, limit, stop).run(|| random.i32(0..=whim))?;
         Some(found.best)
     }
 

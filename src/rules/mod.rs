@@ -24,6 +24,7 @@ pub use squares::Squares;
 
 /// A rule set. The two differ only in what follows a jump.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Rules {
     /// A jump takes one piece and ends the turn.
     #[default]

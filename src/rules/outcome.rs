@@ -26,6 +26,7 @@ impl Outcome {
 
 /// What happened to the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum WinReason {
     /// Every piece was taken.
     NoPieces,
@@ -39,6 +40,7 @@ pub enum WinReason {
 
 /// Why a game was drawn. No draw is ever imposed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum DrawReason {
     /// The players agreed.
     Agreed,

@@ -81,7 +81,8 @@ fn read_clock(control: &str, clocks: &str) -> Option<Clock> {
 }
 
 fn read_partner(text: &str) -> Option<Partner> {
-    let mut all =
-        Side::BOTH.into_iter().flat_map(|side| Level::ALL.map(|level| Partner { side, level }));
+    let mut all = Side::BOTH
+        .into_iter()
+        .flat_map(|side| Level::ALL.iter().map(move |&level| Partner { side, level }));
     all.find(|Partner { side, level }| format!("{side} {level}") == text)
 }

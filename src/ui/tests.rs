@@ -115,8 +115,7 @@ fn redrawing_only_what_changed_gives_the_whole_picture() {
 }
 
 fn random_key(random: &mut fastrand::Rng) -> &'static str {
-    let keys =
-        "Tab Tab Tab Enter Enter Enter Up Down Down Left Right Esc BackTab End u r t n i v ? 1 -";
+    let keys = "Tab Tab Tab Enter Enter Enter Up Down Down Left Right Esc BackTab End u r t n i v g p ? 1 -";
     random.choice(keys.split(' ').collect::<Vec<_>>()).unwrap()
 }
 

@@ -85,9 +85,10 @@ pub fn explanation(point: &TurningPoint) -> [String; 2] {
         _ => format!("It lets {opponent} improve."),
     };
     let why = effect(better.reason).unwrap_or_else(|| "keeps a better position".into());
-    [wrong, format!("Better was {}, which {why}.", better.best)]
+    [wrong, format!("{BETTER_WAS} {}, which {why}.", better.best)]
 }
 
+pub const BETTER_WAS: &str = "Better was";
 pub const NO_TURNING_POINT: &str = "No move turned this game.";
 
 pub(super) fn review_messages(replay: &Replay, review: &Review) -> Vec<(Tone, String)> {

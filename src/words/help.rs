@@ -22,7 +22,7 @@ pub fn rules_in_force(rules: Rules) -> [&'static str; 7] {
         "A jump is compulsory: if you can jump, you must. You choose which.",
         match rules {
             Rules::SingleJump => "One jump a turn, even if the piece could jump again.",
-            Rules::English => "A piece jumps on while it can, unless it has just been crowned.",
+            _ => "A piece jumps on while it can, unless it has just been crowned.",
         },
         "The far row crowns a king, which also steps and jumps backward.",
         "You win when the other side cannot move: all taken, or all blocked.",

@@ -70,8 +70,8 @@ pub(super) fn replay_messages(replay: &Replay) -> Vec<(Tone, String)> {
     }
     let length = record.game.move_number(replay.length.max(1) - 1).min(replay.length);
     let place = match played {
-        0 => format!("Replay of {}", counted(length, "move")),
-        _ => format!("Replay: move {} of {length}", record.game.move_number(played - 1)),
+        0 => format!("Replay of {}.", counted(length, "move")),
+        _ => format!("Replay: move {} of {length}.", record.game.move_number(played - 1)),
     };
     let mut said = vec![(Tone::News, place)];
     if played == 0 {

@@ -93,6 +93,7 @@ pub fn action_name(action: Action) -> &'static str {
         Action::NextGame => "Next game",
         Action::NewGame(Rules::SingleJump) => "Start: one jump a turn",
         Action::NewGame(Rules::English) => "Start: English rules",
+        Action::NewGame(_) => "Start",
         Action::NextClock => "Clock",
         Action::PlayOn => "Play on from here",
         Action::Leave => "Back to my game",

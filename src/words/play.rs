@@ -217,11 +217,13 @@ fn reason(outcome: Outcome) -> String {
                 WinReason::Blocked => "is blocked and cannot move",
                 WinReason::Resigned => "resigned",
                 WinReason::OutOfTime => "ran out of time",
+                _ => "lost",
             };
             format!("{} {what}.", !winner)
         }
         Outcome::Draw(DrawReason::Agreed) => "Both players agreed.".into(),
         Outcome::Draw(DrawReason::Claimed(claim)) => format!("Claimed: {}.", ground(claim)),
+        Outcome::Draw(_) => "Nobody won.".into(),
     }
 }
 
@@ -240,6 +242,7 @@ pub fn rules_name(rules: Rules) -> &'static str {
     match rules {
         Rules::SingleJump => "Single-jump rules",
         Rules::English => "English rules",
+        _ => "Other rules",
     }
 }
 

@@ -9,6 +9,7 @@ use super::{
     lexer::{Lexer, Token},
     lines::Lines,
 };
+use crate::notation::route::is_separator;
 
 /// Reads the games of a PDN file one at a time, in memory that does not grow with the file.
 ///
@@ -51,6 +52,9 @@ impl<R: Read> Reader<R> {
                 Token::BadTag(fault) => draft.bad_tag = draft.bad_tag.or(Some(fault.at(line))),
                 Token::MoveNumber => title_line = 0,
                 Token::Word(word, _) if word.parse() == Ok(draft.moves.len() / 2 + 1) => {}
+                Token::Move(..) if line == title_line && words.is_some() => {
+                    words.take().into_iter().for_each(|error| draft.fail(error));
+                }
                 _ if line == title_line => {}
                 Token::Word(word, why) => {
                     let error = Fault::Unreadable(word, why).at(line);
@@ -100,11 +104,11 @@ impl<R: Read> Iterator for Reader<R> {
 }
 
 impl Error {
-    /// `11-35` and `22-l8` are moves gone wrong, but `1946-1991` and `12` could be headings.
+    /// `11-35`, `22-l8` and `ll-15` are moves gone wrong, but `1946-1991` and `12` could be headings.
     fn is_a_mistyped_move(&self) -> bool {
         let Fault::Unreadable(word, _) = &self.fault else { return false };
-        let after_number = word.trim_start_matches(|c: char| c.is_ascii_digit());
-        matches!(word.len() - after_number.len(), 1 | 2)
-            && after_number.starts_with(crate::notation::route::is_separator)
+        let Some((from, rest)) = word.split_once(is_separator) else { return false };
+        let is_number = |text: &str| text.parse::<u8>().is_ok();
+        matches!(from.len(), 1 | 2) && (is_number(from) || (rest.len() <= 2 && is_number(rest)))
     }
 }

@@ -1,7 +1,7 @@
 use std::{collections::BTreeMap, fmt, time::Duration};
 
 use super::tag;
-use crate::{DrawReason, Game, Outcome, Side, WinReason, printable};
+use crate::{DrawReason, Game, Illegal, Move, Outcome, Side, WinReason, printable};
 
 /// A game with its tags and notes. It displays as PDN 3.0.
 ///
@@ -77,9 +77,14 @@ impl Record {
         self.notes.entry(moves).or_default()
     }
 
-    /// Drops the notes after the current position, before another move is played from it.
-    pub fn forget_later_notes(&mut self) {
-        self.notes.split_off(&(self.game.moves().len() + 1));
+    /// Plays a move, and drops the notes of any undone moves that it replaces.
+    ///
+    /// # Errors
+    /// As [`Game::play`].
+    pub fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
+        self.game.play(chosen)?;
+        self.notes.split_off(&self.game.moves().len());
+        Ok(())
     }
 
     /// The game's outcome or, if the moves do not show one, what its `Result` tag says.
