@@ -1,21 +1,21 @@
-//! Alpha-beta search, deepened one move at a time.
+//! Alpha-beta search.
+
+mod order;
+mod root;
 
 use std::{
-    cmp::Reverse,
-    mem,
     sync::atomic::{AtomicBool, Ordering},
     time::Instant,
 };
 
-use arrayvec::ArrayVec;
-
 use super::{
-    Analysis, Limit, Score,
+    Limit,
     level::Sight,
     network::Evaluator,
     table::{Bound, Entry, Table},
 };
 use crate::{Game, Move, Moves, Position, Rules, rules::QUIET_PLIES_FOR_A_CLAIM};
+use order::{History, reduction};
 
 /// A win on the spot. A later one is worth one less for each move until then.
 const WIN: i32 = 30_000;
@@ -36,8 +36,7 @@ pub struct Search<'a> {
     path: Vec<Position>,
     /// By ply, the best line found from there.
     lines: Vec<Vec<Move>>,
-    /// By side, origin and destination: how often a step has refuted something.
-    history: Box<[[i16; 1024]; 2]>,
+    history: History,
     nodes: u64,
     limit: Limit,
     started: Instant,
@@ -100,98 +99,13 @@ impl<'a> Search<'a> {
             root_moves: game.legal_moves().to_vec(),
             path,
             lines: (0..=MOST_PLIES + 1).map(|_| Vec::new()).collect(),
-            history: Box::new([[0; 1024]; 2]),
+            history: History::new(),
             nodes: 0,
             limit,
             started: Instant::now(),
             stop,
             state: State::MustGoOn,
         }
-    }
-
-    /// `whim` gives a small bonus for each first move.
-    pub fn run(mut self, mut whim: impl FnMut() -> i32) -> Option<Analysis> {
-        let mut moves: Vec<_> = self.root_moves.iter().map(|&first| (first, whim())).collect();
-        let mut score = -WIN;
-        moves.first()?;
-        for depth in 1..=self.sight.depth {
-            // A narrow window round the last score is quicker, and is widened if it proves wrong.
-            let mut margin = if depth > 4 { 12 } else { 2 * WIN };
-            let (mut alpha, mut beta) = ((score - margin).max(-WIN), (score + margin).min(WIN));
-            while self.state != State::Stopped {
-                let found = self.search_root(&mut moves, depth, alpha, beta);
-                score = found.unwrap_or(score);
-                margin = if margin > 100 { 2 * WIN } else { 3 * margin };
-                match found {
-                    None => alpha = (alpha - margin).max(-WIN),
-                    Some(high) if high >= beta => beta = (high + margin).min(WIN),
-                    Some(_) => break,
-                }
-            }
-            if self.state == State::Stopped {
-                break;
-            }
-            self.state = State::MayStop;
-            if score.abs() >= DECIDED {
-                break;
-            }
-        }
-        let mut line = mem::take(&mut self.lines[0]);
-        if score.abs() >= DECIDED
-            && self.may_guess
-            && let Some(exact) = self.prove(&mut moves, score)
-        {
-            (score, line) = (exact, mem::take(&mut self.lines[0]));
-        }
-        Some(Analysis { best: *line.first()?, line, score: Score::of(score) })
-    }
-
-    /// The guesses that found a win or a loss may have missed a quicker one. This searches again
-    /// with none, and returns the exact score if there is time to reach it.
-    fn prove(&mut self, moves: &mut [(Move, i32)], score: i32) -> Option<i32> {
-        self.may_guess = false;
-        let (alpha, beta) = if score > 0 { (DECIDED, WIN) } else { (-WIN, -DECIDED) };
-        for depth in 1..=WIN - score.abs() {
-            let found = self.search_root(moves, depth, alpha, beta);
-            if self.state == State::Stopped {
-                break;
-            }
-            if found.is_some_and(|found| found < beta && WIN - found.abs() <= depth) {
-                return found;
-            }
-        }
-        None
-    }
-
-    /// Brings the best move to the front, and returns its score if any is better than `alpha`.
-    fn search_root(
-        &mut self,
-        moves: &mut [(Move, i32)],
-        depth: i32,
-        mut alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
-        let mut best = None;
-        for index in 0..moves.len() {
-            let (first, whim) = moves[index];
-            // A whim must not put off a win, or hasten a loss.
-            let less_whim = |bound: i32| if bound.abs() < DECIDED { bound - whim } else { bound };
-            let window = (less_whim(alpha), less_whim(beta));
-            let score = self.search_move(self.root.after(first), depth - 1, 0, window, index == 0);
-            if self.state == State::Stopped {
-                break;
-            }
-            if score > window.0 {
-                alpha = if score.abs() < DECIDED { score + whim } else { score };
-                best = Some(alpha);
-                self.extend_line(self.root, first);
-                moves[..=index].rotate_right(1);
-            }
-            if alpha >= beta {
-                break;
-            }
-        }
-        best
     }
 
     /// The score of the move that led to `child`. All but the first are expected to be no better
@@ -299,30 +213,14 @@ impl<'a> Search<'a> {
         (mut alpha, beta): (i32, i32),
         may_reduce: bool,
     ) -> (i32, u8) {
-        let mut order: ArrayVec<(i32, u8), { Moves::CAPACITY }> = (0..)
-            .zip(moves.iter())
-            .map(|(place, &legal)| {
-                let promise = match known {
-                    Some(entry) if entry.best == place => i32::MAX,
-                    _ if legal.is_jump() => i32::try_from(
-                        legal.captured().len() + (legal.captured() & node.position.kings()).len(),
-                    )
-                    .unwrap_or(0),
-                    _ => (*self.merit(node, legal)).into(),
-                };
-                (promise, place)
-            })
-            .collect();
+        let mut order = self.history.order(node.position, moves, known.map(|entry| entry.best));
         // A jump with no alternative costs no depth.
         let is_forced = matches!(**moves, [only] if only.is_jump()) && self.sight.sees_exchanges;
         let is_scout = beta - alpha == 1;
         let mut best = (-WIN, 0);
         self.path.push(node.position);
-        for tried in 0..order.len() {
-            let next =
-                (tried..order.len()).min_by_key(|&index| Reverse(order[index].0)).unwrap_or(tried);
-            order.swap(tried, next);
-            let place = order[tried].1;
+        for tried in 0..moves.len() {
+            let place = order.take(tried);
             let legal = moves[usize::from(place)];
             let reduction =
                 if may_reduce && depth >= 2 { reduction(depth, tried, is_scout) } else { 0 };
@@ -340,35 +238,14 @@ impl<'a> Search<'a> {
             }
             if score >= beta {
                 if !legal.is_jump() {
-                    let failed = order[..tried].iter().map(|&(_, place)| moves[usize::from(place)]);
-                    self.learn(node, legal, failed, depth);
+                    let failed = order.first(tried).map(|place| moves[usize::from(place)]);
+                    self.history.learn(node.position, legal, failed, depth);
                 }
                 break;
             }
         }
         self.path.pop();
         best
-    }
-
-    fn learn(
-        &mut self,
-        node: Node,
-        refutation: Move,
-        failed: impl Iterator<Item = Move>,
-        depth: i32,
-    ) {
-        const MOST: i32 = 1 << 14;
-        let bonus = (24 * depth * depth).min(MOST / 8);
-        for (step, change) in failed.map(|step| (step, -bonus)).chain([(refutation, bonus)]) {
-            let merit = self.merit(node, step);
-            let old = i32::from(*merit);
-            *merit = i16::try_from(old + change - old * bonus / MOST).unwrap_or(0);
-        }
-    }
-
-    fn merit(&mut self, node: Node, step: Move) -> &mut i16 {
-        &mut self.history[node.index() % 2]
-            [(32 * step.from().bit() + step.to().bit()) as usize % 1024]
     }
 
     fn extend_line(&mut self, node: Node, first: Move) {
@@ -401,16 +278,6 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How much less deeply to look at a move that comes late in the order.
-fn reduction(depth: i32, tried: usize, is_scout: bool) -> i32 {
-    let steps = match tried + usize::from(is_scout) {
-        ..=1 => 0,
-        2..=3 => 1,
-        _ => 2,
-    };
-    (steps + steps * depth / 10).min(depth - 1)
-}
-
 /// The entry's score, if it answers a scout search.
 fn settles(entry: Entry, ply: i32, depth: i32, beta: i32) -> Option<i32> {
     let score = from_ply(entry.score.into(), ply);
@@ -425,15 +292,4 @@ fn settles(entry: Entry, ply: i32, depth: i32, beta: i32) -> Option<i32> {
 /// The table counts the moves to a win from the position itself, and the search from its root.
 fn from_ply(score: i32, ply: i32) -> i32 {
     if score.abs() >= DECIDED { score - score.signum() * ply } else { score }
-}
-
-impl Score {
-    fn of(score: i32) -> Self {
-        let moves = u16::try_from(WIN - score.abs()).unwrap_or(0);
-        match score {
-            DECIDED.. => Self::Win(moves),
-            _ if score <= -DECIDED => Self::Loss(moves),
-            _ => Self::Lead(i16::try_from(score).unwrap_or(0)),
-        }
-    }
 }
