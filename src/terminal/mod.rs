@@ -48,7 +48,6 @@ fn run(
     inbox: &mut Inbox,
 ) -> Result<Event> {
     let mut screen = Screen::default();
-
     loop {
         // A burst of keys is saved and drawn once, but a click is aimed at a picture.
         let waiting = inbox.waiting();

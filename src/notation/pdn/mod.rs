@@ -10,7 +10,7 @@
 //!
 //! let record = games.next().ok_or("no game")??;
 //! assert_eq!(record.tag("Black"), Some("Red"));
-//! assert!(record.to_string().ends_with("1. 11-15 {Old Faithful begins} 1... 23-19 *\n"));
+//! assert!(record.to_string().ends_with("1. 11-15 {Old Faithful begins} 23-19 *\n"));
 //!
 //! let error = games.next().ok_or("no game")?.unwrap_err();
 //! assert_eq!(error.to_string(), "line 1: Black cannot play 11-18: that is too far");

@@ -56,23 +56,20 @@ impl Record {
     /// Moves with their numbers, and notes. No line is broken inside one.
     fn move_text(&self) -> Vec<String> {
         let game = &self.game;
-
         let mut tokens: Vec<_> = self.note(0).and_then(comment).into_iter().collect();
-        let mut needs_number = true;
         for (index, (position, played)) in game.positions().zip(game.moves()).enumerate() {
             let number = game.move_number(index);
             let number = match position.turn() {
                 Side::Black => format!("{number}. "),
-                Side::White if needs_number => format!("{number}... "),
+                // Not after a note too: pydraughts cannot read a number that is repeated.
+                Side::White if index == 0 => format!("{number}... "),
                 Side::White => String::new(),
             };
             let note = self.note(index + 1);
             let mark =
                 note.map_or(String::new(), |note| note.mark.replace(|c| c != '!' && c != '?', ""));
             tokens.push(format!("{number}{}{mark}", shortest(position, game.rules(), played)));
-            let comment = note.and_then(comment);
-            needs_number = comment.is_some();
-            tokens.extend(comment);
+            tokens.extend(note.and_then(comment));
         }
         tokens.push("*".into());
         tokens
