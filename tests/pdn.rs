@@ -135,6 +135,13 @@ fn each_limit_is_named() {
 }
 
 #[test]
+fn the_last_good_clock_of_a_note_is_its_clock() {
+    let record = only("11-15 {[%clk soon] a [%clk 0:00:09] b} {[%clk 0:00:07]}");
+    let note = record.note(1).unwrap();
+    assert_eq!((&*note.text, note.clock), ("[%clk soon] a b", Some(Duration::from_secs(7))));
+}
+
+#[test]
 fn tags_notes_and_results_are_kept() {
     let record = only(concat!(
         r#"[P1 "A \"B\" C"] [Comment "C:\new\games"] [Site "D:\"]"#,

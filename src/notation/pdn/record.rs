@@ -151,12 +151,16 @@ impl Note {
 
     /// Adds a note as it was written, taking the clock out of its text.
     pub(super) fn absorb(&mut self, written: &Self) {
-        let mut text = format!("{} {}", self.text, written.text);
-        if let Some((before, command)) = text.split_once("[%clk")
-            && let Some((time, after)) = command.split_once(']')
-            && let Some(clock) = read_clock(time)
-        {
-            (self.clock, text) = (Some(clock), format!("{before} {after}"));
+        let mut text = format!("{} ", self.text);
+        for piece in printable(&written.text).split_inclusive(']') {
+            let command = piece.strip_suffix(']').and_then(|piece| piece.rsplit_once("[%clk"));
+            match command.and_then(|(before, time)| Some((before, read_clock(time)?))) {
+                Some((before, clock)) => {
+                    self.clock = Some(clock);
+                    text.extend([before, " "]);
+                }
+                None => text.push_str(piece),
+            }
         }
         self.text = printable(&text);
         self.mark.push_str(&written.mark);
