@@ -130,13 +130,23 @@ fn obey(app: &mut App, line: &str) -> Option<String> {
             app.perform(Action::PlayOn)
         }
         (Some(Word::Play), _) => app.request(Action::PlayOn),
+        (Some(Word::Learn), _) => app.request(Action::Learn),
         (Some(Word::Leave), _) => app.request(Action::Leave),
         (Some(Word::Quit), _) => app.request(Action::Quit),
-        (None, _) if !line.is_empty() => app.enter_move(line),
+        (None, _) if !line.is_empty() => app.enter_move(&as_written(line)),
         (None, _) if app.has_solved_a_lesson() => app.request(Action::NextLesson),
         _ => {}
     }
     None
+}
+
+/// Moves are told as "11 to 15", so they may be typed that way.
+fn as_written(line: &str) -> String {
+    let line = line.trim_end_matches('.');
+    let squares: Vec<_> =
+        line.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("to")).collect();
+    let is_spoken = squares.iter().all(|square| square.chars().all(char::is_numeric));
+    if is_spoken { squares.join("-") } else { line.into() }
 }
 
 fn question(app: &App) -> Option<String> {

@@ -144,7 +144,7 @@ fn a_whole_game_is_played_in_words_and_saved() {
             "Taken back. Black to move.",
             "Black's king moves from 31 to 26. White to move.",
             "White's man moves from 24 to 19. Black to move.",
-            "White wins. Black resigned. In the match, Black has 0 wins; White has 1 win. Type next for the next game.",
+            "White wins. Black resigned. In the match, Black has 0 wins; White has 1 win. Type next for the next game, review to learn from this one, or undo to go back.",
         ]
     );
     assert!(home.run(&["export"], "").out.ends_with("1. 22x31 27-24 2. 31-26 24-19 *\n"));
@@ -155,6 +155,13 @@ fn a_draw_in_words_needs_the_other_player() {
     let said = plain(&Home::new(), &[], "11-15\ndraw\nno\ndraw\nyes\n");
     assert!(said[1].contains("do you agree?") && said[2].contains("White to move"));
     assert!(said[4].starts_with("Draw. Both players agreed."));
+}
+
+#[test]
+fn a_move_may_be_typed_as_it_is_told() {
+    let said = plain(&Home::new(), &[], "11 to 15\n23 19\n8 - 11.\nhistory\nlearn\n");
+    assert_eq!(said[3], "So far: 11-15, 23-19 and 8-11.");
+    assert!(said[4].starts_with("Lesson 1 of"), "{said:#?}");
 }
 
 #[test]

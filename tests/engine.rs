@@ -45,6 +45,19 @@ fn scattered(random: &mut fastrand::Rng, black: usize, white: usize, rank: Rank)
 }
 
 #[test]
+fn a_search_that_is_cut_short_still_gives_a_line() {
+    let (mut engine, mut random) = (Engine::new(), fastrand::Rng::with_seed(3));
+    for _ in 0..10 {
+        let mut game = Game::new(Rules::English);
+        for _ in 0..20 {
+            let Some(found) = engine.analyse(&game, Limit::Nodes(3000), &NEVER) else { break };
+            assert!(found.line().len() > 1 || found.score() == Score::Win(1), "{found:?}");
+            game.play(random.choice(game.legal_moves().to_vec()).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
 fn it_takes_the_quickest_win_and_the_longest_defence() {
     let (mut engine, mut random, mut solved) = (Engine::new(), fastrand::Rng::with_seed(1), 0);
     for (rules, (black, white)) in

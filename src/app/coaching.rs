@@ -99,7 +99,8 @@ impl App {
     }
 
     pub(super) fn ask_for_hint(&mut self) {
-        self.notice = None;
+        // A picked piece would hide the hint's marks.
+        (self.hand, self.notice) = (Hand::Empty, None);
         match &mut self.thought.hint {
             Some(hint) => hint.shows_move = true,
             None => self.thought.hint = Some(Hint { advice: None, shows_move: false }),

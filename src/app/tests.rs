@@ -281,6 +281,12 @@ fn undo_against_the_computer_takes_back_a_whole_turn() {
 }
 
 #[test]
+fn asking_for_a_hint_puts_the_piece_down() {
+    assert_eq!(start().after("Enter").held().len(), 1);
+    assert_eq!(start().after("Enter i").held().len(), 0);
+}
+
+#[test]
 fn a_move_drops_the_hint() {
     let app = start().after("i");
     assert!(app.job().is_some());

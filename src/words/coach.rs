@@ -9,6 +9,7 @@ use crate::{
 };
 
 pub const GRAPH_TITLE: &str = "Who stood better";
+pub const REVIEW_MARKS: &str = "?? was played  ★★ was better";
 pub const THINKING: &str = "The computer is thinking...";
 
 pub(super) fn hint_message(hint: &Hint) -> String {
@@ -28,7 +29,7 @@ fn because(&Advice { best, reason }: &Advice) -> String {
             format!("Give {}, then take {}.", pieces(gives), number(takes))
         }
         Reason::Saves(square) => format!("This keeps your piece on {square} safe."),
-        Reason::NothingSharp => "There is nothing sharp here: it is just the best I see.".into(),
+        Reason::NothingSharp => "There is no trick here: it is just the best move I see.".into(),
         _ => format!("This {}.", effect(reason).unwrap_or_default()),
     }
 }
@@ -46,7 +47,7 @@ fn effect(reason: Reason) -> Option<String> {
         Reason::Crowns => "crowns a king".into(),
         Reason::Saves(square) => format!("keeps the piece on {square} safe"),
         Reason::WinsPiece { moves } => format!("wins a piece within {}", counted(moves, "move")),
-        Reason::LeadsToKing { moves } => format!("leads to a king in {moves} moves"),
+        Reason::LeadsToKing { moves } => format!("gets a king in {moves} moves"),
         Reason::Swaps(count) => format!("swaps {} for {}", pieces(count), number(count)),
         Reason::OnlyMove | Reason::NothingSharp => return None,
     })
@@ -80,9 +81,9 @@ pub fn explanation(point: &TurningPoint) -> [String; 2] {
                 | Reason::Crowns
                 | Reason::LeadsToKing { .. }),
         }) => {
-            format!("It allows {best}, which {}.", effect(*reason).unwrap_or_default())
+            format!("It allows {best}: {opponent} {}.", effect(*reason).unwrap_or_default())
         }
-        _ => format!("It lets {opponent} improve."),
+        _ => format!("It gives {opponent} better chances later on."),
     };
     let why = effect(better.reason).unwrap_or_else(|| "keeps a better position".into());
     [wrong, format!("{BETTER_WAS} {}, which {why}.", better.best)]

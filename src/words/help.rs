@@ -63,6 +63,10 @@ pub fn key_hints(app: &App) -> Vec<KeyHint> {
             (&[(ENTER, "resume"), (RIGHT, "replay"), (ESC, "back")], &[])
         }
         (Some(Overlay::Library(_)), _) => (&[(ENTER, "replay"), (ESC, "back")], &[]),
+        (None, _) if app.review().is_some_and(|review| review.points().is_empty()) => (
+            &[(ESC, "menu"), (LEFT, "back"), (RIGHT, "on"), (ENTER, "try again from here")],
+            &[Action::NextGame],
+        ),
         (None, _) if app.review().is_some() => (
             &[
                 (TAB, "next point"),

@@ -39,7 +39,7 @@ fn script(skill: Skill) -> [&'static str; 3] {
         Skill::KingGoesBack => [
             "A king may also go backward.",
             "Move your king back toward your side.",
-            "Only kings can do that.",
+            "Well done! That is what makes a king strong.",
         ],
         Skill::WinByCapture => [
             "Take the last piece and you win.",

@@ -47,7 +47,6 @@ pub fn menu_item(app: &App, topic: Topic, action: Action) -> String {
         (_, Action::Games) => "Saved games",
         (_, Action::Undo) if is_replaying => "Step back",
         (_, Action::Redo) if is_replaying => "Step forward",
-
         (_, Action::Pause) if app.sitting.clock.is_some_and(|clock| clock.is_paused) => {
             "Start the clocks"
         }

@@ -6,7 +6,7 @@ use super::{
     NO_TURNING_POINT, Tone, answer, counted, dial, explanation, lesson_title, listed, match_score,
     rules_in_force, standing, status, turning_point_name,
 };
-use crate::app::{App, Mode, Notice, player_name, sorted_moves};
+use crate::app::{Action, App, Mode, Notice, player_name, sorted_moves};
 
 /// A line of input that is not a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub enum Word {
     Review,
     Next,
     Play,
+    Learn,
     Leave,
     Yes,
     No,
@@ -31,7 +32,7 @@ pub enum Word {
 }
 
 /// Each word, its other spellings, and what the help says of it.
-const WORDS: [(Word, &[&str], &str); 17] = [
+const WORDS: &[(Word, &[&str], &str)] = &[
     (Word::Board, &["board", "b"], "where the pieces stand"),
     (Word::Moves, &["moves", "m"], "what may be played"),
     (Word::History, &["history"], "what has been played"),
@@ -42,8 +43,13 @@ const WORDS: [(Word, &[&str], &str); 17] = [
     (Word::Pause, &["pause", "p"], "stop or start the clocks"),
     (Word::Hint, &["hint", "i"], "a piece worth moving; again, its move"),
     (Word::Review, &["review", "v"], "the turning points of a finished game"),
-    (Word::Next, &["next", "new"], "the next game or lesson, or the next move of a replay"),
+    (
+        Word::Next,
+        &["next", "new", "new game", "again"],
+        "the next game or lesson, or the next move of a replay",
+    ),
     (Word::Play, &["play"], "play on from this position of a replay or review"),
+    (Word::Learn, &["learn"], "short lessons in the rules"),
     (Word::Leave, &["leave"], "leave a replay, a review or the lessons"),
     (Word::Yes, &["yes", "y", "accept", "agree"], "agree to a question"),
     (Word::No, &["no", "n", "decline"], "refuse"),
@@ -100,12 +106,13 @@ pub fn narration(app: &App) -> String {
         Notice::Unreadable(checkers::RouteError::Malformed) => {
             Some("That is not a move. Type one like 11-15, or help.".into())
         }
-        Notice::Unavailable(crate::app::Action::NextGame) => {
+        Notice::Unavailable(Action::NextGame) => {
             Some("This game is still going. Resign or draw it first.".into())
         }
         other => answer(other, app).map(|(_, text)| text),
     }));
     if let (Some(Notice::Played), Some(last)) = (&app.notice, game.moves().next_back())
+        && matches!(app.mode, Mode::Play)
         && game.check_start(last.to()) == Err(checkers::Illegal::OneJumpATurn)
     {
         said.push("One jump a turn.".into());
@@ -136,9 +143,10 @@ fn after_the_status(app: &App) -> Vec<String> {
         let [first, second] = Side::BOTH.map(|side| {
             player_name(app.record(), side).map_or_else(|| side.to_string(), Into::into)
         });
-        said.push(format!(
-            "In the match, {first} has {black}; {second} has {white}. Type next for the next game."
-        ));
+        said.push(format!("In the match, {first} has {black}; {second} has {white}."));
+        let review =
+            if app.offers(Action::Review) { ", review to learn from this one" } else { "" };
+        said.push(format!("Type next for the next game{review}, or undo to go back."));
     } else if !game.position().jumpers().is_empty() && app.takes_moves() {
         said.push(format!("Play {}.", listed(sorted_moves(game), "or")));
     }

@@ -40,14 +40,7 @@ pub fn messages(app: &App) -> Vec<(Tone, String)> {
     match (&app.mode, &app.hand) {
         (_, Hand::Typing(_)) => said.insert(0, (Tone::Plain, prompt(app))),
         (Mode::Play, _) if is_over => {
-            let winner = app
-                .game()
-                .outcome()
-                .and_then(Outcome::winner)
-                .and_then(|side| player_name(app.record(), side));
-            said.extend(
-                winner.map(|name| (Tone::News, format!("Well played, {}!", shortened(name)))),
-            );
+            said.extend(praise(app).map(|praise| (Tone::News, praise)));
             let review = if app.offers(Action::Review) { ", or v to review this one" } else { "" };
             said.push((Tone::Plain, format!("Press n for the next game{review}.")));
         }
@@ -87,13 +80,20 @@ pub(super) fn standing(app: &App) -> Vec<(Tone, String)> {
     said
 }
 
+fn praise(app: &App) -> Option<String> {
+    let winner = app.game().outcome()?.winner()?;
+    if app.sitting.partner.is_some_and(|partner| partner.side == winner) {
+        return Some("Good try! Every game makes you better.".into());
+    }
+    Some(format!("Well played, {}!", shortened(player_name(app.record(), winner)?)))
+}
+
 fn prompt(app: &App) -> String {
     let choices = app.choices();
     let aimed_at = app.cursor.square().ok().filter(|&square| choices.contains(square));
     let is_jump = !app.game().position().jumpers().is_empty();
     match (&app.hand, aimed_at) {
         (Hand::Typing(text), _) => format!("Your move: {text}_"),
-
         (Hand::Empty, _) if is_jump => "Pick a piece marked with !".into(),
         (Hand::Empty, _) => "Pick a marked piece, and press Enter.".into(),
         (Hand::Holding(_), Some(to)) if is_jump => format!("Enter jumps to {to}."),
@@ -153,6 +153,9 @@ pub(super) fn answer(notice: &Notice, app: &App) -> Option<(Tone, String)> {
         Notice::Unreadable(_) => {
             (Tone::Warning, "Type where from and where to, like 11-15.".into())
         }
+        Notice::Unavailable(Action::Hint) if matches!(app.mode, Mode::Lesson(_)) => {
+            (Tone::Plain, "Lessons have no hints. Just try: a wrong move does no harm.".into())
+        }
         Notice::Unavailable(action) => (Tone::Warning, unavailable(*action).into()),
     })
 }
@@ -200,7 +203,7 @@ fn unavailable(action: Action) -> &'static str {
     match action {
         Action::Undo => "There is nothing to undo.",
         Action::Redo => "There is nothing to redo.",
-        Action::Review => "A game is reviewed once it is over.",
+        Action::Review => "A review is for a game that has been played and is over.",
         Action::Hint => "A hint is for your own turn in a game.",
         Action::Pause => "No clock is running.",
         Action::PlayOn => "There is no position to play on from here.",

@@ -8,11 +8,15 @@ use crate::{
     engine::{Analysis, Score},
 };
 
+const SHORT_LINE: i32 = 8;
+
 impl Search<'_> {
     /// `whim` gives a small bonus for each first move.
     pub fn run(mut self, mut whim: impl FnMut() -> i32) -> Option<Analysis> {
         let mut moves: Vec<_> = self.root_moves.iter().map(|&first| (first, whim())).collect();
         let mut score = -WIN;
+        // The depth at which the best move was seen to beat the window, if no more is known of it.
+        let mut unfinished = None;
         moves.first()?;
         for depth in 1..=self.sight.depth {
             // A narrow window round the last score is quicker, and is widened if it proves wrong.
@@ -24,8 +28,13 @@ impl Search<'_> {
                 margin = if margin > 100 { 2 * WIN } else { 3 * margin };
                 match found {
                     None => alpha = (alpha - margin).max(-WIN),
-                    Some(high) if high >= beta => beta = (high + margin).min(WIN),
-                    Some(_) => break,
+                    Some(high) if high >= beta => {
+                        (beta, unfinished) = ((high + margin).min(WIN), Some(depth))
+                    }
+                    Some(_) => {
+                        unfinished = None;
+                        break;
+                    }
                 }
             }
             if self.state == State::Stopped {
@@ -35,6 +44,12 @@ impl Search<'_> {
             if score.abs() >= DECIDED {
                 break;
             }
+        }
+        // Such a move has no line yet, and hints are explained by the line.
+        if let Some(depth) = unfinished {
+            self.state = State::MustGoOn;
+            self.search_root(&mut moves[..1], depth.min(SHORT_LINE), -WIN, WIN);
+            self.state = State::Stopped;
         }
         let mut line = mem::take(&mut self.lines[0]);
         if score.abs() >= DECIDED
