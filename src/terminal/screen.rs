@@ -3,7 +3,10 @@
 //! This stands in for ratatui's `Terminal`, whose backend writes even the 16 named colours as
 //! 256-colour codes, and whose `Drop` panics once the window has closed.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    mem,
+};
 
 use crossterm::{
     cursor::MoveTo,
@@ -41,9 +44,19 @@ impl Screen {
             self.shown = Buffer::empty(Rect::new(0, 0, columns, rows));
             view.resize(self.shown.area);
         }
+        let mut sent = Ok(());
+        view.draw(app, |frame, changed| {
+            if sent.is_ok() {
+                sent = self.send(frame, changed, mem::take(&mut bytes));
+            }
+        });
+        sent
+    }
+
+    fn send(&mut self, frame: &Buffer, changed: &[Rect], mut bytes: Vec<u8>) -> io::Result<()> {
         let mut pen = None;
-        for row in view.draw(app).into_iter().flat_map(Rect::rows) {
-            self.update(row, view.frame(), &mut pen, &mut bytes)?;
+        for row in changed.iter().copied().flat_map(Rect::rows) {
+            self.update(row, frame, &mut pen, &mut bytes)?;
         }
         let mut out = io::stdout().lock();
         out.write_all(&bytes)?;

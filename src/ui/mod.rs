@@ -77,12 +77,9 @@ impl View {
         self.rows.iter().map(|row| row.hidden_rows).sum()
     }
 
-    pub fn frame(&self) -> &Buffer {
-        &self.frame
-    }
-
-    /// Brings the frame up to date, and returns the parts of it that may have changed.
-    pub fn draw(&mut self, app: &App) -> Vec<Rect> {
+    /// Brings the frame up to date. `show` is given the parts of it that may have changed: first the
+    /// board's, so that the cursor does not wait for the text to be laid out, and then the text's.
+    pub fn draw(&mut self, app: &App, mut show: impl FnMut(&Buffer, &[Rect])) {
         let palette = &Palette::new(app.settings.theme, self.display);
         let window = self.frame.area;
         let layout = Layout::fitting(window, !self.display.is_ascii && !palette.is_monochrome());
@@ -103,6 +100,8 @@ impl View {
         if let Some(grid) = self.grid {
             changed.extend(self.board.draw(app, grid, palette, &mut self.frame));
         }
+        show(&self.frame, &changed);
+        changed.clear();
 
         let mut rows = vec![Row::default(); text_area.height.into()];
         let mut column = Column::new(&mut rows, text_area.width, palette);
@@ -124,8 +123,8 @@ impl View {
                 changed.push(area);
             }
         }
+        show(&self.frame, &changed);
         self.rows = rows;
-        changed
     }
 }
 

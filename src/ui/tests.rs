@@ -15,7 +15,7 @@ fn view_of(app: &App, width: u16, height: u16) -> View {
 fn view_on(display: Display, app: &App, width: u16, height: u16) -> View {
     let mut view = View::new(display);
     view.resize(Rect::new(0, 0, width, height));
-    view.draw(app);
+    view.draw(app, |_, _| {});
     view
 }
 
@@ -106,9 +106,11 @@ fn redrawing_only_what_changed_gives_the_whole_picture() {
         let mut shown = view.frame.clone();
         for _ in 0..600 {
             app = app.after(random_key(&mut random));
-            for at in view.draw(&app).into_iter().flat_map(Rect::positions) {
-                shown[at] = view.frame[at].clone();
-            }
+            view.draw(&app, |frame, changed| {
+                for at in changed.iter().copied().flat_map(Rect::positions) {
+                    shown[at] = frame[at].clone();
+                }
+            });
             assert_eq!(shown, view_of(&app, width, height).frame);
         }
     }
