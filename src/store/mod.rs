@@ -35,8 +35,8 @@ struct Slot {
     /// When a new game began.
     started: Option<jiff::civil::DateTime>,
     /// The game last played is the newest file, so a save must be newer than this even if the
-    /// computer's date has gone back.
-    newest: SystemTime,
+    /// computer's date has gone back. It takes a look at every file, so it waits for the first save.
+    newest: Option<SystemTime>,
 }
 
 impl Store {
@@ -65,7 +65,7 @@ impl Store {
 
     /// Makes `path` the file that saves go to. Returns `None` if another window has it.
     pub fn resume(&mut self, path: &Path) -> Result<Option<Sitting>> {
-        let slot = match self.claim(path) {
+        let slot = match Self::claim(path) {
             Ok(None) => return Ok(None),
             // Where no lock can be made, the game goes on as a copy, in a file of its own.
             claimed => claimed.unwrap_or(None),
@@ -94,14 +94,16 @@ impl Store {
             Some(slot) => slot,
             None => self.new_slot()?,
         };
-        let slot = self.slot.insert(slot);
+        let newest = slot.newest.or_else(|| self.dated_files().first().map(|(time, _)| time.0));
+        let modified = SystemTime::now()
+            .max(newest.unwrap_or(SystemTime::UNIX_EPOCH) + Duration::from_millis(1));
+        let slot = self.slot.insert(Slot { newest: Some(modified), ..slot });
         let mut record = format::encode(sitting);
         if let Some(started) = slot.started {
             record.set_tag("Date", &started.strftime("%Y.%m.%d").to_string());
             record.set_tag("Time", &started.strftime("%H:%M:%S").to_string());
         }
-        slot.newest = SystemTime::now().max(slot.newest + Duration::from_millis(1));
-        replace(&slot.path, &record.to_string(), slot.newest)
+        replace(&slot.path, &record.to_string(), modified)
     }
 
     fn dated_files(&self) -> Vec<(Reverse<SystemTime>, PathBuf)> {
@@ -122,7 +124,7 @@ impl Store {
         let mut path = self.folder.join(format!("{stamp}.pdn"));
         for count in 2_u64.. {
             // Locked first, so that no other window can create it after this look.
-            if let Some(slot) = self.claim(&path)?.filter(|_| path.symlink_metadata().is_err()) {
+            if let Some(slot) = Self::claim(&path)?.filter(|_| path.symlink_metadata().is_err()) {
                 return Ok(Slot { started: Some(now.datetime()), ..slot });
             }
             path = self.folder.join(format!("{stamp}_{count}.pdn"));
@@ -130,15 +132,14 @@ impl Store {
         Err(io::ErrorKind::AlreadyExists.into())
     }
 
-    fn claim(&self, path: &Path) -> io::Result<Option<Slot>> {
+    fn claim(path: &Path) -> io::Result<Option<Slot>> {
         let lock = File::options().append(true).create(true).open(work_file(path, "lock")?)?;
         match lock.try_lock() {
             Ok(()) => {}
             Err(TryLockError::WouldBlock) => return Ok(None),
             Err(TryLockError::Error(error)) => return Err(error),
         }
-        let newest = self.dated_files().first().map_or(SystemTime::UNIX_EPOCH, |(time, _)| time.0);
-        Ok(Some(Slot { path: path.into(), _lock: lock, started: None, newest }))
+        Ok(Some(Slot { path: path.into(), _lock: lock, started: None, newest: None }))
     }
 }
 
