@@ -35,15 +35,15 @@ impl Host {
         let (sitting, notice) = match last.map(|(path, _)| self.store.resume(&path)) {
             Some(Ok(Some(sitting))) if sitting.record.verdict().is_some() => {
                 self.store.release();
-                (sitting.rematch(), Some(Notice::Rematch))
+                (sitting.rematch(), Notice::Rematch)
             }
-            Some(Ok(Some(sitting))) => (sitting, Some(Notice::Resumed)),
-            Some(Ok(None)) => (fresh(), Some(Notice::NewBecauseInUse)),
-            Some(Err(why)) => (fresh(), Some(Notice::Trouble(format!("{why:#}")))),
-            None => (fresh(), Some(Notice::Welcome)),
+            Some(Ok(Some(sitting))) => (sitting, Notice::Resumed),
+            Some(Ok(None)) => (fresh(), Notice::NewBecauseInUse),
+            Some(Err(why)) => (fresh(), Notice::Trouble(format!("{why:#}"))),
+            None => (fresh(), Notice::Welcome),
         };
         let mut app = App::new(sitting);
-        (app.notice, app.skipped) = (notice, skipped);
+        (app.notice, app.skipped) = (Some(notice), skipped);
         app
     }
 

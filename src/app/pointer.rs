@@ -62,7 +62,6 @@ impl App {
             Some(Overlay::Library(list)) if list.selected != index => return list.selected = index,
             Some(Overlay::Library(_)) => {}
             Some(Overlay::Names(form)) => return form.editing = checkers::Side::BOTH[index % 2],
-
             _ => return,
         }
         self.press(Key::Enter);
@@ -76,7 +75,6 @@ impl App {
         }
         match self.mode {
             Mode::Replay(_) => self.press(Key::Arrow(Arrow::Right)),
-
             Mode::Play | Mode::Lesson(_) => {
                 self.cursor = cell;
                 self.touch();

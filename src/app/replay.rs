@@ -5,7 +5,6 @@ use checkers::{BySide, Game, Side, pdn::Record};
 use super::{
     Action, App, Arrow, Hand, Key, Library, Mode, Overlay, Page, Partner, Sitting, sitting,
 };
-
 use crate::coach::{Finding, Job, Review, TurningPoint};
 
 /// A long note scrolls by words, since only the screen knows where its lines break.
@@ -42,11 +41,7 @@ impl Replay {
 
     /// The turning point that the board shows, if it shows one.
     pub fn turning_point(&self) -> Option<&TurningPoint> {
-        self.review
-            .as_ref()?
-            .points()
-            .iter()
-            .find(|point| point.ply == self.record.game.moves().len())
+        self.review.as_ref()?.point_at(self.record.game.moves().len())
     }
 
     pub(super) fn go_to_turning_point(&mut self, index: usize) {

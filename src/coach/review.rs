@@ -58,6 +58,10 @@ impl Review {
     pub fn points(&self) -> &[TurningPoint] {
         self.turning_points.as_deref().unwrap_or_default()
     }
+
+    pub fn point_at(&self, ply: usize) -> Option<&TurningPoint> {
+        self.points().iter().find(|point| point.ply == ply)
+    }
 }
 
 /// Returns `None` if it was stopped.

@@ -22,7 +22,6 @@ impl Glyphs {
             '•' => (glyph, '*'),
             '·' => (glyph, '.'),
             '─' => (glyph, '-'),
-
             '█' => (glyph, '#'),
             '↑' => (glyph, '^'),
             '↓' => (glyph, 'v'),

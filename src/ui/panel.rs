@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::text::{Column, dial, fitted, tokens};
 use crate::{
-    app::{App, Mode, player_name},
+    app::{App, Mode},
     words,
 };
 
@@ -75,8 +75,7 @@ fn player(app: &App, side: Side, mut rows: Column) {
         (true, _) => dial.clone(),
     };
     let room = rows.width().saturating_sub(5 + beside_name.width());
-    let name =
-        fitted(&player_name(app.record(), side).map_or_else(|| side.to_string(), Into::into), room);
+    let name = fitted(&words::name_or_side(app, side), room);
     let name = Span::styled(name, if is_to_move { palette.strong() } else { palette.text() });
     rows.ends(vec![tokens(side, 1, " ", palette), Span::raw(" "), name], beside_name);
 

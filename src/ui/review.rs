@@ -30,7 +30,7 @@ pub fn draw(app: &App, review: &Review, mut panel: Column) {
             let name = format!("{} {}", index + 1, words::turning_point_name(point, game));
             panel.item(index).line(Line::styled(name, style));
         }
-        if review.points().iter().any(|point| point.ply == game.moves().len()) {
+        if review.point_at(game.moves().len()).is_some() {
             panel.bottom(1).line(Line::styled(words::REVIEW_MARKS, palette.quiet()));
         }
         panel.rule();

@@ -4,7 +4,7 @@ use checkers::{Game, Move, Position, Rank, Side};
 
 use super::{
     NO_TURNING_POINT, Tone, answer, counted, dial, explanation, lesson_title, listed, match_score,
-    rules_in_force, standing, status, turning_point_name,
+    name_or_side, rules_in_force, standing, status, turning_point_name,
 };
 use crate::app::{Action, App, Mode, Notice, player_name, sorted_moves};
 
@@ -140,9 +140,7 @@ fn after_the_status(app: &App) -> Vec<String> {
     let (game, mut said) = (app.game(), Vec::new());
     if game.outcome().is_some() {
         let [black, white] = Side::BOTH.map(|side| match_score(app.sitting.score(), side));
-        let [first, second] = Side::BOTH.map(|side| {
-            player_name(app.record(), side).map_or_else(|| side.to_string(), Into::into)
-        });
+        let [first, second] = Side::BOTH.map(|side| name_or_side(app, side));
         said.push(format!("In the match, {first} has {black}; {second} has {white}."));
         let review =
             if app.offers(Action::Review) { ", review to learn from this one" } else { "" };

@@ -110,6 +110,10 @@ pub fn not_saved(cause: &str) -> String {
     format!("Game not saved: {cause}.")
 }
 
+pub fn name_or_side(app: &App, side: Side) -> String {
+    player_name(app.record(), side).map_or_else(|| side.to_string(), Into::into)
+}
+
 fn shortened(name: &str) -> String {
     name.chars().take(24).collect()
 }

@@ -52,9 +52,13 @@ impl<R: Read> Reader<R> {
                 Token::BadTag(fault) => draft.bad_tag = draft.bad_tag.or(Some(fault.at(line))),
                 Token::MoveNumber => title_line = 0,
                 Token::Word(word, _) if word.parse() == Ok(draft.moves.len() / 2 + 1) => {}
-                Token::Move(..) if line == title_line && words.is_some() => {
-                    words.take().into_iter().for_each(|error| draft.fail(error));
+                Token::Move(route, text) if line != title_line || words.is_some() => {
+                    if let Some(error) = words.take() {
+                        draft.fail(error);
+                    }
+                    draft.add_move(Written { line, route, text });
                 }
+                Token::Move(..) => {}
                 _ if line == title_line => {}
                 Token::Word(word, why) => {
                     let error = Fault::Unreadable(word, why).at(line);
@@ -66,12 +70,6 @@ impl<R: Read> Reader<R> {
                     } else {
                         draft.fail(words.take().unwrap_or(error));
                     }
-                }
-                Token::Move(route, text) => {
-                    if let Some(error) = words.take() {
-                        draft.fail(error);
-                    }
-                    draft.add_move(Written { line, route, text });
                 }
                 Token::Mark(mark) => draft.note().mark.push_str(&mark),
                 Token::Note(text) => draft.note().append(&text),
