@@ -1,5 +1,6 @@
 //! Every player on every terminal: colours, the mouse, settings, plain words and lessons.
 #![cfg(test)]
+#![cfg(feature = "terminal")]
 #![cfg(unix)]
 
 mod support;

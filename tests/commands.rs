@@ -1,5 +1,6 @@
 //! The commands that print.
 #![cfg(test)]
+#![cfg(feature = "terminal")]
 
 mod support;
 

@@ -1,5 +1,6 @@
 //! No game is lost: the real program is killed, run twice at once, and denied its disk.
 #![cfg(test)]
+#![cfg(feature = "terminal")]
 #![cfg(unix)]
 
 mod support;

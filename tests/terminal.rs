@@ -1,5 +1,6 @@
 //! Whole games in a pseudo-terminal, and every way out of one.
 #![cfg(test)]
+#![cfg(feature = "terminal")]
 #![cfg(unix)]
 
 mod support;
