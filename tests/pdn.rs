@@ -131,6 +131,8 @@ fn each_limit_is_named() {
     let too_large = ["line 1: this game is over the limit of 1 MiB, so reading stops here"];
     assert_eq!(check("11-15 {".as_bytes().chain(io::repeat(b'a'))), too_large);
     assert_eq!(check(io::repeat(0)), too_large);
+    let long_note = format!("11-15 {{{}}}", "a".repeat(1 << 20));
+    assert!(Reader::new(long_note.as_bytes()).unwrap().with_limit(2).next().unwrap().is_ok());
     assert_eq!(check("11-15 *\n".repeat(200_000).as_bytes()).len(), 200_000);
 }
 

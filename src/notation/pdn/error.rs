@@ -1,4 +1,4 @@
-use super::{MOST_BYTES, MOST_NESTING};
+use super::MOST_NESTING;
 use crate::{FenError, Illegal, RouteError, Side, UnknownRules};
 
 /// Why a game cannot be read. It displays on one line, with no control code from the file.
@@ -36,8 +36,8 @@ pub(super) enum Fault {
     Unclosed(char),
     #[error("side lines nest deeper than the limit of {MOST_NESTING}")]
     TooDeep,
-    #[error("this game is over the limit of {} MiB, so reading stops here", MOST_BYTES >> 20)]
-    TooLarge,
+    #[error("this game is over the limit of {0} MiB, so reading stops here")]
+    TooLarge(usize),
     #[error("reading stops here: {0}")]
     Io(String),
 }

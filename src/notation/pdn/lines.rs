@@ -18,6 +18,8 @@ pub struct Lines<R> {
     pub number: usize,
     /// Bytes since the current game began.
     pub spent: usize,
+    /// The most that one game may have.
+    pub most_bytes: usize,
     /// Why reading stopped before the end.
     pub failure: Option<Error>,
     stopped: bool,
@@ -39,6 +41,7 @@ impl<R: Read> Lines<R> {
             after_cr: false,
             number: 0,
             spent: 0,
+            most_bytes: MOST_BYTES,
             failure: None,
             stopped: false,
         })
@@ -77,8 +80,8 @@ impl<R: Read> Lines<R> {
             let used = start + text.len() + usize::from(end.is_some());
             self.input.consume(used);
             self.spent += used;
-            if self.spent > MOST_BYTES {
-                return Err(Fault::TooLarge);
+            if self.spent > self.most_bytes {
+                return Err(Fault::TooLarge(self.most_bytes >> 20));
             }
             if end.is_some() {
                 return Ok(Some(decode(bytes)));

@@ -32,6 +32,12 @@ impl<R: Read> Reader<R> {
         Ok(Self { lexer: Lexer::new(Lines::new(input)?), first_of_next: None })
     }
 
+    /// Lets one game have so many MiB of text, in place of 1.
+    pub fn with_limit(mut self, mebibytes: u16) -> Self {
+        self.lexer.lines.most_bytes = usize::from(mebibytes).saturating_mul(1 << 20);
+        self
+    }
+
     fn gather(&mut self) -> Draft {
         let mut draft = Draft::default();
         // Words on lines of their own are a title if tags follow them, and a fault if moves do.
