@@ -45,8 +45,7 @@ impl Subject {
         let pressed = Instant::now();
         self.window.press(key);
         let output = self.drain(Duration::from_millis(15));
-        self.delays
-            .extend(output.first().map(|&(came, _)| came.saturating_duration_since(pressed)));
+        self.delays.extend(output.last().map(|&(came, _)| came.saturating_duration_since(pressed)));
         self.most_bytes = self.most_bytes.max(output.iter().map(|(_, bytes)| bytes.len()).sum());
     }
 
@@ -71,7 +70,7 @@ impl Subject {
         self.delays.sort();
         let median = self.delays[self.delays.len() / 2];
         println!("{}", self.name);
-        println!("  key to first byte  {median:.2?} (median of {})", self.delays.len());
+        println!("  key to last byte   {median:.2?} (median of {})", self.delays.len());
         println!("  cursor move        at most {} bytes", self.most_bytes);
         println!("  idle for 3 s       {woken} wake-ups, {idle} bytes");
         println!("  peak memory        {} kB", self.status("VmHWM:")[0]);

@@ -114,10 +114,10 @@ fn settings_are_remembered_and_a_flag_wins_without_being_remembered() {
 }
 
 #[test]
-fn a_damaged_settings_file_is_named_and_ignored() {
+fn a_damaged_line_of_the_settings_is_named_and_the_rest_apply() {
     let home = Home::new();
     fs::write(home.path().join("settings.txt"), b"numbers = off\n\xff\x1b[2J").unwrap();
-    home.window(&[]).expect("settings.txt").expect("19");
+    assert!(!home.window(&[]).expect("Line 2 of settings.txt").screen().contents().contains("19"));
 }
 
 fn plain(home: &Home, args: &[&str], input: &str) -> Vec<String> {

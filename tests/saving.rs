@@ -42,8 +42,8 @@ fn a_killed_game_comes_back_with_its_moves_rules_names_and_clocks() {
     second.press("u").expect("White to move").signal("KILL").finish();
 
     let mut third = home.window(&[]);
-    third.expect("White to move").press("u").expect("No moves yet");
-    assert_eq!(games(&home), Vec::<PathBuf>::new());
+    third.expect("White to move").press("u").expect("No moves yet").signal("KILL").finish();
+    home.window(&[]).press("rr").expect("1. 11-15").expect("22-18");
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn two_windows_never_share_a_game() {
 #[test]
 fn a_damaged_or_foreign_file_is_named_and_left_alone() {
     let cut_short = FIRST_FORMAT.split("2. ").next().unwrap();
-    let newer = FIRST_FORMAT.replace("CheckersFormat \"1\"", "CheckersFormat \"2\"");
+    let newer = FIRST_FORMAT.replace("CheckersFormat \"1\"", "CheckersFormat \"99\"");
     for text in ["", "1. 11-18 *", "1. 11-15 *", cut_short, &newer] {
         let home = Home::new();
         let odd = home.path().join("odd.pdn");

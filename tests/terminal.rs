@@ -38,6 +38,7 @@ fn is_handed_back(window: &Window) -> bool {
     let screen = window.screen();
     !screen.alternate_screen()
         && !screen.hide_cursor()
+        && !screen.bracketed_paste()
         && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         && window.master.get_termios() == untouched.master.get_termios()
 }
@@ -79,7 +80,9 @@ fn closing_the_window_ends_the_process() {
     drop(pty);
     let (sender, ended) = std::sync::mpsc::channel();
     std::thread::spawn(move || sender.send(child.wait()));
-    assert!(ended.recv_timeout(std::time::Duration::from_secs(30)).is_ok());
+    let status = ended.recv_timeout(std::time::Duration::from_secs(30)).unwrap().unwrap();
+    // It may meet the end of its input or the signal first. Neither is an error or a panic.
+    assert!(status.success() || status.signal() == Some("Hangup"), "{status}");
 }
 
 #[test]
@@ -103,4 +106,14 @@ fn the_game_follows_a_resize_and_survives_a_tiny_window() {
 fn esc_and_a_key_in_one_read_are_two_keys() {
     let home = Home::new();
     home.window(&[]).press("9-\x1b11-15\r").expect("White to move");
+}
+
+#[test]
+fn a_paste_is_not_keys_and_nothing_runs_on_in_the_shell() {
+    let home = Home::new();
+    let script = "\"$0\"; echo gone; read line; echo \"read <$line>\"";
+    let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
+    window.expect("Esc").wait_until("pastes to be bracketed", vt100::Screen::bracketed_paste);
+    window.press("11-15\r\x1b[200~our usual quiz\x1b[201~").expect("ignored").expect("1. 11-15");
+    window.press(&format!("q{}", "x".repeat(3000))).expect("gone").press("\r").expect("read <>");
 }

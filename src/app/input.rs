@@ -1,52 +1,90 @@
-/// A key, whatever terminal it came from.
+//! All that can reach the app, and all that it can ask of the world outside.
+
+use std::{path::PathBuf, time::Duration};
+
+use checkers::{Cell, pdn::Record};
+
+use super::Key;
+use crate::{
+    coach::{Finding, Job, RequestId},
+    model::{Players, Session, Setting},
+    store::{self, Entry, FileName, Rescue, Source},
+    text::{Message, Word},
+};
+
+pub enum Input {
+    Key(Key),
+    Paste(String),
+    Pointer(Gesture),
+    /// A line of `--plain` that is one of its words.
+    Word(Word),
+    /// Any other line.
+    Line(String),
+    /// So much has passed since the last time.
+    Time(Duration),
+    /// The program is about to be ended or stopped from outside.
+    Closing,
+    Answer(Answer),
+}
+
+/// Something that only the world outside can do.
+#[derive(Debug)]
+pub enum Effect {
+    Save(Box<Session>),
+    /// Answered by [`Answer::Ready`], once every earlier save has been answered.
+    Prepare(Departure),
+    /// Later saves are of another game.
+    NewFile,
+    Resume(PathBuf),
+    ListSaved,
+    Load(Source),
+    Remember(Setting),
+    Think(RequestId, Job),
+    StopThinking,
+    Quit,
+}
+
+pub enum Answer {
+    Saved(Result<Option<Rescue>, store::Error>),
+    Ready(Departure),
+    Resumed(Box<Session>),
+    /// The game that was to be resumed is the one being played.
+    AlreadyOpen,
+    /// The games of this file, or else the saved games.
+    Listed(Option<FileName>, Vec<Entry>),
+    /// With its players, if it was saved here.
+    Loaded(Box<Record>, Option<Players>),
+    Found(RequestId, Finding),
+    Failed(store::Error),
+}
+
+/// A way of leaving the game that is being played, which would lose it if it were not saved.
+#[derive(Clone, Debug)]
+pub enum Departure {
+    Quit,
+    /// Another game, and what is said as it begins.
+    Begin(Box<Session>, Message),
+    Resume(PathBuf),
+}
+
+/// What is under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Arrow(Arrow),
-    Enter,
-    Esc,
-    Tab,
-    BackTab,
-    Backspace,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    Char(char),
+pub enum Target {
+    Square(Cell),
+    /// A line of a menu, a list or a form.
+    Item(usize),
+    /// A key hint.
+    Key(Key),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrow {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Key {
-    /// Types into a text field, where letters are only letters.
-    pub(super) fn edit(self, text: &mut String, longest: usize) {
-        match self {
-            Self::Backspace => _ = text.pop(),
-            Self::Char(' ') if text.chars().count() < longest => text.push(' '),
-            Self::Char(c) if text.chars().count() < longest => {
-                text.push_str(&checkers::printable(&c.to_string()));
-            }
-            _ => {}
-        }
-    }
-
-    /// What the key stands for outside a text field: Space is Enter, `hjkl` are arrows, and Caps
-    /// Lock does not matter.
-    pub(super) fn as_command(self) -> Self {
-        let Self::Char(c) = self else { return self };
-        match c.to_ascii_lowercase() {
-            ' ' => Self::Enter,
-            'h' => Self::Arrow(Arrow::Left),
-            'j' => Self::Arrow(Arrow::Down),
-            'k' => Self::Arrow(Arrow::Up),
-            'l' => Self::Arrow(Arrow::Right),
-            '؟' => Self::Char('?'),
-            c => Self::Char(c),
-        }
-    }
+pub enum Gesture {
+    Press(Target),
+    DragOver(Cell),
+    Release(Option<Cell>),
+    /// With the number of rows of the move list that are out of view, if that list is shown.
+    Scroll {
+        is_up: bool,
+        hidden_rows: Option<usize>,
+    },
 }

@@ -1,165 +1,350 @@
-//! Stepping through a game without changing it.
+//! Stepping through a game without changing it, and reviewing it.
 
-use checkers::{BySide, Game, Side, pdn::Record};
+use std::sync::Arc;
+
+use checkers::{Game, pdn::Record};
 
 use super::{
-    Action, App, Arrow, Hand, Key, Library, Mode, Overlay, Page, Partner, Sitting, sitting,
+    Binding, Bindings, Board, Controller, Gesture, Key, Pointer, Remark, Shared, Step, Target,
+    Wording, common,
 };
-use crate::coach::{Finding, Job, Review, TurningPoint};
+use crate::{
+    coach::{Finding, Job, Review, TurningPoint},
+    model::{Players, Session},
+    text::{Message, Word},
+};
 
-/// A long note scrolls by words, since only the screen knows where its lines break.
+/// A long note scrolls by words, since only the drawing knows where its lines break.
 const WORDS_PER_SCROLL: usize = 12;
 
 pub struct Replay {
     /// Its game is undone to the position shown.
     pub record: Record,
-    /// The moves of the whole game.
-    pub length: usize,
-    /// The file's list that it was chosen from.
-    pub(super) list: Option<Box<Library>>,
+    pub players: Players,
     pub review: Option<Review>,
-    /// Who takes a side if the game is played on.
-    partner: Option<Partner>,
-    /// Whether it is the game that has just been played.
-    pub(super) is_of_the_sitting: bool,
+    /// The game at its end.
+    whole: Arc<Game>,
+    origin: Origin,
     words_scrolled: usize,
 }
 
+/// Where the game comes from, which decides whose game it is to play on from.
+pub enum Origin {
+    /// It has just been played, and its match goes on.
+    Played(Box<Session>),
+    Saved,
+    /// Somebody else's game, which may have been chosen from its file's list.
+    File {
+        is_listed: bool,
+    },
+}
+
 impl Replay {
+    /// Shows `record` from its first position.
+    pub(super) fn new(mut record: Record, players: Players, origin: Origin) -> Self {
+        let whole = Arc::new(record.game.clone());
+        record.game.go_to(0);
+        Self { record, players, review: None, whole, origin, words_scrolled: 0 }
+    }
+
+    pub(super) fn reviewing(session: &Session) -> Self {
+        let origin = Origin::Played(Box::new(session.clone()));
+        let mut replay = Self::new(session.record.clone(), session.players.clone(), origin);
+        replay.record.game.go_to(usize::MAX);
+        replay.review = Some(Review::new(replay.whole.moves().len()));
+        replay
+    }
+
+    fn shown(&self) -> usize {
+        self.record.game.moves().len()
+    }
+
+    fn points(&self) -> &[TurningPoint] {
+        self.review.as_ref().map_or(&[], Review::points)
+    }
+
+    pub fn name_of(&self, point: &TurningPoint) -> Message {
+        Message::TurningPoint(self.whole.move_number(point.ply), point.clone())
+    }
+
+    /// The turning point that the board shows, if it shows one.
+    pub fn turning_point(&self) -> Option<&TurningPoint> {
+        self.review.as_ref()?.point_at(self.shown())
+    }
+
     /// The part of the current note that has not been scrolled away.
-    pub fn note(&self) -> Option<String> {
-        let text = &self.record.note(self.record.game.moves().len())?.text;
+    fn note(&self) -> Option<String> {
+        let text = &self.record.note(self.shown())?.text;
         let rest = text.splitn(self.words_scrolled + 1, ' ').nth(self.words_scrolled)?;
         let lead = if self.words_scrolled > 0 { "... " } else { "" };
         (!rest.is_empty()).then(|| format!("{lead}{rest}"))
     }
 
-    pub(super) fn travel(&mut self, step: fn(&mut Game)) {
+    fn travel(&mut self, shared: &mut Shared, step: impl FnOnce(&mut Game)) {
         step(&mut self.record.game);
         self.words_scrolled = 0;
+        shared.report_move(&self.record.game);
     }
 
-    /// The turning point that the board shows, if it shows one.
-    pub fn turning_point(&self) -> Option<&TurningPoint> {
-        self.review.as_ref()?.point_at(self.record.game.moves().len())
+    fn go_to_turning_point(&mut self, index: usize) {
+        if let Some(point) = self.points().get(index) {
+            self.record.game.go_to(point.ply);
+        }
     }
 
-    pub(super) fn go_to_turning_point(&mut self, index: usize) {
-        let Some(point) = self.review.as_ref().and_then(|review| review.points().get(index)) else {
-            return;
+    fn next_turning_point(&mut self, _: &mut Shared) {
+        let later = self.points().iter().position(|point| point.ply > self.shown());
+        self.go_to_turning_point(later.unwrap_or(0));
+    }
+
+    fn previous_turning_point(&mut self, _: &mut Shared) {
+        let earlier = self.points().iter().rposition(|point| point.ply < self.shown());
+        self.go_to_turning_point(earlier.unwrap_or(self.points().len().saturating_sub(1)));
+    }
+
+    fn scroll_down(&mut self, _: &mut Shared) {
+        if self.note().is_some_and(|rest| rest.split(' ').count() > 2 * WORDS_PER_SCROLL) {
+            self.words_scrolled += WORDS_PER_SCROLL;
+        }
+    }
+
+    /// Begins a game that has the moves so far.
+    fn play_on(&mut self, shared: &mut Shared) {
+        let shown = &self.record.game;
+        let mut game = Game::from_position(shown.rules(), shown.start());
+        for played in shown.moves() {
+            let _ = game.play(played);
+        }
+        let (session, greeting) = match &self.origin {
+            Origin::Played(session) => (session.retry(game), Message::ThisIsPractice),
+            Origin::Saved => (Session::new(game, self.players.clone(), None), Message::GoodLuck),
+            Origin::File { .. } => (Session::casual(game), Message::GoodLuck),
         };
-        self.record.game.go_to(point.ply);
+        shared.begin(session, greeting);
     }
 
-    /// Goes round the turning points.
-    fn next_turning_point(&mut self, is_backward: bool) {
-        let (points, shown) =
-            (self.review.as_ref().map_or(&[][..], Review::points), self.record.game.moves().len());
-        let index = if is_backward {
-            points.iter().rposition(|point| point.ply < shown).or(points.len().checked_sub(1))
+    fn steps(&self) -> Vec<Binding<Self>> {
+        let game = &self.record.game;
+        let step = |name, step: fn(&mut Game)| {
+            Binding::new(name, move |replay: &mut Self, shared| replay.travel(shared, step))
+                .in_menu()
+        };
+        let rank = if self.review.is_some() { 4 } else { 0 };
+        vec![
+            step(Message::StepBack, |game| _ = game.undo())
+                .key(Key::Left)
+                .letter('u')
+                .key(Key::BackTab)
+                .key(Key::Backspace)
+                .word(Word::Undo)
+                .keeping_its_place(true)
+                .hint_as(rank + 2, Message::Back)
+                .only_if(game.can_undo(), Message::NothingToUndo),
+            step(Message::StepForward, |game| _ = game.redo())
+                .key(Key::Right)
+                .letter('r')
+                .key(Key::Tab)
+                .word(Word::Redo)
+                .word(Word::Next)
+                .keeping_its_place(true)
+                .hint_as(rank + 1, Message::Next)
+                .only_if(game.can_redo(), Message::NothingToRedo),
+            step(Message::GoToTheStart, |game| game.go_to(0))
+                .key(Key::Home)
+                .key(Key::PageUp)
+                .help_as(Message::GoToTheStart),
+            step(Message::GoToTheEnd, |game| game.go_to(usize::MAX))
+                .key(Key::End)
+                .key(Key::PageDown)
+                .help_as(Message::GoToTheEnd),
+        ]
+    }
+
+    /// Up and Down go round a review's turning points, or else scroll the note.
+    fn up_and_down(&self) -> [Binding<Self>; 2] {
+        if self.review.is_some() {
+            return [
+                Binding::new(Message::NextPoint, Self::next_turning_point)
+                    .key(Key::Tab)
+                    .key(Key::Down)
+                    .hint_if(!self.points().is_empty(), 1)
+                    .help_as(Message::NextPoint),
+                Binding::new(Message::Back, Self::previous_turning_point)
+                    .key(Key::BackTab)
+                    .key(Key::Up),
+            ];
+        }
+        let scroll_up = |replay: &mut Self, _: &mut Shared| {
+            replay.words_scrolled = replay.words_scrolled.saturating_sub(WORDS_PER_SCROLL);
+        };
+        [
+            Binding::new(Message::ScrollTheNote, Self::scroll_down)
+                .key(Key::Down)
+                .help_as(Message::ScrollTheNote),
+            Binding::new(Message::Back, scroll_up).key(Key::Up),
+        ]
+    }
+
+    fn play_on_binding(&self, shared: &Shared) -> Binding<Self> {
+        let game = &self.record.game;
+        let play_on = if self.review.is_some() {
+            Binding::new(Message::TryAgainFromHere, Self::play_on)
+                .hint(2)
+                .help_as(Message::TryAgainFromHere)
         } else {
-            points.iter().position(|point| point.ply > shown)
+            let question = Wording {
+                text: Message::AskPlayOn,
+                no: Message::NoKeepLooking,
+                yes: Message::YesNewGame,
+            };
+            Binding::new(Message::PlayOnFromHere, Self::play_on)
+                .hint_as(4, Message::PlayOn)
+                .help_as(Message::PlayOnFromHere)
+                .asking((!shared.is_in_words()).then_some(question))
         };
-        self.go_to_turning_point(index.unwrap_or(0));
+        let has_moves = !game.position().legal_moves(game.rules()).is_empty();
+        play_on
+            .key(Key::Enter)
+            .word(Word::Play)
+            .in_menu()
+            .only_if(has_moves, Message::NoPositionToPlayOn)
     }
 
-    pub(super) fn review_job(&self) -> Option<Job> {
-        self.review.as_ref().filter(|review| review.turning_points.is_none())?;
-        let mut whole = self.record.game.clone();
-        whole.go_to(usize::MAX);
-        Some(Job::Review(whole))
+    fn review_remarks(&self, review: &Review) -> Vec<Remark> {
+        if let Some(percent) = review.progress() {
+            return vec![Remark::news(Message::Reviewing(percent))];
+        }
+        match self.turning_point() {
+            Some(point) => vec![
+                Remark::warning(self.name_of(point)),
+                Remark::plain(Message::WhatWentWrong(point.clone())),
+                Remark::news(Message::BetterWas(point.better)),
+            ],
+            None if review.points().is_empty() => vec![Remark::news(Message::NoTurningPoint)],
+            None => vec![Remark::plain(Message::TurningPoints(review.points().len()))],
+        }
     }
 
-    pub(super) fn take_finding(&mut self, finding: Finding) {
-        match (finding, &mut self.review) {
-            (Finding::Share(ply, share), Some(review)) => review.shares[ply] = Some(share),
-            (Finding::TurningPoints(points), Some(review)) => {
-                review.turning_points = Some(points);
-                self.go_to_turning_point(0);
+    fn replay_remarks(&self) -> Vec<Remark> {
+        let (record, game) = (&self.record, &self.record.game);
+        let last = self.whole.moves().len().checked_sub(1);
+        let length = last.map_or(0, |last| game.move_number(last));
+        let mut said = vec![Remark::news(match self.shown().checked_sub(1) {
+            None => Message::ReplayOf(length),
+            Some(last) => Message::ReplayAt(game.move_number(last), length),
+        })];
+        let about: Vec<_> =
+            ["Event", "Date"].into_iter().filter_map(|tag| record.tag(tag)).collect();
+        if self.shown() == 0 && !about.is_empty() {
+            said.push(Remark::plain(Message::Quoted(about.join(", "))));
+        }
+        if !game.can_redo() && game.outcome().is_none() {
+            said.push(Remark::news(
+                record.verdict().map_or(Message::GameStopsHere, Message::Result),
+            ));
+        }
+        said.extend(self.note().map(|note| Remark::plain(Message::Quoted(note))));
+        said
+    }
+}
+
+impl Bindings for Replay {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
+        let mut bindings = Vec::from(self.up_and_down());
+        bindings.extend([common::menu(3), common::back_to_the_board()]);
+        if let Origin::Played(_) = self.origin {
+            let next_game = |replay: &mut Self, shared: &mut Shared| {
+                if let Origin::Played(session) = &replay.origin {
+                    shared.rematch(session);
+                }
+            };
+            bindings
+                .push(Binding::new(Message::NextGame, next_game).letter('n').in_menu().hint(10));
+        }
+        let length = self.whole.moves().len();
+        let review = Binding::new(Message::Review, move |replay: &mut Self, shared| {
+            replay.review = Some(Review::new(length));
+            shared.notice.clear();
+        });
+        let review = review.letter('v').word(Word::Review).in_menu().hint(11);
+        bindings.extend([
+            review.only_if(self.review.is_none() && length > 0, Message::NoReviewNow),
+            self.play_on_binding(shared),
+            common::back_to_my_game(),
+            common::open_new_game(),
+        ]);
+        bindings.extend(self.steps());
+        let games = match self.origin {
+            Origin::File { is_listed: true } => {
+                Binding::new(Message::ListOfGames, |_, shared| shared.go(Step::Back))
+                    .letter('g')
+                    .in_menu()
             }
+            _ => common::saved_games(Message::ListOfGames),
+        };
+        let games = if self.review.is_some() { games } else { games.hint_as(12, Message::Games) };
+        bindings.extend([common::turn_the_board(), games, common::learn()]);
+        bindings.extend(common::ending(shared));
+        bindings
+    }
+}
+
+impl Controller for Replay {
+    fn board(&self, shared: &Shared) -> Option<Board<'_>> {
+        let pointers = |point: &TurningPoint| {
+            vec![Pointer::BadMove(point.played), Pointer::GoodMove(point.better.best)]
+        };
+        let advice = self.turning_point().map(pointers).unwrap_or_default();
+        Some(Board { advice, ..Board::new(&self.record.game, shared) })
+    }
+
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        let mut said = match &self.review {
+            Some(review) => self.review_remarks(review),
+            None => self.replay_remarks(),
+        };
+        said.extend(shared.is_in_words().then(|| Remark::plain(Message::TypeToStep)));
+        said
+    }
+
+    fn read(&mut self, line: &str, shared: &mut Shared) {
+        if !line.is_empty() {
+            shared.warn(Message::ThisIsAReplay);
+        }
+    }
+
+    fn paste(&mut self, _: &str, shared: &mut Shared) {
+        shared.warn(Message::ThisIsAReplay);
+    }
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        match gesture {
+            Gesture::Press(Target::Item(index)) => self.go_to_turning_point(index),
+            Gesture::Press(Target::Square(_)) => self.travel(shared, |game| _ = game.redo()),
             _ => {}
         }
     }
 
-    /// A new game that has the moves so far, and the same players.
-    pub(super) fn branch(&self, sitting: &Sitting) -> Sitting {
-        let mut game = Game::from_position(self.record.game.rules(), self.record.game.start());
-        self.record.game.moves().for_each(|played| _ = game.play(played));
-        let mut branch = Sitting::new(game, None);
-        let name = |side: Side| sitting::player_name(&self.record, side).unwrap_or_default().into();
-        branch.partner = self.partner;
-        if self.is_of_the_sitting {
-            branch.earlier = sitting.score();
-        }
-        branch.set_names(&BySide::from_fn(name));
-        branch
+    fn job(&self) -> Option<Job> {
+        self.review.as_ref()?.progress().map(|_| Job::Review(Arc::clone(&self.whole)))
     }
-}
 
-impl App {
-    /// Shows `record` from its first position.
-    pub fn replay(&mut self, mut record: Record, partner: Option<Partner>) {
-        let length = record.game.moves().len();
-        record.game.go_to(0);
-        let list = match self.overlay.take() {
-            Some(Overlay::Library(list)) if list.file.is_some() => Some(list),
-            _ => None,
+    fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
+        let Some(review) = &mut self.review else { return };
+        review.take(finding);
+        if review.progress().is_some() {
+            return;
+        }
+        self.go_to_turning_point(0);
+        let explained = |point: &TurningPoint| {
+            let wrong = Message::WhatWentWrong(point.clone());
+            vec![self.name_of(point), wrong, Message::BetterWas(point.better)]
         };
-        (self.hand, self.notice) = (Hand::Empty, None);
-        self.mode = Mode::Replay(Box::new(Replay {
-            record,
-            length,
-            list,
-            partner,
-            review: None,
-            is_of_the_sitting: false,
-            words_scrolled: 0,
-        }));
-    }
-
-    pub fn review(&self) -> Option<&Review> {
-        if let Mode::Replay(replay) = &self.mode { replay.review.as_ref() } else { None }
-    }
-
-    pub(super) fn begin_review(&mut self) {
-        let is_of_the_sitting = matches!(self.mode, Mode::Play);
-        if is_of_the_sitting {
-            self.replay(self.sitting.record.clone(), self.sitting.partner);
-            self.perform(Action::ToEnd);
+        let mut lines: Vec<_> = self.points().iter().map(explained).collect();
+        if lines.is_empty() {
+            lines.push(vec![Message::NoTurningPoint]);
         }
-        if let Mode::Replay(replay) = &mut self.mode {
-            replay.is_of_the_sitting |= is_of_the_sitting;
-            replay.review = Some(Review::new(replay.length));
-        }
-        self.notice = None;
-    }
-
-    pub(super) fn press_in_replay(&mut self, key: Key) {
-        let Mode::Replay(replay) = &mut self.mode else { return };
-        self.notice = None;
-        match key {
-            Key::Tab | Key::Arrow(Arrow::Down) if replay.review.is_some() => {
-                replay.next_turning_point(false)
-            }
-            Key::BackTab | Key::Arrow(Arrow::Up) if replay.review.is_some() => {
-                replay.next_turning_point(true)
-            }
-            Key::Arrow(Arrow::Left) | Key::BackTab | Key::Backspace => self.perform(Action::Undo),
-            Key::Arrow(Arrow::Right) | Key::Tab => self.perform(Action::Redo),
-            Key::Home | Key::PageUp => self.perform(Action::ToStart),
-            Key::End | Key::PageDown => self.perform(Action::ToEnd),
-            Key::Arrow(Arrow::Up) => {
-                replay.words_scrolled = replay.words_scrolled.saturating_sub(WORDS_PER_SCROLL);
-            }
-            Key::Arrow(Arrow::Down) => {
-                if replay.note().is_some_and(|rest| rest.split(' ').count() > 2 * WORDS_PER_SCROLL)
-                {
-                    replay.words_scrolled += WORDS_PER_SCROLL;
-                }
-            }
-            Key::Enter => self.request(Action::PlayOn),
-            Key::Esc => self.perform(Action::Open(Page::Main)),
-            Key::Char(_) => {}
-        }
+        lines.push(vec![Message::TypeToStep]);
+        shared.reply = Some(lines);
     }
 }

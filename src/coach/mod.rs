@@ -1,19 +1,24 @@
 //! Hints, reviews and the computer's moves: the engine's findings in a player's terms.
 
+mod lesson;
 mod reason;
 mod review;
 mod worker;
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use checkers::{
     Game, Move,
     engine::{Engine, Level, Limit},
 };
 
+pub use lesson::{Lesson, Skill};
 pub use reason::{Advice, Reason};
 pub use review::{Review, TurningPoint};
-pub use worker::Worker;
+pub use worker::{RequestId, Worker};
 
 const HINT_TIME: Limit = Limit::Time(Duration::from_millis(400));
 
@@ -22,7 +27,8 @@ const HINT_TIME: Limit = Limit::Time(Duration::from_millis(400));
 pub enum Job {
     Hint(Game),
     Move(Game, Level, Duration),
-    Review(Game),
+    /// Shared, since it is asked for again after each of its findings.
+    Review(Arc<Game>),
 }
 
 #[derive(Debug)]
@@ -35,10 +41,16 @@ pub enum Finding {
     TurningPoints(Vec<TurningPoint>),
 }
 
+impl Finding {
+    /// Whether its job is done.
+    pub fn is_last(&self) -> bool {
+        !matches!(self, Self::Share(..))
+    }
+}
+
 impl Job {
     /// Thinks until it is done or `stop` is set, and reports as it goes.
-    pub fn run(self, stop: &AtomicBool, mut report: impl FnMut(Finding)) {
-        let mut engine = Engine::new();
+    pub fn run(self, engine: &mut Engine, stop: &AtomicBool, mut report: impl FnMut(Finding)) {
         let last = match self {
             Self::Hint(game) => engine
                 .analyse(&game, HINT_TIME, stop)
@@ -47,7 +59,8 @@ impl Job {
                 .choose(&game, level, Limit::Time(time), fastrand::u64(..), stop)
                 .map(Finding::Move),
             Self::Review(game) => {
-                review::run(game, &mut engine, stop, &mut report).map(Finding::TurningPoints)
+                review::run(Arc::unwrap_or_clone(game), engine, stop, &mut report)
+                    .map(Finding::TurningPoints)
             }
         };
         if let Some(last) = last {

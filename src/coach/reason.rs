@@ -8,7 +8,7 @@ use checkers::{
 /// How many moves of each side a child can be asked to look ahead.
 const HORIZON: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub best: Move,
     pub reason: Reason,

@@ -46,13 +46,32 @@ impl TurningPoint {
 pub struct Review {
     /// Black's share of the chances in each position.
     pub shares: Vec<Option<f32>>,
+    /// How many of them are known.
+    surveyed: usize,
     /// In the order of the game. `None` until the review is done.
-    pub turning_points: Option<Vec<TurningPoint>>,
+    turning_points: Option<Vec<TurningPoint>>,
 }
 
 impl Review {
     pub fn new(moves: usize) -> Self {
-        Self { shares: vec![None; moves + 1], turning_points: None }
+        Self { shares: vec![None; moves + 1], surveyed: 0, turning_points: None }
+    }
+
+    pub fn take(&mut self, finding: Finding) {
+        match finding {
+            Finding::Share(ply, share) => {
+                if let Some(known) = self.shares.get_mut(ply) {
+                    self.surveyed += usize::from(known.replace(share).is_none());
+                }
+            }
+            Finding::TurningPoints(points) => self.turning_points = Some(points),
+            Finding::Hint(_) | Finding::Move(_) => {}
+        }
+    }
+
+    /// In hundredths, until it is done.
+    pub fn progress(&self) -> Option<usize> {
+        self.turning_points.is_none().then(|| 95 * self.surveyed / self.shares.len())
     }
 
     pub fn points(&self) -> &[TurningPoint] {

@@ -1,18 +1,23 @@
-//! A sitting as an ordinary PDN game with a few more tags. `docs/files.md` describes them.
+//! A session as an ordinary PDN game with a few more tags. `docs/files.md` describes them.
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
 use checkers::{
-    BySide, Side,
+    BySide, DrawReason, Outcome, Route, Side, WinReason,
     engine::Level,
     pdn::{Reader, Record},
 };
 
-use crate::app::{Clock, MatchScore, Partner, Sitting, TimeControl};
+use super::{Damage, Error};
+use crate::model::{Clock, Computer, MatchScore, Name, Players, Purpose, Session, TimeControl};
+
+/// What any reader of ours takes, so that a saved game can also be checked and opened.
+const MOST_BYTES_WRITTEN: usize = 1 << 20;
+/// Format 1 was written with no limit.
+const MOST_MEBIBYTES_READ: u16 = 64;
+pub const MOST_BYTES_READ: u64 = (MOST_MEBIBYTES_READ as u64) << 20;
 
 const FORMAT: &str = "CheckersFormat";
-const VERSION: &str = "1";
 /// A file that was cut short is still good PDN, so this is what shows the damage.
 const LENGTH: &str = "PlyCount";
 const SCORE: &str = "MatchScore";
@@ -20,47 +25,115 @@ const CONTROL: &str = "TimeControl";
 const CLOCKS: &str = "Clocks";
 const COMPUTER: &str = "Computer";
 const PAUSED: &str = "paused";
+const UNDONE: &str = "Undone";
+const PRACTICE: &str = "Practice";
+const UNTIMED: &str = "-";
 
-pub fn encode(sitting: &Sitting) -> Record {
-    let mut record = sitting.record.clone();
-    record.set_tag(FORMAT, VERSION);
-    record.set_tag(LENGTH, &sitting.game().moves().len().to_string());
-    if sitting.earlier != MatchScore::default() {
-        let MatchScore { wins, draws } = sitting.earlier;
-        record.set_tag(SCORE, &format!("{}-{}-{draws}", wins.black, wins.white));
+pub fn encode(session: &Session, started: Option<jiff::civil::DateTime>) -> Result<Vec<u8>, Error> {
+    let mut record = tagged(session, &write_undone(&session.record));
+    if let Some(started) = started {
+        record.set_tag("Date", &started.strftime("%Y.%m.%d").to_string());
+        record.set_tag("Time", &started.strftime("%H:%M:%S").to_string());
     }
-    if let Some(Clock { control, left, is_paused }) = sitting.clock {
-        let (black, white) = (left.black.as_millis(), left.white.as_millis());
-        record.set_tag(CONTROL, &control.tag());
-        record.set_tag(CLOCKS, &format!("{black} {white} {}", if is_paused { PAUSED } else { "" }));
+    let bytes = record.to_string().into_bytes();
+    if bytes.len() > MOST_BYTES_WRITTEN { Err(Error::TooLong) } else { Ok(bytes) }
+}
+
+/// The game as it stands, without what could be redone.
+pub fn export(session: &Session) -> Record {
+    tagged(session, "")
+}
+
+/// An empty value removes its tag.
+fn tagged(session: &Session, undone: &str) -> Record {
+    let mut record = session.record.clone();
+    for side in Side::BOTH {
+        let name = session.players.names[side].as_ref().map(|name| name.as_str().to_owned());
+        let name = name.or_else(|| session.players.level_of(side).map(computers_name));
+        record.set_tag(&side.to_string(), &name.unwrap_or_default());
     }
-    if let Some(Partner { side, level }) = sitting.partner {
-        record.set_tag(COMPUTER, &format!("{side} {level}"));
+    // A game that needs nothing of format 2 stays open to programs that read format 1.
+    record.set_tag(FORMAT, if undone.is_empty() && !session.is_practice() { "1" } else { "2" });
+    record.set_tag(LENGTH, &session.game().moves().len().to_string());
+    record.set_tag(SCORE, &write_score(session.earlier));
+    match session.purpose {
+        Purpose::Match(None) => {}
+        Purpose::Match(Some(Clock { control, left, is_paused })) => {
+            let pause = if is_paused { PAUSED } else { "" };
+            let clocks = format!("{} {} {pause}", left.black.as_millis(), left.white.as_millis());
+            record.set_tag(CONTROL, &control.tag());
+            record.set_tag(CLOCKS, &clocks);
+        }
+        Purpose::Practice(control) => {
+            record.set_tag(PRACTICE, &control.map_or(UNTIMED.into(), TimeControl::tag));
+        }
     }
+    record.set_tag(COMPUTER, &session.players.computer.map(write_computer).unwrap_or_default());
+    record.set_tag(UNDONE, undone);
     record
 }
 
-pub fn decode(bytes: impl std::io::Read) -> Result<Sitting> {
-    let mut games = Reader::new(bytes)?;
-    let record = games.next().context("it has no game in it")??;
+pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
+    let reader = Reader::new(bytes).map_err(|error| Damage::Unreadable(error.into()))?;
+    let mut games = reader.with_limit(MOST_MEBIBYTES_READ);
+    let mut record = games.next().ok_or(Damage::NoGame)?.map_err(Damage::Pdn)?;
     match record.tag(FORMAT) {
-        Some(VERSION) => ensure!(games.next().is_none(), "it has more than one game in it"),
-        Some(_) => bail!("a newer version of checkers saved it"),
-        None => bail!("it was not saved here (checkers open can show it)"),
+        Some("1" | "2") if games.next().is_some() => return Err(Damage::SeveralGames),
+        Some("1" | "2") => {}
+        Some(_) => return Err(Damage::Newer),
+        None => return Err(Damage::Foreign),
     }
-    let length = record.game.moves().len().to_string();
-    ensure!(record.tag(LENGTH) == Some(&length), "its moves do not match its {LENGTH} tag");
-    let earlier = record.tag(SCORE).map_or(Some(MatchScore::default()), read_score);
-    let clock = record.tag(CONTROL).map(|control| read_clock(control, record.tag(CLOCKS)?));
-    let partner = record
-        .tag(COMPUTER)
-        .map(|text| read_partner(text).context("its computer player is damaged"));
-    Ok(Sitting {
-        partner: partner.transpose()?,
-        earlier: earlier.context("its match score is damaged")?,
-        clock: clock.map(|clock| clock.context("its clocks are damaged")).transpose()?,
-        record,
-    })
+    if record.tag(LENGTH) != Some(&record.game.moves().len().to_string()) {
+        return Err(Damage::Tag(LENGTH));
+    }
+    if let Some(undone) = record.tag(UNDONE).map(str::to_owned) {
+        read_undone(&undone, &mut record).ok_or(Damage::Tag(UNDONE))?;
+    }
+    let purpose = match read_tag(&record, PRACTICE, read_practice)? {
+        Some(practice) => practice,
+        None => Purpose::Match(read_clock(&record)?),
+    };
+    let earlier = read_tag(&record, SCORE, read_score)?.unwrap_or_default();
+    Ok(Session { players: read_players(&record)?, earlier, purpose, record })
+}
+
+fn read_tag<T>(
+    record: &Record,
+    name: &'static str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, Damage> {
+    record.tag(name).map(|text| read(text).ok_or(Damage::Tag(name))).transpose()
+}
+
+/// For other programs, which know nothing of the `Computer` tag.
+fn computers_name(level: Level) -> String {
+    format!("Computer ({level})")
+}
+
+fn write_computer(Computer { side, level }: Computer) -> String {
+    format!("{side} {level}")
+}
+
+fn read_players(record: &Record) -> Result<Players, Damage> {
+    let read_computer = |text: &str| {
+        let on_side = |side| Level::ALL.iter().map(move |&level| Computer { side, level });
+        Side::BOTH.into_iter().flat_map(on_side).find(|&computer| write_computer(computer) == text)
+    };
+    let mut players = Players::named_in(record);
+    players.computer = read_tag(record, COMPUTER, read_computer)?;
+    if let Some(Computer { side, level }) = players.computer
+        && players.names[side] == Name::new(&computers_name(level))
+    {
+        players.names[side] = None;
+    }
+    Ok(players)
+}
+
+fn write_score(score: MatchScore) -> String {
+    if score == MatchScore::default() {
+        return String::new();
+    }
+    format!("{}-{}-{}", score.wins.black, score.wins.white, score.draws)
 }
 
 fn read_score(text: &str) -> Option<MatchScore> {
@@ -69,20 +142,77 @@ fn read_score(text: &str) -> Option<MatchScore> {
     Some(MatchScore { wins: BySide { black, white }, draws })
 }
 
-fn read_clock(control: &str, clocks: &str) -> Option<Clock> {
-    let mut words = clocks.split(' ');
-    let mut time = || words.next()?.parse().ok().map(Duration::from_millis);
-    let left = BySide { black: time()?, white: time()? };
-    Some(Clock {
-        control: TimeControl::from_tag(control)?,
-        left,
-        is_paused: words.next() == Some(PAUSED),
-    })
+fn read_practice(text: &str) -> Option<Purpose> {
+    let control = if text == UNTIMED { None } else { Some(TimeControl::from_tag(text)?) };
+    Some(Purpose::Practice(control))
 }
 
-fn read_partner(text: &str) -> Option<Partner> {
-    let mut all = Side::BOTH
-        .into_iter()
-        .flat_map(|side| Level::ALL.iter().map(move |&level| Partner { side, level }));
-    all.find(|Partner { side, level }| format!("{side} {level}") == text)
+fn read_clock(record: &Record) -> Result<Option<Clock>, Damage> {
+    let Some(control) = read_tag(record, CONTROL, TimeControl::from_tag)? else { return Ok(None) };
+    let read = |text: &str| {
+        let mut words = text.split(' ');
+        let mut time = || words.next()?.parse().ok().map(Duration::from_millis);
+        let left = BySide { black: time()?, white: time()? };
+        Some(Clock { control, left, is_paused: words.next() == Some(PAUSED) })
+    };
+    record.tag(CLOCKS).and_then(read).map(Some).ok_or(Damage::Tag(CLOCKS))
+}
+
+/// Each move with the seconds left after it, and then any end that the moves do not show:
+/// `22-18@289 15x22@292 White-resigned`.
+fn write_undone(record: &Record) -> String {
+    let mut game = record.game.clone();
+    let standing = game.moves().len();
+    if !game.can_redo() {
+        return String::new();
+    }
+    game.go_to(usize::MAX);
+    let write_move = |(played, ply)| match record.note(ply).and_then(|note| note.clock) {
+        Some(left) => format!("{played}@{}", left.as_secs()),
+        None => format!("{played}"),
+    };
+    let mut words: Vec<_> = game.moves().zip(1..).skip(standing).map(write_move).collect();
+    words.extend(game.outcome().and_then(write_end).map(String::from));
+    words.join(" ")
+}
+
+fn write_end(outcome: Outcome) -> Option<&'static str> {
+    match outcome {
+        Outcome::Win { winner, reason } => match (!winner, reason) {
+            (Side::Black, WinReason::Resigned) => Some("Black-resigned"),
+            (Side::White, WinReason::Resigned) => Some("White-resigned"),
+            (_, WinReason::OutOfTime) => Some("time-forfeit"),
+            _ => None,
+        },
+        Outcome::Draw(DrawReason::Agreed) => Some("agreed"),
+        Outcome::Draw(_) => Some("claimed"),
+    }
+}
+
+fn read_undone(text: &str, record: &mut Record) -> Option<()> {
+    let standing = record.game.moves().len();
+    for word in text.split(' ') {
+        let game = &mut record.game;
+        match word {
+            "Black-resigned" => game.resign(Side::Black).ok()?,
+            "White-resigned" => game.resign(Side::White).ok()?,
+            "time-forfeit" => game.lose_on_time(game.position().turn()).ok()?,
+            "agreed" => game.agree_draw().ok()?,
+            "claimed" => game.claim_draw().ok()?,
+            _ => read_undone_move(word, record)?,
+        }
+    }
+    record.game.go_to(standing);
+    Some(())
+}
+
+fn read_undone_move(word: &str, record: &mut Record) -> Option<()> {
+    let mut parts = word.splitn(2, '@');
+    let route: Route = parts.next()?.parse().ok()?;
+    record.play(record.game.find(&route).ok()?).ok()?;
+    if let Some(seconds) = parts.next() {
+        let played = record.game.moves().len();
+        record.note_mut(played).clock = Some(Duration::from_secs(seconds.parse().ok()?));
+    }
+    Some(())
 }

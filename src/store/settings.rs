@@ -1,74 +1,105 @@
-//! The settings file: a `name = value` on each line.
+//! The settings file: a `name = value` on each line. Every other line is kept as it is.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read},
-    time::SystemTime,
-};
+use std::{io::Read, mem, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Store, replace};
-use crate::app::{Setting, Settings, Theme};
+use super::{Cause, Damage, Error, FileName, Store, disk};
+use crate::model::{Setting, Settings, Theme};
 
-const FILE: &str = "settings.txt";
 const MOST_BYTES: u64 = 1 << 16;
 
 impl Store {
-    /// The defaults if there is no file. The error names it.
-    pub fn settings(&self) -> Result<Settings> {
-        let path = self.folder.join(FILE);
-        let read = || {
-            let Ok(found) = fs::metadata(&path) else { return Ok(Settings::default()) };
-            ensure!(found.is_file(), "it is not a file");
-            let mut text = String::new();
-            let file = File::open(&path)?.take(MOST_BYTES);
-            encoding_rs_io::DecodeReaderBytes::new(file).read_to_string(&mut text)?;
-            decode(&text)
+    /// What the file says, and what in it could not be understood.
+    pub fn settings(&self) -> (Settings, Vec<Error>) {
+        let file = || FileName::of(&self.settings_path());
+        let mut settings = Settings::default();
+        let lines = match self.settings_lines() {
+            Ok(lines) => lines,
+            Err(cause) => {
+                return (settings, vec![Error::Skipped(file(), Damage::Unreadable(cause))]);
+            }
         };
-        read().context(FILE)
+        let mut faults = Vec::new();
+        for (number, line) in (1..).zip(lines) {
+            match read_line(&line) {
+                Some(setting) => settings.set(setting),
+                None if content(&line).is_empty() => {}
+                None => faults.push(Error::UnknownSetting(file(), number)),
+            }
+        }
+        (settings, faults)
     }
 
-    pub fn remember(&self, setting: Setting) -> io::Result<()> {
-        let mut settings = self.settings().unwrap_or_default();
-        settings.set(setting);
-        replace(&self.folder.join(FILE), &encode(settings), SystemTime::now())
+    /// Changes the line that decides this setting, or adds one.
+    pub fn remember(&self, setting: Setting) -> Result<(), Error> {
+        let mut lines = self.settings_lines().map_err(Error::SettingNotSaved)?;
+        let is_the_same_kind =
+            |old: Setting| mem::discriminant(&old) == mem::discriminant(&setting);
+        let mut written = write_line(setting).into_bytes();
+        match lines.iter_mut().rfind(|line| read_line(line).is_some_and(is_the_same_kind)) {
+            Some(line) => {
+                if let Some(comment) = line.iter().position(|&byte| byte == b'#') {
+                    written.push(b' ');
+                    written.extend(&line[comment..]);
+                }
+                *line = written;
+            }
+            None => lines.push(written),
+        }
+        let mut bytes = lines.join(&b'\n');
+        bytes.push(b'\n');
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(Error::SettingNotSaved(Cause::TooLarge));
+        }
+        let replaced = disk::replace(&self.settings_path(), &bytes);
+        replaced.map_err(|error| Error::SettingNotSaved(error.into()))
+    }
+
+    fn settings_path(&self) -> PathBuf {
+        self.folder.join("settings.txt")
+    }
+
+    /// As bytes, so that a line in an encoding that we do not know is written back unharmed.
+    fn settings_lines(&self) -> Result<Vec<Vec<u8>>, Cause> {
+        let stored = match disk::read(&self.settings_path(), MOST_BYTES) {
+            Err(cause) if disk::is_missing(cause) => Vec::new(),
+            stored => stored?,
+        };
+        let mut bytes = Vec::new();
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(true).build(&*stored).read_to_end(&mut bytes)?;
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n').flat_map(|line| {
+            let line = line.strip_suffix(b"\n").unwrap_or(line);
+            line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r')
+        });
+        Ok(lines.map(<[u8]>::to_vec).collect())
     }
 }
 
-fn encode(settings: Settings) -> String {
+fn write_line(setting: Setting) -> String {
     let switch = |is_on| if is_on { "on" } else { "off" };
-    let theme = settings.theme.to_possible_value().unwrap_or_default();
-    format!(
-        "theme = {}\nnumbers = {}\nturn-for-each-player = {}\n",
-        theme.get_name(),
-        switch(settings.shows_numbers),
-        switch(settings.turns_for_each),
-    )
-}
-
-fn decode(text: &str) -> Result<Settings> {
-    let mut settings = Settings::default();
-    let text = text.to_lowercase().replace("\r\n", "\n");
-    for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
-        let line = line.split('#').next().unwrap_or_default().trim();
-        if !line.is_empty() {
-            settings
-                .set(read_line(line).with_context(|| format!("line {number} is not a setting"))?);
-        }
+    match setting {
+        Setting::Theme(theme) => format!("theme = {}", theme.names()[0]),
+        Setting::ShowsNumbers(is_on) => format!("numbers = {}", switch(is_on)),
+        Setting::TurnsForEach(is_on) => format!("turn-for-each-player = {}", switch(is_on)),
     }
-    Ok(settings)
 }
 
-fn read_line(line: &str) -> Option<Setting> {
+/// In lower case, and without its comment.
+fn content(line: &[u8]) -> String {
+    String::from_utf8_lossy(line).split('#').next().unwrap_or_default().trim().to_lowercase()
+}
+
+fn read_line(line: &[u8]) -> Option<Setting> {
+    let line = content(line);
     let (name, value) = line.split_once('=')?;
-    match (name.trim(), value.trim().trim_matches('"')) {
-        ("theme", theme) => Theme::from_str(theme, true).ok().map(Setting::Theme),
-        ("numbers", switch @ ("on" | "off")) => Some(Setting::ShowsNumbers(switch == "on")),
-        ("turn-for-each-player", switch @ ("on" | "off")) => {
-            Some(Setting::TurnsForEach(switch == "on"))
-        }
+    let value = value.trim().trim_matches('"');
+    let switch = matches!(value, "on" | "off").then_some(value == "on");
+    match name.trim() {
+        "theme" => Theme::named(value).map(Setting::Theme),
+        "numbers" => switch.map(Setting::ShowsNumbers),
+        "turn-for-each-player" => switch.map(Setting::TurnsForEach),
         _ => None,
     }
 }

@@ -2,46 +2,52 @@
 
 use ratatui::text::{Line, Span};
 
-use super::text::Column;
+use super::text::{Column, fitted};
 use crate::{
-    app::App,
-    words::{self, KeyHint, Tone},
+    app::{App, Key, KeyHint, Tone, rules_in_force},
+    text::Message,
 };
 
 const KEY_COLUMN: usize = 36;
 
 pub fn draw(app: &App, page: usize, mut column: Column) {
-    let palette = column.palette;
-    let rules = app.game().rules();
-    let heading = |text| Line::styled(text, palette.tone(Tone::News));
-    let mut lines = vec![heading(words::rules_name(rules))];
-    for rule in words::rules_in_force(rules) {
+    let (board, palette) = (app.board(), column.palette);
+    let rules = board.game.rules();
+    let heading = |message| Line::styled(column.say(&message), palette.tone(Tone::News));
+    let mut lines = vec![heading(Message::RulesName(rules))];
+    let bullet = format!("{} ", column.symbol('•'));
+    for rule in rules_in_force(rules) {
         let bulleted =
-            textwrap::Options::new(column.width()).initial_indent("• ").subsequent_indent("  ");
+            textwrap::Options::new(column.width()).initial_indent(&bullet).subsequent_indent("  ");
+        let text = column.say(&rule);
         lines.extend(
-            textwrap::wrap(rule, bulleted).into_iter().map(|line| Line::raw(line.into_owned())),
+            textwrap::wrap(&text, bulleted).into_iter().map(|line| Line::raw(line.into_owned())),
         );
     }
-    lines.extend(column.wrapped(words::MARKS, palette.quiet()));
-    lines.extend([Line::default(), heading(words::KEYS_TITLE)]);
-    let keys = words::all_keys();
+    lines.extend(column.wrapped(&Message::Marks, palette.quiet()));
+    lines.extend([Line::default(), heading(Message::Keys)]);
+    let keys = app.key_help();
     let rows = keys.len().div_ceil((column.width() / KEY_COLUMN).clamp(1, 2));
     lines.extend((0..rows).map(|row| {
         let spans =
             keys.iter().skip(row).step_by(rows).flat_map(|KeyHint { label, does, .. }| {
-                let does = format!("{does:width$}", width = KEY_COLUMN - 10);
-                [Span::styled(format!("{label:>8}  "), palette.strong()), Span::raw(does)]
+                let label = format!("{:>8}  ", column.say(label));
+                [
+                    Span::styled(label, palette.strong()),
+                    Span::raw(fitted(&column.phrase(does), KEY_COLUMN - 10)),
+                ]
             });
         spans.collect::<Line>()
     }));
 
-    column.status(app, false);
+    column.status(&board, false);
     column.gap(lines.len() + 1);
     let pages: Vec<_> = lines.chunks(column.height().saturating_sub(1).max(1)).collect();
     let page = page % pages.len();
-    let mut hints = words::key_hints(app);
+    let mut hints = app.key_hints();
     if pages.len() > 1 {
-        hints.push(words::more_pages(page + 1, pages.len()));
+        let does = Message::MorePages(page + 1, pages.len());
+        hints.push(KeyHint { key: Some(Key::Down), label: Key::Down.name(), does });
     }
     column.hints(&hints, 1);
     pages[page].iter().for_each(|line| column.line(line.clone()));

@@ -96,3 +96,22 @@ impl Layout {
         Some(Self { board: Grid { origin, side, pitch }, panel, menu, page })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_board_and_the_panel_share_every_window() {
+        for (width, height) in
+            (40..=400).flat_map(|width| (12..=120).map(move |height| (width, height)))
+        {
+            let window = Rect::new(0, 0, width, height);
+            let layout = Layout::fitting(window, true).unwrap();
+            let board = layout.board.square(0, 0).union(layout.board.square(7, 7));
+            assert_eq!(board.width, 2 * board.height);
+            assert_eq!(window.union(board).union(layout.panel), window);
+            assert!(!board.intersects(layout.panel) && layout.panel.width >= 15, "{window}");
+        }
+    }
+}

@@ -1,20 +1,13 @@
 //! State in, cells out. Nothing here changes the game.
 
 mod board;
+mod dialog;
+mod game_list;
 mod glyphs;
 mod help;
 mod layout;
-mod library;
-mod line_art;
-mod marks;
-mod menu;
-mod painter;
 mod panel;
-mod raster;
 mod review;
-mod sprite;
-#[cfg(test)]
-mod tests;
 mod text;
 mod theme;
 
@@ -24,26 +17,23 @@ use ratatui::{
 };
 
 use crate::{
-    app::{App, Overlay, Target, Theme},
-    words,
+    app::{App, Dialog, Shown, Target},
+    text::{Message, Translator},
 };
-use board::Board;
-use glyphs::Glyphs;
+use board::Sprites;
 use layout::{Grid, Layout};
 use text::{Column, Row};
 use theme::Palette;
 pub use theme::{Colours, Display, LIT};
 
-/// The picture of the whole window, kept so that a key redraws only the squares and the rows of
-/// text that it changed.
+/// Draws frames, and remembers where things were in the last, for the mouse.
 #[derive(Default)]
 pub struct View {
     display: Display,
-    theme: Theme,
+    sprites: Sprites,
     /// Where the board is, if it is in view.
     grid: Option<Grid>,
-    frame: Buffer,
-    board: Board,
+    is_turned: bool,
     text_area: Rect,
     rows: Vec<Row>,
 }
@@ -53,95 +43,74 @@ impl View {
         Self { display, ..Self::default() }
     }
 
-    pub fn resize(&mut self, window: Rect) {
-        *self = Self { frame: Buffer::empty(window), ..Self::new(self.display) };
-    }
-
     /// What the last frame shows at `at`.
-    pub fn target_at(&self, at: Position, app: &App) -> Option<Target> {
+    pub fn target_at(&self, at: Position) -> Option<Target> {
         if self.text_area.contains(at) {
-            return self
-                .rows
-                .get(usize::from(at.y - self.text_area.y))?
-                .target_at(at.x - self.text_area.x);
+            let row = self.rows.get(usize::from(at.y - self.text_area.y))?;
+            return row.target_at(at.x - self.text_area.x);
         }
-        let grid = self.grid?;
-        let is_hit = |&cell: &_| {
-            let (column, row) = app.place_of(cell);
-            grid.is_on(column, row, at)
-        };
-        board::cells().find(is_hit).map(Target::Square)
+        board::cell_at(at, self.grid?, self.is_turned).map(Target::Square)
     }
 
-    pub fn hidden_move_rows(&self) -> usize {
-        self.rows.iter().map(|row| row.hidden_rows).sum()
+    /// How many rows of the move list did not fit, if it was shown.
+    pub fn hidden_move_rows(&self) -> Option<usize> {
+        self.rows.iter().find_map(|row| row.hidden_rows)
     }
 
-    /// Brings the frame up to date. `show` is given the parts of it that may have changed: first the
-    /// board's, so that the cursor does not wait for the text to be laid out, and then the text's.
-    pub fn draw(&mut self, app: &App, mut show: impl FnMut(&Buffer, &[Rect])) {
-        let palette = &Palette::new(app.settings.theme, self.display);
-        let window = self.frame.area;
+    /// Draws every cell of `frame`.
+    pub fn draw(&mut self, app: &App, frame: &mut Buffer) {
+        let palette = &Palette::new(app.settings().theme, self.display);
+        let window = frame.area;
         let layout = Layout::fitting(window, !self.display.is_ascii && !palette.is_monochrome());
-        let text_area = layout.as_ref().map_or(window, |layout| match app.overlay {
-            None => layout.panel,
-            Some(Overlay::Menu(_) | Overlay::Names(_)) => layout.menu,
-            Some(Overlay::Help { .. } | Overlay::Library(_)) => layout.page,
-        });
-        let mut changed = Vec::new();
-        if (text_area, app.settings.theme) != (self.text_area, self.theme) {
-            self.resize(window);
-            (self.text_area, self.theme) = (text_area, app.settings.theme);
-            text::wipe(window, palette.text(), &mut self.frame);
-            changed.push(window);
-        }
-        self.grid =
-            layout.as_ref().filter(|layout| layout.panel == text_area).map(|layout| layout.board);
-        if let Some(grid) = self.grid {
-            changed.extend(self.board.draw(app, grid, palette, &mut self.frame));
-        }
-        show(&self.frame, &changed);
-        changed.clear();
+        self.text_area = layout.as_ref().map_or(window, |layout| text_area(app, layout));
+        let beside = layout.as_ref().filter(|layout| layout.panel == self.text_area);
+        self.grid = beside.map(|layout| layout.board);
+        text::wipe(window, palette.text(), frame);
 
-        let mut rows = vec![Row::default(); text_area.height.into()];
-        let mut column = Column::new(&mut rows, text_area.width, palette);
-        match &app.overlay {
-            _ if layout.is_none() => column.paragraph(words::MORE_ROOM, palette.text()),
-            None => match app.review() {
-                Some(found) => review::draw(app, found, column),
-                None => panel::draw(app, column),
-            },
-            Some(Overlay::Menu(open)) => menu::draw(app, *open, column),
-            Some(Overlay::Names(form)) => menu::draw_names(app, form, column),
-            Some(Overlay::Library(list)) => library::draw(app, list, column),
-            Some(Overlay::Help { page }) => help::draw(app, *page, column),
+        let board = app.board();
+        self.is_turned = board.is_turned;
+        if let Some(grid) = self.grid {
+            board::draw(&board, app.settings(), grid, palette, &mut self.sprites, frame);
         }
-        for (index, (row, area)) in rows.iter().zip(text_area.rows()).enumerate() {
-            if self.rows.get(index) != Some(row) {
-                row.render(area, palette, &mut self.frame);
-                adapt(area, app, palette.glyphs, &mut self.frame);
-                changed.push(area);
-            }
+
+        self.rows = vec![Row::default(); self.text_area.height.into()];
+        let translator = Translator { is_ascii: self.display.is_ascii };
+        let mut column = Column::new(&mut self.rows, self.text_area.width, palette, translator);
+        match layout {
+            Some(_) => draw_text(app, column),
+            None => column.paragraph(&Message::WindowTooSmall, palette.text()),
         }
-        show(&self.frame, &changed);
-        self.rows = rows;
+        for (row, area) in self.rows.iter().zip(self.text_area.rows()) {
+            row.render(area, frame);
+        }
     }
 }
 
-/// Swaps our symbols for ones that the terminal has. In ASCII, only names keep their letters.
-fn adapt(area: Rect, app: &App, glyphs: Glyphs, frame: &mut Buffer) {
-    if glyphs == Glyphs::Full {
-        return;
+fn text_area(app: &App, layout: &Layout) -> Rect {
+    match (app.dialog(), app.shown()) {
+        (Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Form(_)), _) => layout.menu,
+        (Some(Dialog::Help(_)), _) | (None, Shown::GameList(_)) => layout.page,
+        (None, Shown::Play(_) | Shown::Replay(_) | Shown::Lessons(_)) => layout.panel,
     }
-    for at in area.positions() {
-        let Some(cell) = frame.cell_mut(at).filter(|cell| !cell.symbol().is_ascii()) else {
-            continue;
-        };
-        let first = cell.symbol().chars().next().unwrap_or(' ');
-        if glyphs.adapt(first) != first {
-            cell.set_char(glyphs.adapt(first));
-        } else if glyphs == Glyphs::Ascii && !app.is_in_a_name(cell.symbol()) {
-            cell.set_char('?');
+}
+
+fn draw_text(app: &App, column: Column) {
+    match (app.dialog(), app.shown()) {
+        (Some(Dialog::Menu(menu)), _) => dialog::draw_choices(app, &menu.choices(), column),
+        (Some(Dialog::Question(asked)), _) => dialog::draw_choices(app, &asked.choices(), column),
+        (Some(Dialog::Form(form)), _) => dialog::draw_form(app, form, column),
+        (Some(Dialog::Help(open)), _) => help::draw(app, open.page, column),
+        (None, Shown::Play(play)) => {
+            let session = &play.session;
+            let sheet = panel::Sheet {
+                record: &session.record,
+                players: &session.players,
+                score: session.score(),
+            };
+            panel::draw(app, Some(&sheet), column);
         }
+        (None, Shown::Replay(replay)) => review::draw(app, replay, column),
+        (None, Shown::Lessons(_)) => panel::draw(app, None, column),
+        (None, Shown::GameList(list)) => game_list::draw(app, list, column),
     }
 }

@@ -5,77 +5,84 @@ use ratatui::text::{Line, Span};
 
 use super::text::{Column, dial, fitted, tokens};
 use crate::{
-    app::{App, Mode},
-    words,
+    app::{App, Board},
+    model::{MatchScore, Players, Status},
+    text::Message,
 };
 
 /// The message keeps this much room even when it is short, so that the rest holds still.
 const MESSAGE_ROWS: usize = 4;
 
-pub fn draw(app: &App, mut panel: Column) {
-    let (game, palette) = (app.game(), panel.palette);
+/// Who plays, and what they have played.
+pub struct Sheet<'a> {
+    pub record: &'a Record,
+    pub players: &'a Players,
+    pub score: MatchScore,
+}
+
+pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
+    let (board, palette) = (app.board(), panel.palette);
     let is_wide = panel.width() >= 24;
     let is_full = is_wide && panel.height() >= 20;
     if is_full {
-        panel.banner(game, true);
+        panel.banner(&board, true);
     } else {
-        panel.status(app, false);
+        panel.status(&board, false);
     }
-    let mut lines = panel.messages(app);
-    if let (Mode::Lesson(course), true) = (&app.mode, is_wide) {
-        lines.splice(
-            0..0,
-            [Line::styled(words::lesson_title(course), palette.quiet()), Line::default()],
-        );
+    let mut lines = Vec::new();
+    if let (Some(title), true) = (&board.title, is_wide) {
+        lines.extend([Line::styled(panel.say(title), palette.quiet()), Line::default()]);
     }
+    lines.extend(panel.remarks(&app.remarks()));
     // In a small panel, the message comes before all but one row of hints.
     let hint_rows = if !is_wide || (is_full && panel.width() < 40) { 3 } else { 2 };
     let spare = if is_full { hint_rows } else { panel.height().saturating_sub(lines.len()) };
-    panel.hints(&words::key_hints(app), spare.clamp(1, hint_rows));
+    panel.hints(&app.key_hints(), spare.clamp(1, hint_rows));
     if is_full || panel.height() > lines.len() {
-        let place = if app.takes_moves() { words::cursor_place(app.cursor) } else { String::new() };
-        let rules = if is_wide { words::rules_name(game.rules()) } else { "" };
-        panel
-            .bottom(1)
-            .ends(Span::styled(rules, palette.quiet()), Span::styled(place, palette.quiet()));
+        let place =
+            board.entry.and_then(|entry| entry.cursor.square().ok()).map(Message::CursorSquare);
+        let rules = is_wide.then(|| Message::RulesName(board.game.rules()));
+        let [rules, place] = [rules, place].map(|message| {
+            Span::styled(
+                message.map(|message| panel.say(&message)).unwrap_or_default(),
+                palette.quiet(),
+            )
+        });
+        panel.bottom(1).ends(rules, place);
     }
-    if let Mode::Lesson(_) = app.mode {
-        return panel.lines(lines);
-    }
+    let Some(sheet) = sheet else { return panel.lines(lines) };
     // However long the message, a full panel keeps the players and their clocks.
     let room = panel.height() - if is_full { 4 } else { 0 };
     panel.top(lines.len().max(MESSAGE_ROWS).min(room)).lines(lines);
 
-    let far = if app.is_turned() { Side::Black } else { Side::White };
+    let far = if board.is_turned { Side::Black } else { Side::White };
     if is_wide && panel.height() >= 4 {
         let rows = if panel.height() >= 7 { 2 } else { 1 };
         panel.rule();
         panel.bottom(1).rule();
-        player(app, far, panel.top(rows));
-        player(app, !far, panel.bottom(rows));
+        player(&board, sheet, far, panel.top(rows));
+        player(&board, sheet, !far, panel.bottom(rows));
         panel.gap(5);
         panel.bottom(usize::from(panel.height() > 12));
-        move_list(app.record(), app.rows_scrolled, panel);
+        move_list(sheet.record, app.rows_scrolled(), panel);
     }
 }
 
-fn player(app: &App, side: Side, mut rows: Column) {
-    let (game, palette) = (app.game(), rows.palette);
-    let is_to_move = game.outcome().is_none() && game.position().turn() == side;
-    let score = match app.mode {
-        Mode::Play => Span::styled(words::match_score(app.sitting.score(), side), palette.quiet()),
-        _ => Span::default(),
-    };
-    let (count, dial) =
-        (Span::styled(words::captures(game, side), palette.quiet()), dial(app, side, palette));
-    let is_one_row = rows.height() == 1;
-    let beside_name = match (is_one_row, dial.width()) {
-        (false, _) => score,
-        (true, 0) => count.clone(),
-        (true, _) => dial.clone(),
+fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
+    let (game, palette) = (board.game, rows.palette);
+    let quiet = |message| Span::styled(rows.say(&message), palette.quiet());
+    let count = quiet(Message::Captures(game.captures(side)));
+    let dial = dial(board.dials, side, palette);
+    let beside_name = match (rows.height(), board.dials) {
+        (1, None) => count.clone(),
+        (1, Some(_)) => dial.clone(),
+        // There is no score until a game of the match has ended.
+        _ if sheet.score == MatchScore::default() => Span::default(),
+        _ => quiet(Message::MatchScore(sheet.score.wins[side], sheet.score.draws)),
     };
     let room = rows.width().saturating_sub(5 + beside_name.width());
-    let name = fitted(&words::name_or_side(app, side), room);
+    let name = fitted(&rows.say(&Message::PlayerName(sheet.players.get(side))), room);
+    let is_to_move = Status::of(game) == Status::ToMove(side);
     let name = Span::styled(name, if is_to_move { palette.strong() } else { palette.text() });
     rows.ends(vec![tokens(side, 1, " ", palette), Span::raw(" "), name], beside_name);
 
@@ -90,7 +97,7 @@ fn move_list(record: &Record, scrolled: usize, mut list: Column) {
     let plies = skipped + game.moves().len();
     if plies == skipped {
         list.top(list.height().saturating_sub(1) / 2);
-        return list.line(Line::styled(words::NO_MOVES_YET, palette.quiet()).centered());
+        return list.line(Line::styled(list.say(&Message::NoMovesYet), palette.quiet()).centered());
     }
     let rows = plies.div_ceil(2);
     let hidden = rows.saturating_sub(list.height());

@@ -1,4 +1,4 @@
-//! The review's panel: a graph of who stood better, and the turning points.
+//! The panel of a replay, and of its review: a graph of who stood better, and the turning points.
 
 use ratatui::{
     style::Style,
@@ -7,35 +7,48 @@ use ratatui::{
 
 use super::{
     glyphs::Glyphs,
+    panel::{self, Sheet},
     text::Column,
     theme::{Palette, UNLIT},
 };
-use crate::{app::App, coach::Review, words};
+use crate::{
+    app::{App, Replay, Tone},
+    coach::Review,
+    model::MatchScore,
+    text::Message,
+};
 
-pub fn draw(app: &App, review: &Review, mut panel: Column) {
-    let (game, palette) = (app.game(), panel.palette);
+pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
+    let Some(review) = &replay.review else {
+        let sheet = Sheet {
+            record: &replay.record,
+            players: &replay.players,
+            score: MatchScore::default(),
+        };
+        return panel::draw(app, Some(&sheet), panel);
+    };
+    let (shown, palette) = (replay.record.game.moves().len(), panel.palette);
     let (is_wide, is_roomy) = (panel.width() >= 24, panel.height() >= 20);
-    panel.banner(game, panel.height() >= 28);
-    panel.hints(&words::key_hints(app), if is_roomy { 3 } else { 1 });
+    panel.banner(&app.board(), panel.height() >= 28);
+    panel.hints(&app.key_hints(), if is_roomy { 3 } else { 1 });
     if is_roomy {
-        panel.line(Line::styled(words::GRAPH_TITLE, palette.quiet()));
+        panel.label(&Message::WhoStoodBetter, palette.quiet());
     }
     let rows = if is_roomy { (panel.height() / 8 * 2).min(12) } else { 2 };
-    graph(review, game.moves().len(), panel.top(rows + 1));
+    graph(review, shown, panel.top(rows + 1));
 
     if is_wide && is_roomy {
         for (index, point) in review.points().iter().enumerate() {
-            let style =
-                if point.ply == game.moves().len() { palette.highlight() } else { palette.text() };
-            let name = format!("{} {}", index + 1, words::turning_point_name(point, game));
+            let style = if point.ply == shown { palette.highlight() } else { palette.text() };
+            let name = format!("{} {}", index + 1, panel.say(&replay.name_of(point)));
             panel.item(index).line(Line::styled(name, style));
         }
-        if review.point_at(game.moves().len()).is_some() {
-            panel.bottom(1).line(Line::styled(words::REVIEW_MARKS, palette.quiet()));
+        if replay.turning_point().is_some() {
+            panel.bottom(1).label(&Message::ReviewMarks, palette.quiet());
         }
         panel.rule();
     }
-    panel.lines(panel.messages(app));
+    panel.lines(panel.remarks(&app.remarks()));
 }
 
 /// Black's share rises from the bottom, and White's fills the rest. A last row marks the turning
@@ -46,16 +59,16 @@ fn graph(review: &Review, shown: usize, mut area: Column) {
     for row in (0..rows).rev() {
         let cell = |column: usize| match review.shares[(2 * column + 1) * positions / (2 * width)] {
             Some(share) => bar(share * f32::from(rows) - f32::from(row), palette),
-            None => Span::styled("·", palette.quiet()),
+            None => Span::styled(palette.glyphs.adapt('·').to_string(), palette.quiet()),
         };
         area.line((0..width).map(cell).collect::<Line>());
     }
     let column_of = |ply: usize| (2 * ply + 1) * width / (2 * positions);
     let mut marks = vec![Span::raw(" "); width];
-    marks[column_of(shown)] = Span::styled("↑", palette.strong());
+    marks[column_of(shown)] = Span::styled(area.symbol('↑').to_string(), palette.strong());
     for (number, point) in (1..).zip(review.points()) {
         let is_shown = column_of(point.ply) == column_of(shown);
-        let style = if is_shown { palette.highlight() } else { palette.tone(words::Tone::Warning) };
+        let style = if is_shown { palette.highlight() } else { palette.tone(Tone::Warning) };
         marks[column_of(point.ply)] = Span::styled(format!("{number}"), style);
     }
     area.line(marks);

@@ -3,8 +3,8 @@
 use checkers::{BySide, Side};
 use ratatui::style::{Color, Modifier, Style};
 
-use super::{glyphs::Glyphs, marks::Mark};
-use crate::{app::Theme, words::Tone};
+use super::{board::Mark, glyphs::Glyphs};
+use crate::{app::Tone, model::Theme};
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,59 @@
+//! What the shell does when an effect is answered.
+
+use checkers::pdn::Record;
+
+use super::{Answer, App, Departure, GameList, Replay, Screen, Step, Wording, replay::Origin};
+use crate::{model::Players, text::Message};
+
+impl App {
+    pub(super) fn take_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Saved(Ok(rescue)) => {
+                self.shared.save_failure = None;
+                self.shared.warnings.splice(0..0, rescue.map(Message::Rescued));
+            }
+            Answer::Saved(Err(error)) => self.shared.save_failure = Some(error),
+            Answer::Ready(departure) => self.depart_if_saved(departure),
+            Answer::Resumed(session) => self.seat(*session, Message::Resumed),
+            Answer::AlreadyOpen => self.screens.clear(),
+            Answer::Listed(file, entries) => {
+                self.open(Screen::GameList(Box::new(GameList::new(file, entries))));
+            }
+            Answer::Loaded(record, players) => self.replay(*record, players),
+            Answer::Found(request, finding) if request == self.request => {
+                // If the screen still wants the same job, it is asked for afresh.
+                if finding.is_last() {
+                    self.job = None;
+                }
+                self.on_screen(|screen, shared| screen.take_finding(finding, shared));
+            }
+            Answer::Found(..) => {}
+            Answer::Failed(error) => self.shared.warn(Message::Trouble(error)),
+        }
+    }
+
+    fn depart_if_saved(&mut self, departure: Departure) {
+        let Some(error) = self.shared.save_failure.clone() else { return self.depart(departure) };
+        let wording = match departure {
+            Departure::Quit => Wording::new(Message::AskQuitUnsaved(error), Message::YesQuit),
+            Departure::Begin(..) | Departure::Resume(_) => {
+                Wording::new(Message::AskLeaveUnsaved(error), Message::YesNewGame)
+            }
+        };
+        self.ask(wording, Step::Depart(departure));
+    }
+
+    /// A file's list stays behind its game, so that the way back to it is short.
+    fn replay(&mut self, record: Record, saved_players: Option<Players>) {
+        let list = self.screens.pop();
+        self.screens.clear();
+        let (players, origin) = if let Some(players) = saved_players {
+            (players, Origin::Saved)
+        } else {
+            let is_listed = list.is_some();
+            self.screens.extend(list);
+            (Players::named_in(&record), Origin::File { is_listed })
+        };
+        self.open(Screen::Replay(Box::new(Replay::new(record, players, origin))));
+    }
+}

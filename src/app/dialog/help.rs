@@ -1,0 +1,50 @@
+//! The rules in force, and the keys of the screen behind.
+
+use checkers::Rules;
+
+use crate::{
+    app::{Binding, Bindings, Controller, Key, Shared, Step},
+    text::Message,
+};
+
+#[derive(Default)]
+pub struct Help {
+    /// Only the drawing knows how many there are, so it counts round them.
+    pub page: usize,
+}
+
+pub fn rules_in_force(rules: Rules) -> [Message; 7] {
+    [
+        Message::RuleOfSteps,
+        Message::RuleOfJumps,
+        Message::RuleOfCompulsion,
+        if rules == Rules::SingleJump { Message::RuleOfOneJump } else { Message::RuleOfLongJumps },
+        Message::RuleOfKings,
+        Message::RuleOfWinning,
+        Message::RuleOfDraws,
+    ]
+}
+
+impl Bindings for Help {
+    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
+        vec![
+            Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss)).key(Key::Esc).hint(1),
+        ]
+    }
+}
+
+impl Controller for Help {
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        match key {
+            Key::Down | Key::Right | Key::PageDown => self.page += 1,
+            Key::Up | Key::Left | Key::PageUp => self.page = self.page.saturating_sub(1),
+            _ => shared.go(Step::Dismiss),
+        }
+    }
+
+    /// The page has no room for the word that says why nothing happened.
+    fn paste(&mut self, _: &str, shared: &mut Shared) {
+        shared.go(Step::Dismiss);
+        shared.warn(Message::PasteIgnored);
+    }
+}

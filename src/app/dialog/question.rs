@@ -1,0 +1,87 @@
+//! Yes or no, with no chosen at first.
+
+use super::{Choice, Choices};
+use crate::{
+    app::{Binding, Bindings, Command, Controller, Gesture, Key, Shared, Step, Target},
+    text::Message,
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Wording {
+    pub text: Message,
+    pub no: Message,
+    pub yes: Message,
+}
+
+impl Wording {
+    pub fn new(text: Message, yes: Message) -> Self {
+        Self { text, no: Message::NoPlayOn, yes }
+    }
+}
+
+pub struct Question {
+    pub wording: Wording,
+    /// What yes does. It is taken when the answer is given.
+    step: Option<Step>,
+    is_on_yes: bool,
+}
+
+impl Question {
+    pub(in crate::app) fn new(wording: Wording, step: Step) -> Self {
+        Self { wording, step: Some(step), is_on_yes: false }
+    }
+
+    pub fn choices(&self) -> Choices {
+        let Wording { text, no, yes } = self.wording.clone();
+        let items = [no, yes].map(|name| Choice { name, key: None, is_available: true });
+        Choices { title: text, items: items.into(), selected: self.is_on_yes.into() }
+    }
+
+    /// The command that asked it, if one did.
+    pub(in crate::app) fn asker<'a>(&self, commands: &'a [Command]) -> Option<&'a Command> {
+        let Some(Step::Confirm(id, _)) = self.step else { return None };
+        commands.iter().find(|command| command.id() == id)
+    }
+
+    /// A question about a game that has ended by itself is no longer to the point.
+    pub(super) fn stands(&self, commands: &[Command]) -> bool {
+        let is_a_commands = matches!(self.step, Some(Step::Confirm(..)));
+        !is_a_commands || self.asker(commands).is_some_and(Command::is_available)
+    }
+
+    pub(in crate::app) fn answer(&mut self, is_yes: bool, shared: &mut Shared) {
+        shared.go(Step::Dismiss);
+        shared.steps.extend(self.step.take().filter(|_| is_yes));
+    }
+}
+
+impl Bindings for Question {
+    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
+        let answering = |name, is_yes| {
+            Binding::new(name, move |question: &mut Self, shared| question.answer(is_yes, shared))
+        };
+        vec![
+            answering(Message::Choose, self.is_on_yes).key(Key::Enter).hint(1),
+            answering(Message::Back, false).key(Key::Esc).hint(2),
+        ]
+    }
+}
+
+impl Controller for Question {
+    fn press(&mut self, key: Key, _: &mut Shared) {
+        match key {
+            Key::Up | Key::Down | Key::Tab | Key::BackTab => self.is_on_yes = !self.is_on_yes,
+            Key::Home | Key::PageUp => self.is_on_yes = false,
+            Key::End | Key::PageDown => self.is_on_yes = true,
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        match gesture {
+            Gesture::Press(Target::Item(index)) => self.answer(index == 1, shared),
+            Gesture::Press(Target::Square(_)) => self.answer(false, shared),
+            _ => {}
+        }
+    }
+}

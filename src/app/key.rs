@@ -1,0 +1,76 @@
+//! Keys, whatever terminal they came from.
+
+use checkers::printable;
+
+use crate::text::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Char(char),
+}
+
+impl Key {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Up => Message::KeyUp,
+            Self::Down => Message::KeyDown,
+            Self::Left => Message::KeyLeft,
+            Self::Right => Message::KeyRight,
+            Self::Enter => Message::KeyEnter,
+            Self::Esc => Message::KeyEsc,
+            Self::Tab => Message::KeyTab,
+            Self::BackTab => Message::KeyBackTab,
+            Self::Backspace => Message::KeyBackspace,
+            Self::Home => Message::KeyHome,
+            Self::End => Message::KeyEnd,
+            Self::PageUp => Message::KeyPageUp,
+            Self::PageDown => Message::KeyPageDown,
+            Self::Char(letter) => Message::KeyLetter(letter),
+        }
+    }
+
+    /// Types into a text field, where letters are only letters.
+    pub(super) fn edit(self, text: &mut String, longest: usize) {
+        let has_room = text.chars().count() < longest;
+        match self {
+            Self::Backspace => _ = text.pop(),
+            Self::Char(' ') if has_room => text.push(' '),
+            Self::Char(c) if has_room => text.push_str(&printable(&c.to_string())),
+            _ => {}
+        }
+    }
+
+    /// What the key stands for outside a text field: Space is Enter, `hjkl` are arrows, and Caps
+    /// Lock does not matter.
+    pub(super) fn as_command(self) -> Self {
+        let Self::Char(c) = self else { return self };
+        match c.to_ascii_lowercase() {
+            ' ' => Self::Enter,
+            'h' => Self::Left,
+            'j' => Self::Down,
+            'k' => Self::Up,
+            'l' => Self::Right,
+            '؟' => Self::Char('?'),
+            c => Self::Char(c),
+        }
+    }
+}
+
+/// Adds pasted text to a field, as one line.
+pub(super) fn paste_into(text: &mut String, pasted: &str, longest: usize) {
+    let room = longest.saturating_sub(text.chars().count());
+    text.extend(printable(pasted).chars().take(room));
+}

@@ -1,0 +1,291 @@
+//! The game being played.
+
+mod bindings;
+mod remarks;
+
+use std::time::Duration;
+
+use checkers::{BySide, Game, Illegal, Move, Side};
+
+use super::{
+    Board, Controller, Dials, Effect, Gesture, Key, MoveEntry, Pointer, REPLY_DELAY, Remark,
+    Shared, TakesMoves,
+};
+use crate::{
+    coach::{Advice, Finding, Job},
+    model::{MatchScore, Name, Players, Session},
+    text::Message,
+};
+
+pub struct Play {
+    pub session: Session,
+    entry: MoveEntry,
+    hint: Option<Hint>,
+    reply: Reply,
+    /// The game that was last played on an earlier day, until this rematch has begun.
+    previous: Option<Box<Session>>,
+}
+
+#[derive(Clone, Copy)]
+struct Hint {
+    /// `None` while the coach is thinking.
+    advice: Option<Advice>,
+    /// At first it shows only the piece.
+    shows_move: bool,
+}
+
+/// The computer's next move.
+#[derive(Clone, Copy)]
+enum Reply {
+    /// It does not open a rematch that nobody has asked for.
+    Withheld,
+    /// The move is played once it is chosen and the wait is over.
+    Due { chosen: Option<Move>, wait: Duration },
+}
+
+impl Reply {
+    const FRESH: Self = Self::Due { chosen: None, wait: REPLY_DELAY };
+}
+
+impl Play {
+    pub(super) fn new(session: Session) -> Self {
+        let entry = MoveEntry::new(session.game());
+        Self { session, entry, hint: None, reply: Reply::FRESH, previous: None }
+    }
+
+    /// The rematch after `finished`, ready but not begun.
+    pub(super) fn after(finished: Session) -> Self {
+        let session = finished.rematch();
+        let reply = if session.is_computers_turn() { Reply::Withheld } else { Reply::FRESH };
+        Self { reply, previous: Some(Box::new(finished)), ..Self::new(session) }
+    }
+
+    /// A game in which nothing has happened gets no file.
+    pub(super) fn save(&self, shared: &mut Shared) {
+        if self.session.has_begun() {
+            shared.effects.push(Effect::Save(Box::new(self.session.clone())));
+        }
+    }
+
+    /// To be called after every change to the game.
+    fn changed(&mut self, shared: &mut Shared) {
+        self.entry.clear();
+        self.hint = None;
+        self.reply = Reply::FRESH;
+        self.previous = None;
+        shared.notice.clear();
+        shared.warnings.clear();
+        shared.rows_scrolled = 0;
+        self.save(shared);
+    }
+
+    fn is_withheld(&self) -> bool {
+        matches!(self.reply, Reply::Withheld)
+    }
+
+    fn start(&mut self, shared: &mut Shared) {
+        self.reply = Reply::FRESH;
+        shared.notice.clear();
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        self.session.travel(Game::undo);
+        self.changed(shared);
+        shared.notice = vec![Remark::plain(Message::TakenBack)];
+    }
+
+    fn redo(&mut self, shared: &mut Shared) {
+        self.session.travel(Game::redo);
+        self.changed(shared);
+        self.report_move(shared);
+    }
+
+    fn end(&mut self, shared: &mut Shared, declare: impl FnOnce(&mut Game) -> Result<(), Illegal>) {
+        match declare(&mut self.session.record.game) {
+            Ok(()) => self.changed(shared),
+            Err(why) => shared.warn(Message::Illegal(why, self.game().position())),
+        }
+    }
+
+    fn ask_for_hint(&mut self, shared: &mut Shared) {
+        // A picked piece would hide the hint's marks.
+        self.entry.clear();
+        shared.notice.clear();
+        match &mut self.hint {
+            Some(hint) => hint.shows_move = true,
+            None => self.hint = Some(Hint { advice: None, shows_move: false }),
+        }
+    }
+
+    /// During a game this corrects a name. Between games it begins a new match.
+    fn rename(&mut self, shared: &mut Shared, fields: &[String]) {
+        let [black, white] = fields else { return };
+        let names = BySide { black: Name::new(black), white: Name::new(white) };
+        let players = Players { names, ..self.session.players };
+        if players == self.session.players {
+            return;
+        }
+        if self.session.has_begun() && !self.session.is_over() {
+            self.session.players = players;
+            return self.save(shared);
+        }
+        let game = self.game();
+        let game = if self.session.is_over() { Game::new(game.rules()) } else { game.clone() };
+        let is_a_fresh_match = self.session.score() == MatchScore::default();
+        let greeting = if is_a_fresh_match { Message::GoodLuck } else { Message::NewMatch };
+        shared.begin(Session::new(game, players, self.session.control()), greeting);
+    }
+
+    fn let_the_computer_move(&mut self, elapsed: Duration, shared: &mut Shared) {
+        let (true, Reply::Due { chosen, wait }) = (self.awaits_reply(), &mut self.reply) else {
+            return;
+        };
+        *wait = wait.saturating_sub(elapsed);
+        if let Some(chosen) = chosen.filter(|_| wait.is_zero()) {
+            let entry = self.entry.clone();
+            self.play(chosen, shared);
+            // A player may have begun to type their own move.
+            if entry.typed().is_some() && self.takes_moves() {
+                self.entry = entry;
+            }
+        }
+    }
+
+    /// The computer does not pay for holding its move back.
+    fn is_charged(&self) -> bool {
+        !matches!(self.reply, Reply::Due { chosen: Some(_), .. })
+    }
+}
+
+impl TakesMoves for Play {
+    fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    fn entry(&self) -> &MoveEntry {
+        &self.entry
+    }
+
+    fn entry_mut(&mut self) -> &mut MoveEntry {
+        &mut self.entry
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        let position = self.game().position();
+        if self.game().outcome().is_some() {
+            return Some(Message::Illegal(Illegal::GameOver, position));
+        }
+        self.session.is_computers_turn().then(|| Message::WaitFor(position.turn()))
+    }
+
+    fn play(&mut self, chosen: Move, shared: &mut Shared) {
+        match self.session.play(chosen) {
+            Ok(()) => {
+                self.changed(shared);
+                self.report_move(shared);
+            }
+            Err(why) => shared.warn(Message::Illegal(why, self.game().position())),
+        }
+    }
+}
+
+impl Controller for Play {
+    fn board(&self, shared: &Shared) -> Option<Board<'_>> {
+        Some(self.game_board(shared))
+    }
+
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        let next = if shared.is_in_words() { self.spoken_prompts() } else { self.prompts() };
+        [self.standing(shared), next].concat()
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        if self.is_withheld() {
+            return self.start(shared);
+        }
+        self.entry.type_key(key, shared);
+    }
+
+    fn paste(&mut self, text: &str, shared: &mut Shared) {
+        self.paste_moves(text, shared);
+    }
+
+    fn read(&mut self, line: &str, shared: &mut Shared) {
+        if self.is_withheld() {
+            self.start(shared);
+        } else if !line.is_empty() {
+            self.enter_move(line, shared);
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        if self.is_withheld() && matches!(gesture, Gesture::Press(_)) {
+            return self.start(shared);
+        }
+        self.point_at_board(gesture, shared);
+    }
+
+    fn job(&self) -> Option<Job> {
+        let game = self.game();
+        if let (true, Reply::Due { chosen: None, .. }) = (self.awaits_reply(), self.reply) {
+            let level = self.session.players.level_of(game.position().turn())?;
+            return Some(Job::Move(game.clone(), level, self.session.time_to_think()));
+        }
+        self.hint.filter(|hint| hint.advice.is_none()).map(|_| Job::Hint(game.clone()))
+    }
+
+    fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
+        match (finding, &mut self.hint, &mut self.reply) {
+            (Finding::Hint(advice), Some(hint), _) => hint.advice = Some(advice),
+            (Finding::Move(found), _, Reply::Due { chosen, .. }) => *chosen = Some(found),
+            _ => {}
+        }
+        self.let_the_computer_move(Duration::ZERO, shared);
+    }
+
+    fn awaits_reply(&self) -> bool {
+        self.session.is_computers_turn() && !self.session.is_paused() && !self.is_withheld()
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        let running = self.session.running().filter(|_| self.is_charged());
+        let tick = running.zip(self.session.clock()).map(|(side, clock)| clock.until_tick(side));
+        let reply = match self.reply {
+            Reply::Due { wait, .. } if self.awaits_reply() && !wait.is_zero() => Some(wait),
+            _ => None,
+        };
+        tick.into_iter().chain(reply).min()
+    }
+
+    fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {
+        if self.is_charged() && self.session.charge(elapsed) {
+            self.changed(shared);
+        }
+        self.let_the_computer_move(elapsed, shared);
+    }
+}
+
+impl Play {
+    /// It is also the board of a screen that has none of its own.
+    pub(super) fn game_board(&self, shared: &Shared) -> Board<'_> {
+        let session = &self.session;
+        let faces_white = shared.settings.turns_for_each
+            && session.players.computer.is_none()
+            && self.game().position().turn() == Side::White;
+        let advice = self.hint.and_then(|Hint { advice, shows_move }| {
+            let best = advice?.best;
+            Some(if shows_move { Pointer::GoodMove(best) } else { Pointer::GoodPiece(best.from()) })
+        });
+        let dials = session.clock().map(|clock| Dials {
+            seconds: BySide::from_fn(|side| clock.shown(side)),
+            running: session.running(),
+        });
+        Board {
+            is_turned: shared.is_turned ^ faces_white,
+            entry: self.takes_moves().then_some(&self.entry),
+            advice: advice.into_iter().collect(),
+            dials,
+            ..Board::new(self.game(), shared)
+        }
+    }
+}

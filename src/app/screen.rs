@@ -1,0 +1,151 @@
+//! What every screen is, and what it tells the shell and the drawing.
+
+use std::time::Duration;
+
+use checkers::{BySide, Cell, Game, Move, Side, Square};
+
+use super::{
+    GameList, Gesture, Key, Lessons, MoveEntry, Play, Remark, Replay, Shared, binding::Commands,
+};
+use crate::{
+    coach::{Finding, Job},
+    text::Message,
+};
+
+/// What is in front of the game being played. That waits behind it, with its clocks stopped.
+pub enum Screen {
+    Replay(Box<Replay>),
+    Lessons(Box<Lessons>),
+    GameList(Box<GameList>),
+}
+
+/// The screen in view.
+#[derive(Clone, Copy)]
+pub enum Shown<'a> {
+    Play(&'a Play),
+    Replay(&'a Replay),
+    Lessons(&'a Lessons),
+    GameList(&'a GameList),
+}
+
+impl Screen {
+    pub(super) fn shown(&self) -> Shown<'_> {
+        match self {
+            Self::Replay(replay) => Shown::Replay(replay),
+            Self::Lessons(lessons) => Shown::Lessons(lessons),
+            Self::GameList(list) => Shown::GameList(list),
+        }
+    }
+
+    pub(super) fn controller_mut(&mut self) -> &mut dyn Controller {
+        match self {
+            Self::Replay(replay) => &mut **replay,
+            Self::Lessons(lessons) => &mut **lessons,
+            Self::GameList(list) => &mut **list,
+        }
+    }
+}
+
+impl<'a> Shown<'a> {
+    pub(super) fn controller(self) -> &'a dyn Controller {
+        match self {
+            Self::Play(play) => play,
+            Self::Replay(replay) => replay,
+            Self::Lessons(lessons) => lessons,
+            Self::GameList(list) => list,
+        }
+    }
+}
+
+/// What a screen or a dialog does besides its bindings.
+#[expect(unused_variables, reason = "the names say what an implementation is given")]
+pub trait Controller: Commands {
+    fn board(&self, shared: &Shared) -> Option<Board<'_>> {
+        None
+    }
+
+    /// What holds whatever was last done, and then what to do next.
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        Vec::new()
+    }
+
+    /// Whether letters are text here, and not commands.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// A key that has no binding.
+    fn press(&mut self, key: Key, shared: &mut Shared) {}
+
+    fn paste(&mut self, text: &str, shared: &mut Shared) {
+        shared.warn(Message::PasteIgnored);
+    }
+
+    /// A line of `--plain` that is not one of its words.
+    fn read(&mut self, line: &str, shared: &mut Shared) {}
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {}
+
+    /// What should be thought about now, if anything.
+    fn job(&self) -> Option<Job> {
+        None
+    }
+
+    /// Takes a finding of the current [`job`](Self::job).
+    fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {}
+
+    /// Whether a move is on its way that no player makes.
+    fn awaits_reply(&self) -> bool {
+        false
+    }
+
+    /// How long until the screen changes by itself, if it will.
+    fn next_tick(&self) -> Option<Duration> {
+        None
+    }
+
+    fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {}
+}
+
+/// All that is drawn on a board, and the clocks that go with it.
+pub struct Board<'a> {
+    pub game: &'a Game,
+    /// Whether White sits at the bottom.
+    pub is_turned: bool,
+    /// The move being made, while a player can make one.
+    pub entry: Option<&'a MoveEntry>,
+    pub advice: Vec<Pointer>,
+    pub dials: Option<Dials>,
+    /// What the position is, if it is a set task and not a game.
+    pub title: Option<Message>,
+}
+
+/// Something that the coach points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    GoodPiece(Square),
+    GoodMove(Move),
+    BadMove(Move),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dials {
+    pub seconds: BySide<u64>,
+    pub running: Option<Side>,
+}
+
+impl<'a> Board<'a> {
+    pub(super) fn new(game: &'a Game, shared: &Shared) -> Self {
+        let is_turned = shared.is_turned;
+        Self { game, is_turned, entry: None, advice: Vec::new(), dials: None, title: None }
+    }
+
+    pub fn place_of(&self, cell: Cell) -> (u8, u8) {
+        place_of(cell, self.is_turned)
+    }
+}
+
+/// The column and row, from the top left of the screen, where `cell` is shown.
+pub fn place_of(cell: Cell, is_turned: bool) -> (u8, u8) {
+    if is_turned { (7 - cell.column(), cell.row()) } else { (cell.column(), 7 - cell.row()) }
+}

@@ -1,0 +1,154 @@
+//! What all screens have in common, and how they ask the shell for more.
+
+use checkers::{Game, Rules, Side};
+
+use super::{Departure, Dialog, Effect, Page, Screen, binding::CommandId};
+use crate::{
+    model::{Computer, Session, Setting, Settings, TimeControl},
+    store,
+    text::Message,
+};
+
+/// Lines of sentences, for `--plain`.
+pub type Speech = Vec<Vec<Message>>;
+
+#[derive(Default)]
+pub struct Shared {
+    pub settings: Settings,
+    pub medium: Medium,
+    /// The answer to what a player last did. It stays until they do something else.
+    pub notice: Vec<Remark>,
+    /// Trouble with files, until the next move is made.
+    pub warnings: Vec<Message>,
+    /// Why the last save failed, if it did.
+    pub save_failure: Option<store::Error>,
+    /// How far back the move list is scrolled.
+    pub rows_scrolled: usize,
+    /// Whether the players have turned the board round.
+    pub(super) is_turned: bool,
+    pub(super) next_game: NextGame,
+    /// In words, what is said in place of how things stand.
+    pub(super) reply: Option<Speech>,
+    pub(super) steps: Vec<Step>,
+    pub(super) effects: Vec<Effect>,
+}
+
+/// How the game reaches its players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Medium {
+    #[default]
+    Screen,
+    /// A screen with too few colours for the themes.
+    BasicScreen,
+    Words,
+}
+
+/// What has been chosen for a new game.
+#[derive(Clone, Copy, Default)]
+pub struct NextGame {
+    pub control: Option<TimeControl>,
+    pub computer: Option<Computer>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub tone: Tone,
+    pub message: Message,
+}
+
+/// How a sentence should catch the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    News,
+    Warning,
+}
+
+/// What a screen or a dialog asks of the shell.
+pub enum Step {
+    /// Close the screen in view.
+    Back,
+    /// Close every screen, down to the game being played.
+    Home,
+    /// In place of every other.
+    Open(Screen),
+    Show(Box<Dialog>),
+    ShowMenu(Page),
+    Dismiss,
+    /// Run a command of the screen in view, if it is available and its question is answered.
+    Request(CommandId),
+    /// Run it now, with the fields of its form.
+    Confirm(CommandId, Vec<String>),
+    /// Offer a new game between the same people, with what has been chosen for it.
+    NewGame(Rules),
+    Learn,
+    /// Leave the game being played, but ask first if it cannot be saved.
+    Leave(Departure),
+    /// Leave it even so.
+    Depart(Departure),
+}
+
+impl NextGame {
+    pub(super) fn like(session: &Session) -> Self {
+        Self { control: session.control(), computer: session.players.computer }
+    }
+}
+
+impl Remark {
+    pub fn plain(message: Message) -> Self {
+        Self { tone: Tone::Plain, message }
+    }
+
+    pub fn news(message: Message) -> Self {
+        Self { tone: Tone::News, message }
+    }
+
+    pub fn warning(message: Message) -> Self {
+        Self { tone: Tone::Warning, message }
+    }
+}
+
+impl Shared {
+    pub(super) fn is_in_words(&self) -> bool {
+        self.medium == Medium::Words
+    }
+
+    pub(super) fn tell(&mut self, message: Message) {
+        self.notice = vec![Remark::news(message)];
+    }
+
+    pub(super) fn warn(&mut self, message: Message) {
+        self.notice = vec![Remark::warning(message)];
+    }
+
+    /// In words, tells the move that has just been made. A screen shows it.
+    pub(super) fn report_move(&mut self, game: &Game) {
+        let last = game.last_move().filter(|_| self.is_in_words());
+        let told = last.map(|(before, played)| Remark::plain(Message::Played(before, played)));
+        self.notice = told.into_iter().collect();
+        self.rows_scrolled = 0;
+    }
+
+    pub(super) fn go(&mut self, step: Step) {
+        self.steps.push(step);
+    }
+
+    pub(super) fn show(&mut self, dialog: Dialog) {
+        self.go(Step::Show(Box::new(dialog)));
+    }
+
+    pub(super) fn begin(&mut self, session: Session, greeting: Message) {
+        self.go(Step::Leave(Departure::Begin(Box::new(session), greeting)));
+    }
+
+    pub(super) fn rematch(&mut self, finished: &Session) {
+        let next = finished.rematch();
+        let greeting = Message::Rematch(next.players.known(Side::Black));
+        self.begin(next, greeting);
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        self.settings.set(setting);
+        self.effects.push(Effect::Remember(setting));
+    }
+}

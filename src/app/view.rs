@@ -1,0 +1,102 @@
+//! What the drawing may ask of the app.
+
+use super::{App, Board, Dialog, Key, Remark, Screen, Shown};
+use crate::{model::Settings, store, text::Message};
+
+/// How many troubles with files are shown at once.
+const MOST_WARNINGS: usize = 2;
+
+/// A key and what it does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyHint {
+    /// What a click on the hint presses, if it names one key.
+    pub key: Option<Key>,
+    pub label: Message,
+    pub does: Message,
+}
+
+impl App {
+    pub fn shown(&self) -> Shown<'_> {
+        self.screens.last().map_or(Shown::Play(&self.play), Screen::shown)
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.shared.settings
+    }
+
+    /// How far back the move list is scrolled.
+    pub fn rows_scrolled(&self) -> usize {
+        self.shared.rows_scrolled
+    }
+
+    pub fn save_failure(&self) -> Option<&store::Error> {
+        self.shared.save_failure.as_ref()
+    }
+
+    /// The answer to what a player last did.
+    pub fn notice(&self) -> &[Remark] {
+        &self.shared.notice
+    }
+
+    /// Of the screen in view or, if that has none, of the nearest behind it.
+    pub fn board(&self) -> Board<'_> {
+        let mut screens = self.screens.iter().rev();
+        let board = screens.find_map(|screen| screen.shown().controller().board(&self.shared));
+        board.unwrap_or_else(|| self.play.game_board(&self.shared))
+    }
+
+    /// All that there is to say on the screen, most pressing first.
+    pub fn remarks(&self) -> Vec<Remark> {
+        let screen = self.shown().controller();
+        let Some(board) = screen.board(&self.shared) else {
+            let notice = self.shared.notice.clone();
+            return if notice.is_empty() { screen.remarks(&self.shared) } else { notice };
+        };
+        let mut said = Vec::from_iter(board.entry.and_then(super::MoveEntry::typing));
+        said.extend(self.pressing_remarks());
+        said.extend_from_slice(&self.shared.notice);
+        said.extend(self.standing_remarks());
+        said
+    }
+
+    /// A failure to save, and the reason for a result.
+    pub(super) fn pressing_remarks(&self) -> Vec<Remark> {
+        let board = self.board();
+        let failure = self.shared.save_failure.clone().map(Message::Trouble);
+        let outcome = board.game.outcome().filter(|_| board.title.is_none());
+        let ending = outcome.map(|outcome| Remark::news(Message::Ended(outcome)));
+        failure.map(Remark::warning).into_iter().chain(ending).collect()
+    }
+
+    pub(super) fn standing_remarks(&self) -> Vec<Remark> {
+        let warnings = self.shared.warnings.iter().take(MOST_WARNINGS).cloned();
+        warnings
+            .map(Remark::warning)
+            .chain(self.shown().controller().remarks(&self.shared))
+            .collect()
+    }
+
+    /// The keys that matter now, most useful first.
+    pub fn key_hints(&self) -> Vec<KeyHint> {
+        let mut commands = self.front().commands(&self.shared);
+        commands.retain(super::Command::is_available);
+        commands.sort_by_key(|command| command.hint.as_ref().map(|&(rank, _)| rank));
+        let hint = |command: super::Command| {
+            let key = command.keys.first().copied().filter(|_| command.keys_name.is_none());
+            Some(KeyHint { key, label: command.key_label()?, does: command.hint?.1 })
+        };
+        commands.into_iter().filter_map(hint).collect()
+    }
+
+    /// Every key of the screen in view.
+    pub fn key_help(&self) -> Vec<KeyHint> {
+        let line = |command: super::Command| {
+            Some(KeyHint { key: None, label: command.key_label()?, does: command.help? })
+        };
+        self.commands().into_iter().filter_map(line).collect()
+    }
+}

@@ -1,0 +1,45 @@
+//! The commands that think.
+
+use std::{
+    io::{self, Write},
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use checkers::{
+    Game,
+    engine::{Engine, Limit},
+    pdn::Record,
+};
+
+use crate::{
+    coach::{Finding, Job},
+    text::{Message, Translator},
+};
+
+pub fn best(game: &Game, time: Duration) -> Result<()> {
+    let found = Engine::new().analyse(game, Limit::Time(time), &AtomicBool::new(false));
+    let found = found
+        .with_context(|| format!("{} has no move: the game is over", game.position().turn()))?;
+    let line: Vec<_> = found.line().iter().map(ToString::to_string).collect();
+    Ok(writeln!(io::stdout(), "{}\t{}\t{}", found.best(), found.score(), line.join(" "))?)
+}
+
+pub fn review(mut record: Record, translator: Translator) -> Result<()> {
+    let job = Job::Review(Arc::new(record.game.clone()));
+    job.run(&mut Engine::new(), &AtomicBool::new(false), |finding| {
+        let Finding::TurningPoints(points) = finding else { return };
+        for point in points {
+            let note = record.note_mut(point.ply + 1);
+            // A file that has been reviewed before keeps what it says.
+            if !note.text.contains("Better was") {
+                note.mark = point.mark().into();
+                let explanation =
+                    [Message::WhatWentWrong(point.clone()), Message::BetterWas(point.better)];
+                note.text = format!("{} {}", note.text, translator.line(&explanation));
+            }
+        }
+    });
+    Ok(write!(io::stdout(), "{record}")?)
+}

@@ -1,0 +1,72 @@
+//! The commands that read and write PDN.
+
+use std::{
+    io::{self, BufWriter, Write},
+    num::NonZeroUsize,
+    path::Path,
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result, ensure};
+use checkers::Rules;
+
+use super::explain;
+use crate::{
+    app::Answer,
+    store::{
+        self, Store,
+        collection::{self, Contents},
+    },
+};
+
+pub fn check(path: &Path) -> Result<ExitCode> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
+    for (number, game) in (1_u64..).zip(collection::games(path).map_err(explain)?) {
+        match game {
+            Ok(record) => writeln!(out, "{number}\tok\t{}", record.game.position())?,
+            Err(error) => {
+                status = ExitCode::FAILURE;
+                writeln!(out, "{number}\terror\t{error}")?;
+            }
+        }
+    }
+    out.flush()?;
+    Ok(status)
+}
+
+pub fn export() -> Result<()> {
+    let (last, skipped) = Store::locate().last_played();
+    for fault in skipped {
+        writeln!(io::stderr(), "checkers: {}", explain(fault))?;
+    }
+    let (_, session) = last.context("there is no saved game yet")?;
+    write!(io::stdout(), "{}", store::export(&session))?;
+    if session.game().rules() == Rules::SingleJump {
+        writeln!(
+            io::stderr(),
+            "checkers: this is a single-jump game. Other programs know only the English rules, \
+             and will refuse it wherever a jump could have gone on."
+        )?;
+    }
+    Ok(())
+}
+
+/// The file's one game, or the one asked for, or else its list.
+pub fn open(path: &Path, number: Option<NonZeroUsize>) -> Result<Answer> {
+    let contents = match number {
+        Some(number) => collection::game(path, number.get()).map(Contents::Game),
+        None => collection::contents(path),
+    };
+    Ok(match contents.map_err(explain)? {
+        Contents::Game(record) => Answer::Loaded(Box::new(record), None),
+        Contents::List(name, entries) => {
+            // A game is read again when it is chosen, which a pipe does not allow.
+            ensure!(
+                path.is_file() && path != Path::new("-"),
+                "only a file's games can be listed: choose one of these by --game N"
+            );
+            Answer::Listed(Some(name), entries)
+        }
+    })
+}

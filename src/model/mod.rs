@@ -1,0 +1,15 @@
+//! What is played and remembered, as plain data with its rules. No I/O, no clock, no words.
+
+mod clock;
+mod player;
+mod session;
+mod settings;
+mod status;
+mod summary;
+
+pub use clock::{Clock, TimeControl};
+pub use player::{Computer, LONGEST_NAME, Name, Player, Players};
+pub use session::{MatchScore, Purpose, Session, sorted_moves};
+pub use settings::{Setting, Settings, Theme};
+pub use status::Status;
+pub use summary::Summary;

@@ -1,0 +1,83 @@
+//! Who is playing.
+
+use checkers::{BySide, Side, engine::Level, pdn::Record, printable};
+
+pub const LONGEST_NAME: usize = 200;
+
+/// One line of text that is safe to show, and not empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(Box<str>);
+
+impl Name {
+    /// PDN writes an unknown name as `?`.
+    pub fn new(text: &str) -> Option<Self> {
+        let name: String = printable(text).chars().take(LONGEST_NAME).collect();
+        let is_known = !name.is_empty() && name != "?";
+        is_known.then(|| Self(name.trim_end().into()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub side: Side,
+    pub level: Level,
+}
+
+/// Two people, or one and the computer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Players {
+    pub names: BySide<Option<Name>>,
+    pub computer: Option<Computer>,
+}
+
+/// What one side's player is called.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Player {
+    Named(Name),
+    Computer(Level),
+    Unnamed(Side),
+}
+
+impl Player {
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Named(name) => Some(name.as_str()),
+            Self::Computer(_) | Self::Unnamed(_) => None,
+        }
+    }
+}
+
+impl Players {
+    /// The people that a game's tags name.
+    pub fn named_in(record: &Record) -> Self {
+        let names = BySide::from_fn(|side| record.tag(&side.to_string()).and_then(Name::new));
+        Self { names, computer: None }
+    }
+
+    pub fn get(&self, side: Side) -> Player {
+        match (&self.names[side], self.level_of(side)) {
+            (Some(name), _) => Player::Named(name.clone()),
+            (None, Some(level)) => Player::Computer(level),
+            (None, None) => Player::Unnamed(side),
+        }
+    }
+
+    /// Who plays `side`, unless all that is known is the colour.
+    pub fn known(&self, side: Side) -> Option<Player> {
+        Some(self.get(side)).filter(|player| *player != Player::Unnamed(side))
+    }
+
+    /// The computer's level, if it plays `side`.
+    pub fn level_of(&self, side: Side) -> Option<Level> {
+        self.computer.filter(|computer| computer.side == side).map(|computer| computer.level)
+    }
+
+    pub fn swapped(self) -> Self {
+        let computer = self.computer.map(|computer| Computer { side: !computer.side, ..computer });
+        Self { names: self.names.swapped(), computer }
+    }
+}

@@ -1,0 +1,224 @@
+//! The game that is being played, with its players, their match and their clocks.
+
+use std::time::Duration;
+
+use checkers::{
+    BySide, Game, Illegal, Move, Outcome, Side, WinReason,
+    pdn::{Record, Verdict},
+};
+
+use super::{Clock, Players, TimeControl};
+
+const LONGEST_THOUGHT: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    /// The time left after each move is in its notes.
+    pub record: Record,
+    pub players: Players,
+    /// The match before this game.
+    pub earlier: MatchScore,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The game counts.
+    Match(Option<Clock>),
+    /// Another try at a position, with no clocks and no score. The match keeps its time control.
+    Practice(Option<TimeControl>),
+}
+
+/// Games won by whoever now plays each side, and games drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MatchScore {
+    pub wins: BySide<u16>,
+    pub draws: u16,
+}
+
+/// The legal moves, in the order of their squares.
+pub fn sorted_moves(game: &Game) -> Vec<Move> {
+    let mut moves = game.legal_moves().to_vec();
+    moves.sort_by(|a, b| a.path().cmp(b.path()));
+    moves
+}
+
+impl Session {
+    /// The first game of a match.
+    pub fn new(game: Game, players: Players, control: Option<TimeControl>) -> Self {
+        Self {
+            record: Record::new(game),
+            players,
+            earlier: MatchScore::default(),
+            purpose: Purpose::Match(control.map(Clock::new)),
+        }
+    }
+
+    /// A game between two people, with no names and no clocks.
+    pub fn casual(game: Game) -> Self {
+        Self::new(game, Players::default(), None)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    /// Whether anything has happened that could be lost, even if it has been undone.
+    pub fn has_begun(&self) -> bool {
+        self.game().can_undo() || self.game().can_redo()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.verdict().is_some()
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self.purpose, Purpose::Practice(_))
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        match &self.purpose {
+            Purpose::Match(clock) => clock.as_ref(),
+            Purpose::Practice(_) => None,
+        }
+    }
+
+    fn clock_mut(&mut self) -> Option<&mut Clock> {
+        match &mut self.purpose {
+            Purpose::Match(clock) => clock.as_mut(),
+            Purpose::Practice(_) => None,
+        }
+    }
+
+    /// Of the match.
+    pub fn control(&self) -> Option<TimeControl> {
+        match self.purpose {
+            Purpose::Match(clock) => clock.map(|clock| clock.control),
+            Purpose::Practice(control) => control,
+        }
+    }
+
+    /// The match, with this game if it is over and counts.
+    pub fn score(&self) -> MatchScore {
+        let mut score = self.earlier;
+        match self.record.verdict().filter(|_| !self.is_practice()) {
+            Some(Verdict::Win(side)) => score.wins[side] = score.wins[side].saturating_add(1),
+            Some(Verdict::Draw) => score.draws = score.draws.saturating_add(1),
+            None => {}
+        }
+        score
+    }
+
+    /// The next game of the match, with the colours swapped.
+    pub fn rematch(&self) -> Self {
+        let game = Game::new(self.game().rules());
+        let score = self.score();
+        Self {
+            earlier: MatchScore { wins: score.wins.swapped(), ..score },
+            ..Self::new(game, self.players.clone().swapped(), self.control())
+        }
+    }
+
+    /// Practice from a point of this game, while the match waits.
+    pub fn retry(&self, game: Game) -> Self {
+        Self {
+            record: Record::new(game),
+            players: self.players.clone(),
+            earlier: self.score(),
+            purpose: Purpose::Practice(self.control()),
+        }
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        let turn = self.game().position().turn();
+        self.game().outcome().is_none() && self.players.level_of(turn).is_some()
+    }
+
+    /// Whether there is anything to undo besides the computer's first move.
+    pub fn can_undo(&self) -> bool {
+        let game = self.game();
+        let computer_opened = self.players.level_of(game.start().turn()).is_some();
+        game.can_undo() && !(computer_opened && game.moves().len() == 1 && game.outcome().is_none())
+    }
+
+    /// Who would resign or offer a draw: the player to move, unless that is the computer.
+    pub fn person_at_the_keys(&self) -> Side {
+        self.players.computer.map_or(self.game().position().turn(), |computer| !computer.side)
+    }
+
+    /// The computer takes a draw unless it has more pieces.
+    pub fn declines_a_draw(&self) -> bool {
+        let count = |side| self.game().position().pieces(side).len();
+        self.players.computer.is_some_and(|computer| count(computer.side) > count(!computer.side))
+    }
+
+    pub fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
+        let mover = self.game().position().turn();
+        self.record.play(chosen)?;
+        if let Some(clock) = self.clock_mut() {
+            clock.left[mover] = clock.left[mover].saturating_add(clock.control.increment);
+            clock.is_paused = false;
+            let left = Duration::from_secs(clock.shown(mover));
+            let played = self.game().moves().len();
+            self.record.note_mut(played).clock = Some(left);
+        }
+        Ok(())
+    }
+
+    /// Undoes or redoes with `step`, and sets the clocks as they stood at that point.
+    pub fn travel(&mut self, step: fn(&mut Game) -> bool) {
+        let before = self.game().moves().len();
+        step(&mut self.record.game);
+        // With the computer, a whole turn: its move and the player's.
+        if self.game().moves().len() != before && self.is_computers_turn() {
+            step(&mut self.record.game);
+        }
+        let Some(mut left) = self.left_as_turn_began() else { return };
+        if let Some(Outcome::Win { winner, reason: WinReason::OutOfTime }) = self.game().outcome() {
+            left[!winner] = Duration::ZERO;
+        }
+        if let Some(clock) = self.clock_mut() {
+            clock.left = left;
+        }
+    }
+
+    fn left_as_turn_began(&self) -> Option<BySide<Duration>> {
+        let base = self.clock()?.control.base;
+        let game = self.game();
+        Some(BySide::from_fn(|side| {
+            let moved = game.moves().len().checked_sub((side == game.position().turn()).into());
+            moved.and_then(|moves| self.record.note(moves)?.clock).unwrap_or(base)
+        }))
+    }
+
+    /// For the computer's move. It stays the same while the clock runs.
+    pub fn time_to_think(&self) -> Duration {
+        let share = self.left_as_turn_began().map(|left| left[self.game().position().turn()] / 30);
+        share.unwrap_or(Duration::MAX).min(LONGEST_THOUGHT)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.clock().is_some_and(|clock| clock.is_paused)
+    }
+
+    pub fn toggle_pause(&mut self) {
+        if let Some(clock) = self.clock_mut() {
+            clock.is_paused = !clock.is_paused;
+        }
+    }
+
+    /// Whose clock is running. The clocks start with the first move. They stand after an undo,
+    /// since a fallen flag would take away the moves that can be redone.
+    pub fn running(&self) -> Option<Side> {
+        let game = self.game();
+        let is_under_way = game.can_undo() && !game.can_redo() && game.outcome().is_none();
+        (is_under_way && !self.clock()?.is_paused).then(|| game.position().turn())
+    }
+
+    /// Charges `elapsed` to the running clock. Returns whether that ended the game.
+    pub fn charge(&mut self, elapsed: Duration) -> bool {
+        let (Some(side), Some(clock)) = (self.running(), self.clock_mut()) else { return false };
+        clock.left[side] = clock.left[side].saturating_sub(elapsed);
+        clock.left[side].is_zero() && self.record.game.lose_on_time(side).is_ok()
+    }
+}

@@ -1,0 +1,58 @@
+//! The choices that are remembered from one day to the next.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Wood,
+    Green,
+    HighContrast,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Wood, Self::Green, Self::HighContrast];
+
+    /// In flags and files. The first is the one that is written.
+    pub fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Wood => &["wood"],
+            Self::Green => &["green", "tournament"],
+            Self::HighContrast => &["high-contrast", "contrast"],
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.names().contains(&name))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Theme,
+    pub shows_numbers: bool,
+    /// Whether the board turns to face whoever is to move.
+    pub turns_for_each: bool,
+}
+
+/// One choice. They are saved singly, so that a theme given by a flag is not saved with another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Theme(Theme),
+    ShowsNumbers(bool),
+    TurnsForEach(bool),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { theme: Theme::default(), shows_numbers: true, turns_for_each: false }
+    }
+}
+
+impl Settings {
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::ShowsNumbers(is_on) => self.shows_numbers = is_on,
+            Setting::TurnsForEach(is_on) => self.turns_for_each = is_on,
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Enough of a game to choose it by.
+
+use checkers::{
+    Rules,
+    pdn::{Record, Verdict},
+};
+
+use super::Players;
+
+const LONGEST_FIELD: usize = 80;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// As the tags have it, with the time if there is one: `2026.12.25 16:05`.
+    pub date: Box<str>,
+    pub event: Box<str>,
+    pub players: Players,
+    pub verdict: Option<Verdict>,
+    pub rules: Rules,
+    /// Counting a move by each side as one.
+    pub length: usize,
+}
+
+impl Summary {
+    pub fn of(record: &Record, players: Players) -> Self {
+        let short = |text: &str| text.chars().take(LONGEST_FIELD).collect();
+        let time = record.tag("Time").and_then(|time| time.get(..5));
+        let date = match (record.tag("Date"), time) {
+            (Some(date), Some(time)) => format!("{date} {time}"),
+            (date, _) => date.unwrap_or_default().into(),
+        };
+        let last_move = record.game.moves().len().checked_sub(1);
+        Self {
+            date: short(&date),
+            event: short(record.tag("Event").unwrap_or_default()),
+            players,
+            verdict: record.verdict(),
+            rules: record.game.rules(),
+            length: last_move.map_or(0, |last| record.game.move_number(last)),
+        }
+    }
+}

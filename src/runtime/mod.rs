@@ -1,0 +1,169 @@
+//! The event loop, and doing what the app asks of the world outside it.
+
+mod inbox;
+pub mod plain;
+mod start;
+pub mod terminal;
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    sync::mpsc::Sender,
+};
+
+pub use inbox::Event;
+pub use start::Launch;
+
+use crate::{
+    app::{Answer, App, Effect, Input},
+    coach::Worker,
+    model::Session,
+    store::{self, Rescue, Source, Store, collection},
+    text::{Message, Translator},
+};
+
+/// Owns the app, gives it its inputs and serves its effects.
+pub struct Runtime {
+    app: App,
+    store: Store,
+    /// The latest state, waiting for [`flush`](Self::flush), so that a burst of keys is saved once.
+    unsaved: Option<Box<Session>>,
+    /// It starts when it is first needed.
+    worker: Option<Worker>,
+    events: Sender<Event>,
+    rescues: Vec<Rescue>,
+    has_quit: bool,
+}
+
+impl Runtime {
+    /// The coach's findings will come through `events`.
+    pub fn new(app: App, store: Store, events: Sender<Event>) -> Self {
+        let mut runtime = Self {
+            app,
+            store,
+            unsaved: None,
+            worker: None,
+            events,
+            rescues: Vec::new(),
+            has_quit: false,
+        };
+        runtime.serve();
+        runtime
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.app.update(input);
+        self.serve();
+    }
+
+    /// Puts the game on disk. It must be called before the game is shown.
+    pub fn flush(&mut self) {
+        if let Some(session) = self.unsaved.take() {
+            let saved = self.store.save(&session);
+            self.rescues.extend(saved.clone().ok().flatten());
+            self.answer(Answer::Saved(saved));
+        }
+    }
+
+    /// Saves everything, the clocks too, before the program ends or is stopped.
+    pub fn settle(&mut self) {
+        if !self.has_quit {
+            self.send(Input::Closing);
+        }
+        self.flush();
+    }
+
+    /// The last word, once the screen is gone, on what did not go to the usual file.
+    pub fn report_trouble(&self, translator: Translator) {
+        let failure = self.app.save_failure().cloned().map(Message::Trouble);
+        for message in self.rescues.iter().cloned().map(Message::Rescued).chain(failure) {
+            let _ = writeln!(io::stderr(), "checkers: {}", translator.text(&message));
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        self.app.update(Input::Answer(answer));
+    }
+
+    fn serve(&mut self) {
+        loop {
+            let effects = self.app.take_effects();
+            if effects.is_empty() {
+                return;
+            }
+            for effect in effects {
+                if let Err(error) = self.carry_out(effect) {
+                    self.answer(Answer::Failed(error));
+                }
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Result<(), store::Error> {
+        match effect {
+            Effect::Save(session) => {
+                let is_over = session.is_over();
+                self.unsaved = Some(session);
+                // The next key may undo the end, which must be on disk first.
+                if is_over {
+                    self.flush();
+                }
+            }
+            Effect::Prepare(departure) => {
+                self.flush();
+                self.answer(Answer::Ready(departure));
+            }
+            Effect::NewFile => {
+                self.flush();
+                self.store.release();
+            }
+            Effect::Resume(path) => self.resume(&path)?,
+            Effect::ListSaved => {
+                self.flush();
+                self.answer(Answer::Listed(None, self.store.list()));
+            }
+            Effect::Load(Source::Saved(path)) => {
+                let saved = store::read(&path)?;
+                self.answer(Answer::Loaded(Box::new(saved.record), Some(saved.players)));
+            }
+            Effect::Load(Source::InFile(path, number)) => {
+                self.answer(Answer::Loaded(Box::new(collection::game(&path, number)?), None));
+            }
+            Effect::Remember(setting) => self.store.remember(setting)?,
+            Effect::Think(request, job) => {
+                let events = self.events.clone();
+                let report = move |request, finding| {
+                    let _ =
+                        events.send(Event::Input(Input::Answer(Answer::Found(request, finding))));
+                };
+                self.worker.get_or_insert_with(|| Worker::start(report)).ask(request, job);
+            }
+            Effect::StopThinking => {
+                if let Some(worker) = &self.worker {
+                    worker.stop();
+                }
+            }
+            Effect::Quit => self.has_quit = true,
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, path: &Path) -> Result<(), store::Error> {
+        self.flush();
+        let answer = if self.store.is_open(path) {
+            Answer::AlreadyOpen
+        } else {
+            Answer::Resumed(Box::new(self.store.resume(path)?))
+        };
+        self.answer(answer);
+        Ok(())
+    }
+}

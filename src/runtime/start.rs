@@ -1,0 +1,57 @@
+//! What the program finds on disk when it starts.
+
+use crate::{
+    app::{Answer, App, Input, Medium, Opening},
+    model::Theme,
+    store::{self, Store},
+};
+
+/// What the command line asks for.
+#[derive(Default)]
+pub struct Launch {
+    /// `None` goes back to the game last played.
+    pub opening: Option<Opening>,
+    /// A file that has been read, to be shown in front of the game.
+    pub file: Option<Answer>,
+    /// For this once.
+    pub theme: Option<Theme>,
+}
+
+impl Launch {
+    pub fn app(self, store: &mut Store, medium: Medium) -> App {
+        let (opening, mut faults) = match self.opening {
+            Some(opening) => (opening, Vec::new()),
+            None => pick_up(store),
+        };
+        let (mut settings, unknown) = store.settings();
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        // Words have no use for the settings.
+        if medium != Medium::Words {
+            faults.extend(unknown);
+        }
+        let mut app = App::new(opening, settings, medium, faults);
+        if let Some(file) = self.file {
+            app.update(Input::Answer(file));
+        }
+        app
+    }
+}
+
+/// The game last played, and the faults of the files that were passed over to reach it.
+fn pick_up(store: &mut Store) -> (Opening, Vec<store::Error>) {
+    let (last, faults) = store.last_played();
+    let opening = match last {
+        None => Opening::First,
+        Some((path, _)) => match store.resume(&path) {
+            Ok(session) => {
+                // The rematch is another game.
+                if session.is_over() {
+                    store.release();
+                }
+                Opening::Last(session)
+            }
+            Err(error) => Opening::Failed(error),
+        },
+    };
+    (opening, faults)
+}

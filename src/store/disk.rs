@@ -1,0 +1,72 @@
+//! Reading and replacing whole files, so that a crash at any moment leaves the old text or the new.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    process,
+};
+
+use super::Cause;
+
+/// Holds the locks and the files that are being written, out of the way of the games.
+pub const WORK_FOLDER: &str = ".work";
+
+pub fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Cause> {
+    // Opening a named pipe would wait for ever.
+    let found = fs::metadata(path)?;
+    if !found.is_file() {
+        return Err(Cause::NotAFile);
+    }
+    if found.len() > most_bytes {
+        return Err(Cause::TooLarge);
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn is_missing(cause: Cause) -> bool {
+    matches!(cause, Cause::System(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory, _))
+}
+
+/// The file keeps its permissions, and a link to it stays a link.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // The process's number keeps two windows apart where there are no locks.
+    let extension = format!("{}.tmp", process::id());
+    let target = linked_file(path);
+    // A rename cannot cross from one disk to another, so a linked file's draft lies beside it.
+    let draft = match &target {
+        Some(target) => target.with_extension(extension),
+        None => work_file(path, &extension)?,
+    };
+    let target = target.as_deref().unwrap_or(path);
+    let write = || {
+        let mut file = File::create(&draft)?;
+        if let Ok(old) = fs::metadata(target) {
+            // A file system with no permissions refuses this, and has none to keep.
+            let _ = file.set_permissions(old.permissions());
+        }
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&draft, target)
+    };
+    write().inspect_err(|_| _ = fs::remove_file(&draft))?;
+    // This makes the rename survive a power cut, on systems that can sync a folder.
+    let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
+    Ok(())
+}
+
+/// What `path` leads to, if it is a link. That file need not exist yet.
+fn linked_file(path: &Path) -> Option<PathBuf> {
+    let link = fs::read_link(path).ok()?;
+    Some(fs::canonicalize(path).unwrap_or(path.parent()?.join(link)))
+}
+
+/// A file in the work folder that goes with `path`.
+pub fn work_file(path: &Path, extension: &str) -> io::Result<PathBuf> {
+    let folder = path.with_file_name(WORK_FOLDER);
+    fs::create_dir_all(&folder)?;
+    Ok(folder.join(path.file_name().unwrap_or_default()).with_extension(extension))
+}

@@ -1,0 +1,81 @@
+//! What can go wrong with a file. `text` puts it into words.
+
+use std::{io, path::Path};
+
+use checkers::{pdn, printable};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Error {
+    /// The system would not save the game.
+    NotSaved(Cause),
+    /// The game is longer than a PDN game may be.
+    TooLong,
+    /// Another window has the game.
+    InUse,
+    /// A file of the data folder cannot be used, and is left as it is.
+    Skipped(FileName, Damage),
+    SettingNotSaved(Cause),
+    /// This line of the settings, counted from 1, means nothing to us.
+    UnknownSetting(FileName, usize),
+    Unreadable(FileName, Cause),
+    Folder(FileName),
+    NoGames(FileName),
+    NoSuchGame {
+        file: FileName,
+        number: usize,
+        last: usize,
+    },
+    /// With the game's number, if it was asked for by one.
+    BadGame(FileName, Option<usize>, pdn::Error),
+}
+
+/// Why a file is not a saved game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Damage {
+    Unreadable(Cause),
+    Pdn(pdn::Error),
+    NoGame,
+    SeveralGames,
+    Newer,
+    Foreign,
+    /// This tag does not agree with the rest.
+    Tag(&'static str),
+}
+
+/// An [`io::Error`] that can be kept and compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// With the system's own number for it, if it has one.
+    System(io::ErrorKind, Option<i32>),
+    NotAFile,
+    NotText,
+    TooLarge,
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match (error.kind(), error.raw_os_error()) {
+            (io::ErrorKind::InvalidData, None) => Self::NotText,
+            (kind, code) => Self::System(kind, code),
+        }
+    }
+}
+
+/// A file's name or path, safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileName(String);
+
+impl FileName {
+    /// Without its folder.
+    pub fn of(path: &Path) -> Self {
+        Self::whole(path.file_name().map_or(path, Path::new))
+    }
+
+    pub fn whole(path: &Path) -> Self {
+        Self(printable(&path.to_string_lossy()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}

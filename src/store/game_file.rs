@@ -1,0 +1,122 @@
+//! One game's file, guarded against other windows and other programs.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+use super::{Damage, Error, FileName, disk, format};
+use crate::model::Session;
+
+pub struct GameFile {
+    pub path: PathBuf,
+    /// The system drops the lock when the process dies. It is on a file of its own, because saving
+    /// replaces the game's. That file is never deleted, or two windows could each lock their own.
+    _lock: Option<File>,
+    /// When a new game began.
+    started: Option<jiff::civil::DateTime>,
+    /// What we last read or wrote, unless the file is still to be made.
+    known: Option<(Vec<u8>, Session)>,
+}
+
+/// What something else did to a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interference {
+    Changed,
+    Deleted,
+}
+
+impl GameFile {
+    pub fn open(path: &Path) -> Result<(Self, Session), Error> {
+        let lock = disk::work_file(path, "lock").and_then(|lock| {
+            // Windows cannot lock a file that is open only to append.
+            File::options().read(true).write(true).create(true).truncate(false).open(lock)
+        });
+        let lock = lock.ok();
+        if lock.as_ref().is_some_and(|lock| is_taken(&lock.try_lock())) {
+            return Err(Error::InUse);
+        }
+        let (bytes, session) = read_with_bytes(path)?;
+        let known = Some((bytes, session.clone()));
+        Ok((Self { path: path.into(), _lock: lock, started: None, known }, session))
+    }
+
+    /// Takes a name that no game has had. Making its lock file claims it, even with no locks.
+    pub fn create(folder: &Path) -> Result<Self, Error> {
+        let now = jiff::ZonedDateTime::now();
+        let stamp = now.strftime("%Y-%m-%d-%H%M%S");
+        let mut path = folder.join(format!("{stamp}.pdn"));
+        let mut count = 1_u64;
+        loop {
+            match disk::work_file(&path, "lock").and_then(File::create_new) {
+                Ok(lock) if path.symlink_metadata().is_err() && !is_taken(&lock.try_lock()) => {
+                    let started = Some(now.datetime());
+                    return Ok(Self { path, _lock: Some(lock), started, known: None });
+                }
+                Err(error) if !is_name_in_use(&error, folder) => {
+                    return Err(Error::NotSaved(error.into()));
+                }
+                Ok(_) | Err(_) => count += 1,
+            }
+            path = folder.join(format!("{stamp}_{count}.pdn"));
+        }
+    }
+
+    pub fn holds(&self, session: &Session) -> bool {
+        self.known.as_ref().is_some_and(|(_, saved)| saved == session)
+    }
+
+    /// The same moves and end, by the same players, whatever their clocks show.
+    pub fn holds_the_game_of(&self, session: &Session) -> bool {
+        self.known.as_ref().is_some_and(|(_, saved)| {
+            saved.game() == session.game() && saved.players == session.players
+        })
+    }
+
+    /// This guards the game where a lock cannot: against other programs, and on disks with no locks.
+    pub fn interference(&self) -> Option<Interference> {
+        match (disk::read(&self.path, format::MOST_BYTES_READ), &self.known) {
+            (Ok(found), Some((known, _))) if found == *known => None,
+            (Err(cause), Some(_)) if disk::is_missing(cause) => Some(Interference::Deleted),
+            (Err(_), None) => None,
+            _ => Some(Interference::Changed),
+        }
+    }
+
+    pub fn write(&mut self, session: &Session) -> Result<(), Error> {
+        let bytes = format::encode(session, self.started)?;
+        disk::replace(&self.path, &bytes).map_err(|error| Error::NotSaved(error.into()))?;
+        self.known = Some((bytes, session.clone()));
+        Ok(())
+    }
+
+    /// Deletes the file, if all that it holds is ours.
+    pub fn discard(self) {
+        if self.interference().is_none() {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}
+
+/// Any other failure means that this file system has no locks.
+fn is_taken(attempt: &Result<(), TryLockError>) -> bool {
+    matches!(attempt, Err(TryLockError::WouldBlock))
+}
+
+/// A file in the place of the work folder gives the same error as a lock file that is there.
+fn is_name_in_use(error: &io::Error, folder: &Path) -> bool {
+    error.kind() == io::ErrorKind::AlreadyExists && folder.join(disk::WORK_FOLDER).is_dir()
+}
+
+pub fn read(path: &Path) -> Result<Session, Error> {
+    read_with_bytes(path).map(|(_, session)| session)
+}
+
+fn read_with_bytes(path: &Path) -> Result<(Vec<u8>, Session), Error> {
+    let skipped = |damage| Error::Skipped(FileName::of(path), damage);
+    let bytes = disk::read(path, format::MOST_BYTES_READ);
+    let bytes = bytes.map_err(|cause| skipped(Damage::Unreadable(cause)))?;
+    let session = format::decode(&bytes).map_err(skipped)?;
+    Ok((bytes, session))
+}

@@ -1,0 +1,92 @@
+use std::{
+    fs::{self, File},
+    time::{Duration, SystemTime},
+};
+
+use checkers::{Game, Route, Rules};
+use tempfile::TempDir;
+
+use super::*;
+
+fn play(session: &mut Session, moves: &str) {
+    for text in moves.split(' ') {
+        let legal = session.game().find(&text.parse::<Route>().unwrap()).unwrap();
+        session.play(legal).unwrap();
+    }
+}
+
+/// A store with one game in it, and that game's file.
+fn saved(home: &TempDir, moves: &str) -> (Store, Session, PathBuf) {
+    let mut store = Store::at(home.path().into());
+    let mut session = Session::casual(Game::new(Rules::English));
+    play(&mut session, moves);
+    assert_eq!(store.save(&session), Ok(None));
+    let path = store.last_played().0.unwrap().0;
+    (store, session, path)
+}
+
+#[test]
+fn the_game_last_played_does_not_depend_on_the_times_of_files() {
+    let home = TempDir::new().unwrap();
+    let (_, _, first) = saved(&home, "11-15");
+    let (store, second, _) = saved(&home, "9-13");
+    let later = SystemTime::now() + Duration::from_secs(3600);
+    File::options().write(true).open(first).unwrap().set_modified(later).unwrap();
+    assert_eq!(store.last_played().0.unwrap().1.game(), second.game());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_keeps_permissions_and_follows_a_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (home, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (mut store, mut session, path) = saved(&home, "11-15");
+    let target = elsewhere.path().join("mine.pdn");
+    fs::rename(&path, &target).unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&target, &path).unwrap();
+    play(&mut session, "22-18");
+    assert_eq!(store.save(&session), Ok(None));
+    assert!(path.is_symlink() && read(&target).unwrap().game() == session.game());
+    assert_eq!(fs::metadata(target).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn two_windows_with_no_locks_keep_both_games() {
+    let home = TempDir::new().unwrap();
+    let (mut first, mut one, path) = saved(&home, "11-15");
+    // With the lock's file gone, nothing holds the second window off.
+    fs::remove_dir_all(home.path().join(disk::WORK_FOLDER)).unwrap();
+    let mut second = Store::at(home.path().into());
+    let mut other = second.resume(&path).unwrap();
+    play(&mut one, "22-18");
+    play(&mut other, "23-19");
+    assert_eq!(first.save(&one), Ok(None));
+    assert_eq!(second.save(&other).unwrap().unwrap().cause, Interference::Changed);
+    assert_eq!(read(&path).unwrap().game(), one.game());
+    assert_eq!(second.last_played().0.unwrap().1.game(), other.game());
+}
+
+#[test]
+fn what_could_not_be_read_is_not_written() {
+    let home = TempDir::new().unwrap();
+    let (mut store, mut session, path) = saved(&home, "11-15");
+    session.record.note_mut(1).text = "long ".repeat(220_000);
+    assert_eq!(store.save(&session), Err(Error::TooLong));
+    assert_eq!(read(&path).unwrap().game(), session.game());
+
+    // The first release wrote such files all the same.
+    fs::write(&path, export(&session).to_string()).unwrap();
+    assert!(read(&path).unwrap().record.note(1).unwrap().text.len() > 1 << 20);
+}
+
+#[test]
+fn the_second_format_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../tests/data/format-2.pdn");
+    let mut session = format::decode(text.as_bytes()).unwrap();
+    assert_eq!(String::from_utf8(format::encode(&session, None).unwrap()).unwrap(), text);
+    assert!(session.is_practice() && session.control().unwrap().tag() == "300+3");
+    assert_eq!(session.game().moves().len(), 1);
+    session.record.game.go_to(usize::MAX);
+    assert!(session.is_over() && session.game().moves().len() == 3);
+}

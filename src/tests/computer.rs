@@ -1,0 +1,99 @@
+//! The computer's moves, and hints.
+
+use std::time::Duration;
+
+use super::*;
+
+fn against_the_computer(side: Side) -> Table {
+    Table::with(Session::new(Game::new(Rules::SingleJump), computer_as(side), None))
+}
+
+fn moves(table: &Table) -> usize {
+    table.game().moves().len()
+}
+
+#[test]
+fn nothing_is_thought_about_unasked() {
+    let table = start().after("11-15 Enter");
+    assert_eq!((table.app().is_thinking(), table.app().next_tick()), (false, None));
+}
+
+#[test]
+fn the_computers_move_comes_slowly_enough_to_follow() {
+    let table =
+        against_the_computer(Side::White).after("11-15 Enter 22-18 Enter").thinking().waiting(500);
+    assert_eq!((moves(&table), table.app().next_tick()), (1, Some(Duration::from_millis(400))));
+    let table = table.waiting(400);
+    assert_eq!((moves(&table), table.app().is_thinking()), (2, false));
+}
+
+#[test]
+fn undo_against_the_computer_takes_back_a_whole_turn() {
+    let table = against_the_computer(Side::Black).thinking().waiting(900).after("u");
+    assert_eq!(moves(&table), 1);
+    let table = table.after("Tab Enter Tab Enter").thinking().waiting(900).after("u");
+    assert_eq!((moves(&table), table.app().is_thinking()), (1, false));
+    assert_eq!(moves(&table.after("r")), 3);
+}
+
+#[test]
+fn an_undo_and_redo_around_an_answer_do_not_leave_the_computer_thinking() {
+    let table = against_the_computer(Side::White).after("11-15 Enter");
+    assert_eq!(moves(&table.thinking().after("u r").thinking().waiting(900)), 2);
+
+    let table = against_the_computer(Side::White).after("11-15 Enter");
+    let late = table.next_finding();
+    let table = table.after("u 9-13 Enter").given(late);
+    assert!(table.app().is_thinking());
+    assert_eq!(moves(&table.thinking().waiting(900)), 2);
+}
+
+#[test]
+fn a_person_may_be_called_computer() {
+    let table = timed(named("Computer (easy)", "")).after("11-15 Enter 22-18 Enter").restarted();
+    assert_eq!(table.session().players, named("Computer (easy)", ""));
+    assert!(!table.app().is_thinking());
+}
+
+#[test]
+fn asking_for_a_hint_puts_the_piece_down() {
+    let held = |keys| start().after(keys).app().board().entry.unwrap().held().len();
+    assert_eq!((held("Enter"), held("Enter i")), (1, 0));
+}
+
+#[test]
+fn a_move_drops_the_hint() {
+    let table = start().after("i");
+    assert!(table.app().is_thinking());
+    assert!(!table.after("11-15 Enter").app().is_thinking());
+}
+
+#[test]
+fn the_computer_does_not_pay_for_holding_its_move_back() {
+    let table = timed(computer_as(Side::White)).after("11-15 Enter");
+    assert_eq!(table.thinking().waiting(900).dials(), [62, 62]);
+}
+
+#[test]
+fn the_computer_hurries_when_its_time_is_short() {
+    let control = TimeControl::from_minutes("0.1");
+    let session = Session::new(Game::new(Rules::SingleJump), computer_as(Side::White), control);
+    let table = Table::with(session).after("11-15 Enter").waiting(100);
+    assert_eq!(table.session().time_to_think(), Duration::from_millis(200));
+}
+
+#[test]
+fn the_computers_move_leaves_a_half_typed_one() {
+    let table = against_the_computer(Side::White).after("9-13 Enter 1").thinking().waiting(900);
+    assert_eq!((moves(&table), table.app().board().entry.unwrap().typed()), (2, Some("1")));
+}
+
+#[test]
+fn the_menu_holds_still_while_the_computer_moves() {
+    let lines = |table: &Table| {
+        let Some(Dialog::Menu(menu)) = table.app().dialog() else { panic!("the menu closed") };
+        menu.choices().items.into_iter().map(|item| item.name).collect::<Vec<_>>()
+    };
+    let table = against_the_computer(Side::White).after("9-13 Enter Esc");
+    assert_eq!(lines(&table), lines(&table.thinking().waiting(900)));
+}

@@ -1,0 +1,180 @@
+//! What is drawn, at every size and on every kind of terminal.
+
+use checkers::Square;
+use ratatui::{buffer::Buffer, layout::Position};
+
+use super::{table::text_of, *};
+use crate::{
+    app::{Gesture, Target},
+    model::Status,
+    text::Translator,
+    ui::{Colours, Display, View},
+};
+
+const MIDDLE_GAME: &str = "B:W18,21,22,24,27,28,K3,32:B5,6,K31,11,14,K15,12";
+
+fn displays() -> impl Iterator<Item = Display> {
+    let all = [Colours::Any, Colours::Palette256, Colours::Named16, Colours::None];
+    all.into_iter().flat_map(|colours| [false, true].map(|is_ascii| Display { colours, is_ascii }))
+}
+
+/// The cells where a click finds a square that passes `test`.
+fn cells_of(
+    (view, frame): &(View, Buffer),
+    test: impl Fn(checkers::Cell) -> bool,
+) -> Vec<&ratatui::buffer::Cell> {
+    let is_on_it =
+        |&at: &Position| matches!(view.target_at(at), Some(Target::Square(cell)) if test(cell));
+    frame.area.positions().filter(is_on_it).map(|at| &frame[at]).collect()
+}
+
+#[test]
+fn screens() {
+    for (name, fen, keys, width, height) in [
+        ("start", START, "", 80, 24),
+        ("jump", MIDDLE_GAME, "Enter Tab", 80, 24),
+        ("smallest", MIDDLE_GAME, "5-9 Enter", 40, 12),
+        ("menu", START, "11-15 Enter Esc Down", 80, 24),
+        ("help", START, "?", 80, 24),
+        ("end", "B:W15:B11,K20", "11x18 Enter", 80, 24),
+    ] {
+        insta::assert_snapshot!(name, at(Rules::SingleJump, fen).after(keys).screen(width, height));
+    }
+}
+
+#[test]
+fn the_promised_words_appear() {
+    for (fen, keys, words) in [
+        (MIDDLE_GAME, "", "A jump is compulsory"),
+        ("B:W32:B15", "15-11 Enter", "Only kings move backward"),
+        ("B:W6,15:B1,4", "1x10x19 Enter", "One jump a turn"),
+        ("B:W6,15:B1,4", "Enter Tab Enter Enter", "One jump a turn"),
+        ("B:W6:B27", "27-32 Enter", "Crowned!"),
+    ] {
+        let shown = at(Rules::SingleJump, fen).after(keys).screen(80, 24);
+        assert!(shown.contains(words), "{shown}");
+    }
+}
+
+#[test]
+fn a_small_window_asks_for_more_room() {
+    assert!(start().screen(39, 12).contains("bigger") && start().screen(40, 11).contains("bigger"));
+}
+
+#[test]
+fn random_keys_at_random_sizes_keep_the_status_in_view() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for mut table in [timed(computer_as(Side::White)), at(Rules::English, MIDDLE_GAME)] {
+        for step in 0..2400 {
+            table =
+                if table.has_quit() { table.restarted() } else { random_input(table, &mut random) };
+            if step % 3 == 0 {
+                let (width, height) = (random.u16(..110), random.u16(..44));
+                let display = random.choice(displays().collect::<Vec<_>>()).unwrap();
+                let shown = text_of(&table.drawn(display, width, height).1);
+                assert!(shown.is_ascii() || !display.is_ascii, "{shown}");
+                let status = Translator::default().text(&Message::Status(Status::of(table.game())));
+                assert!(width < 40 || height < 12 || shown.contains(&status), "{shown}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_frame_owes_nothing_to_the_last() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for (width, height) in [(40, 12), (80, 24)] {
+        let mut table = at(Rules::English, MIDDLE_GAME);
+        let (mut view, mut frame) = table.drawn(Display::default(), width, height);
+        for _ in 0..400 {
+            table = random_input(table, &mut random);
+            view.draw(table.app(), &mut frame);
+            assert_eq!(frame, table.drawn(Display::default(), width, height).1);
+        }
+    }
+}
+
+#[test]
+fn without_colour_everything_differs_by_shape() {
+    let fen = "B:W22,K24:B11,K9";
+    for (is_ascii, height) in
+        [false, true].into_iter().flat_map(|ascii| [12, 16, 24, 32, 56].map(|rows| (ascii, rows)))
+    {
+        let mut shapes = std::collections::BTreeSet::new();
+        // Four pieces, then a man that is picked, and an empty square bare, marked and pointed at.
+        let cases = [
+            ("", 22),
+            ("", 24),
+            ("t t Up", 9),
+            ("Up", 11),
+            ("", 11),
+            ("Enter", 11),
+            ("Enter Up", 11),
+            ("", 15),
+            ("Enter", 15),
+            ("Up Right", 15),
+        ];
+        for (keys, number) in cases {
+            let display = Display { colours: Colours::None, is_ascii };
+            let drawn =
+                at(Rules::SingleJump, fen).after(keys).drawn(display, height * 10 / 3, height);
+            let cells = cells_of(&drawn, |cell| cell == Square::new(number).unwrap().cell());
+            let shape = cells
+                .iter()
+                .map(|cell| cell.symbol())
+                .collect::<String>()
+                .replace(char::is_numeric, " ");
+            assert!(shapes.insert(shape), "{keys} on {number}, {height} rows, ASCII {is_ascii}");
+        }
+    }
+}
+
+#[test]
+fn no_name_moves_the_board_or_hides_the_status() {
+    for name in ["W".repeat(200), "李".repeat(200), "مرحبا ".repeat(30), "e\u{301}".repeat(99)]
+    {
+        for (width, height) in [(40, 12), (64, 18), (80, 24), (50, 40)] {
+            let session = Session::new(Game::new(Rules::SingleJump), named(&name, &name), None);
+            let [plain, named] = [start(), Table::with(session)]
+                .map(|table| table.drawn(Display::default(), width, height));
+            assert_eq!(cells_of(&named, |_| true), cells_of(&plain, |_| true));
+            assert!(text_of(&named.1).contains("Black to move"));
+        }
+    }
+}
+
+#[test]
+fn a_click_finds_squares_hints_and_menu_lines() {
+    let find = |table: &Table, text: &str| {
+        let (view, frame) = table.drawn(Display::default(), 80, 24);
+        let shown = text_of(&frame);
+        let (y, line) = (0..).zip(shown.lines()).find(|(_, line)| line.contains(text)).unwrap();
+        let x = line.split(text).next().unwrap().chars().count().try_into().unwrap();
+        view.target_at(Position::new(x, y)).unwrap()
+    };
+    let click = |table: Table, text| {
+        let target = find(&table, text);
+        table.given(Input::Pointer(Gesture::Press(target)))
+    };
+    let square = |number| Target::Square(Square::new(number).unwrap().cell());
+    assert_eq!(find(&start(), "19"), square(19));
+    let table = click(click(start(), "menu"), "Turn the board");
+    assert!(table.app().board().is_turned && find(&table, "20") == square(20));
+}
+
+#[test]
+fn a_review_fits_every_window_while_it_runs_and_after() {
+    let reviews =
+        [(blundered().after("v"), "Reviewing"), (blundered().after("v").thinking(), "Better was")];
+    for (table, words) in reviews {
+        for display in displays() {
+            for (width, height) in [(40, 12), (80, 24), (50, 40), (200, 60)] {
+                let shown = text_of(&table.drawn(display, width, height).1);
+                assert!(
+                    shown.contains(words) && (shown.is_ascii() || !display.is_ascii),
+                    "{shown}"
+                );
+            }
+        }
+    }
+}

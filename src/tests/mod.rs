@@ -1,0 +1,79 @@
+//! Keys in, state and pictures out, with every effect served: a real data folder and a real coach.
+
+mod computer;
+mod drawing;
+mod playing;
+mod safety;
+mod screens;
+mod table;
+
+use checkers::{Game, Rules, Side, engine::Level};
+
+use crate::{
+    app::{Dialog, Input, Key},
+    model::{Computer, Name, Players, Session, TimeControl},
+    text::Message,
+};
+use table::Table;
+
+const START: &str = "B:W21-32:B1-12";
+
+fn game_at(rules: Rules, fen: &str) -> Game {
+    Game::from_position(rules, fen.parse().unwrap())
+}
+
+fn at(rules: Rules, fen: &str) -> Table {
+    Table::with(Session::casual(game_at(rules, fen)))
+}
+
+fn start() -> Table {
+    at(Rules::SingleJump, START)
+}
+
+fn named(black: &str, white: &str) -> Players {
+    Players {
+        names: checkers::BySide { black: Name::new(black), white: Name::new(white) },
+        computer: None,
+    }
+}
+
+/// A minute each, and two seconds a move.
+fn timed(players: Players) -> Table {
+    Table::with(Session::new(
+        Game::new(Rules::SingleJump),
+        players,
+        TimeControl::from_minutes("1+2"),
+    ))
+}
+
+fn computer_as(side: Side) -> Players {
+    Players { computer: Some(Computer { side, level: Level::Beginner }), ..Players::default() }
+}
+
+/// White throws away an even game with 27-23, which allows two for one.
+fn blundered() -> Table {
+    let moves = "27-23 Enter 14-17 Enter 21x14 Enter 9x27 Enter";
+    at(Rules::English, "W:W21,25,27,28,29:B1,4,5,9,14").after(moves).resigning()
+}
+
+/// One thing that a player might do. Moves are likeliest, so that games get played.
+fn random_input(table: Table, random: &mut fastrand::Rng) -> Table {
+    let keys = "Tab Enter Enter Up Down Down Left Right Esc Esc BackTab End Home Space u u u r r t n i v g p ? 1 -";
+    let pastes = ["our usual quiz", "11-15 22-18", "Amel", "\x1b[2J\nq\n", ""];
+    match random.u8(..20) {
+        0..5 => {
+            let legal = random.choice(table.game().legal_moves().to_vec());
+            table.after(&legal.map_or("n".into(), |legal| format!("{legal} Enter")))
+        }
+        5 => table.given(Input::Paste(random.choice(pastes).unwrap().into())),
+        6 => table.waiting(random.choice([300, 1000, 70_000]).unwrap()),
+        7 if random.u8(..12) == 0 => table.thinking(),
+        7 | 8 => match table.app().dialog() {
+            Some(Dialog::Menu(_) | Dialog::Question(_)) => {
+                table.after(&"Down ".repeat(random.usize(1..12))).given(Input::Key(Key::Enter))
+            }
+            _ => table.after("Esc"),
+        },
+        _ => table.after(random.choice(keys.split(' ').collect::<Vec<_>>()).unwrap()),
+    }
+}

@@ -1,0 +1,199 @@
+//! No key loses or rewrites a game that was played.
+
+use std::{collections::BTreeMap, fs, path::PathBuf};
+
+use checkers::{BySide, pdn::Reader};
+
+use super::*;
+use crate::{
+    app::{Answer, Opening, Shown},
+    model::{MatchScore, Setting, Theme},
+    runtime::Launch,
+    store::{self, Store},
+};
+
+/// Amel has beaten Sami, who resigned.
+fn finished() -> Table {
+    timed(named("Amel", "Sami")).after("11-15 Enter 22-18 Enter 15x22 Enter").resigning()
+}
+
+fn on_disk(table: &Table) -> BTreeMap<PathBuf, Vec<u8>> {
+    table.files().into_iter().map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+}
+
+fn still_has(table: &Table, earlier: &BTreeMap<PathBuf, Vec<u8>>) -> bool {
+    earlier.iter().all(|(path, bytes)| {
+        fs::read(path).ok().as_ref() == Some(bytes) && path.starts_with(table.home())
+    })
+}
+
+#[test]
+fn undo_after_the_end_works_on_a_copy() {
+    for (keys, history) in [("u u u u u u q", ""), ("u u u 23-19 Enter", "11-15 23-19")] {
+        let table = finished();
+        let original = on_disk(&table);
+        let table = table.after(keys).waiting(500).restarted();
+        assert!(still_has(&table, &original));
+        assert_eq!((table.history(), table.files().len()), (history.into(), 2));
+    }
+}
+
+#[test]
+fn a_copy_that_is_redone_to_the_same_end_is_not_kept() {
+    let table = finished();
+    let original = on_disk(&table);
+    assert_eq!(on_disk(&table.after("u u u r r r")), original);
+}
+
+#[test]
+fn a_flag_never_takes_away_moves_that_could_be_redone() {
+    let table = timed(Players::default()).after("11-15 Enter 22-18 Enter u").waiting(600_000);
+    assert_eq!(table.after("r").history(), "11-15 22-18");
+}
+
+#[test]
+fn redo_survives_a_restart_with_its_clocks_and_its_end() {
+    let table = timed(Players::default()).after("11-15 Enter").waiting(9000).after("22-18 Enter");
+    let table = table.resigning().after("u u u q").restarted();
+    assert_eq!(table.history(), "");
+    let exported = store::export(table.session()).to_string();
+    assert!(exported.ends_with("\n*\n") && !exported.contains("22-18"), "{exported}");
+    let table = table.after("r r");
+    assert_eq!((table.history(), table.dials()), ("11-15 22-18".into(), [62, 53]));
+    assert!(table.after("r").said().starts_with("Black resigned."));
+}
+
+#[test]
+fn new_names_after_a_game_begin_a_new_match() {
+    for keys in ["", "n"] {
+        let table = finished();
+        let original = on_disk(&table);
+        let table = table.after(keys).choosing(&Message::OpenNames).after("x Enter y Enter");
+        assert_eq!(
+            (table.session().score(), table.history()),
+            (MatchScore::default(), String::new())
+        );
+        assert_eq!(on_disk(&table), original);
+    }
+}
+
+#[test]
+fn a_retry_is_practice_and_the_match_waits() {
+    let retried = || finished().after("v Home Right Enter").resigning();
+    for table in [retried().after("n"), retried().restarted()] {
+        let session = table.session();
+        assert_eq!(
+            (session.score().wins, table.dials()),
+            (BySide { black: 0, white: 1 }, [60, 60])
+        );
+        assert_eq!(session.players, named("Sami", "Amel"));
+    }
+}
+
+#[test]
+fn a_resignation_before_the_first_move_is_on_disk() {
+    let table = finished().after("n").resigning();
+    assert_eq!(table.session().score().wins.white, 2);
+    assert_eq!(table.restarted().session().score().wins.black, 2);
+}
+
+#[test]
+fn a_rematch_waits_for_a_key_and_the_review_is_one_key_away() {
+    let lost = timed(computer_as(Side::White)).after("11-15 Enter").resigning();
+    let table = lost.restarted().waiting(5000);
+    assert!(!table.app().is_thinking() && table.history().is_empty() && table.files().len() == 1);
+    let table = table.after("v");
+    assert!(matches!(table.app().shown(), Shown::Replay(replay) if replay.review.is_some()));
+    assert_eq!(table.history(), "11-15");
+    let table = table.after("q").restarted().after("Enter").thinking().waiting(900);
+    assert_eq!((table.game().moves().len(), table.files().len()), (1, 2));
+}
+
+#[test]
+fn playing_on_from_a_file_makes_the_users_own_game() {
+    let text = "[Black \"Tinsley\"] [White \"Computer (easy)\"] [Computer \"White easy\"] 11-15 *";
+    let record = Reader::new(text.as_bytes()).unwrap().next().unwrap().unwrap();
+    let file = Some(Answer::Loaded(Box::new(record), None));
+    let table = start().relaunched(Launch { file, ..Launch::default() });
+    let table = table.after("End Enter Down Enter 22-18 Enter");
+    assert_eq!(
+        (table.history(), &table.saved()[0].players),
+        ("11-15 22-18".into(), &Players::default())
+    );
+}
+
+#[test]
+fn a_file_that_something_else_replaces_is_kept_beside_ours() {
+    let table = start().after("11-15 Enter");
+    let [file] = &table.files()[..] else { panic!() };
+    fs::write(file, "1. 9-13 *").unwrap();
+    let table = table.after("22-18 Enter");
+    assert!(table.said().contains("Something else changed"), "{}", table.said());
+    assert_eq!(fs::read_to_string(file).unwrap(), "1. 9-13 *");
+    assert_eq!(table.restarted().history(), "11-15 22-18");
+}
+
+#[test]
+fn a_deleted_file_or_folder_is_saved_again_on_the_way_out() {
+    for table in [start().after("11-15 Enter"), finished()] {
+        let game = table.game().clone();
+        fs::remove_dir_all(table.home()).unwrap();
+        let table = table.after("q");
+        assert!(table.has_quit() && table.said().contains("was deleted"));
+        assert_eq!(table.saved().iter().map(Session::game).collect::<Vec<_>>(), [&game]);
+    }
+}
+
+#[test]
+fn a_setting_that_is_not_understood_is_named_and_kept_and_the_rest_apply() {
+    let table = start();
+    let file = table.home().join("settings.txt");
+    fs::write(&file, "sound = loud\r\ntheme = green # ours\r\n").unwrap();
+    let table = table.restarted();
+    assert!(table.said().contains("Line 1 of settings.txt"), "{}", table.said());
+    assert_eq!(table.app().settings().theme, Theme::Green);
+    Store::at(table.home().into()).remember(Setting::Theme(Theme::Wood)).unwrap();
+    assert_eq!(fs::read_to_string(file).unwrap(), "sound = loud\ntheme = wood # ours\n");
+}
+
+#[test]
+fn every_game_that_ever_ended_is_still_on_disk() {
+    let mut endings = 0;
+    for seed in 0..24 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let fresh = |random: &mut fastrand::Rng| {
+            let fen = random.choice([START, "B:W18,23:B10,11", "W:WK15:B7,K22"]).unwrap();
+            let players =
+                if random.u8(..4) == 0 { computer_as(Side::White) } else { named("Amel", "Sami") };
+            let control = TimeControl::from_minutes("1+2").filter(|_| random.bool());
+            Session::new(game_at(Rules::English, fen), players, control)
+        };
+        let mut table = Table::with(fresh(&mut random));
+        let mut ended = BTreeMap::new();
+        for _ in 0..400 {
+            table = match random.u8(..40) {
+                _ if table.has_quit() => table.restarted(),
+                0 => table.restarted(),
+                1 => {
+                    let opening = Some(Opening::New(fresh(&mut random)));
+                    table.relaunched(Launch { opening, ..Launch::default() })
+                }
+                _ => random_input(table, &mut random),
+            };
+            assert!(still_has(&table, &ended), "seed {seed}");
+            if let Some(shown) = table.played().filter(|session| session.is_over()) {
+                let is_it = |saved: &Session| {
+                    saved.game() == shown.game()
+                        && saved.players == shown.players
+                        && saved.score() == shown.score()
+                };
+                let place = table.saved().iter().position(is_it);
+                let path =
+                    &table.files()[place.unwrap_or_else(|| panic!("seed {seed}: {shown:?}"))];
+                ended.insert(path.clone(), fs::read(path).unwrap());
+            }
+        }
+        endings += ended.len();
+    }
+    assert!(endings > 40, "only {endings} games ended");
+}

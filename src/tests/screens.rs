@@ -1,0 +1,73 @@
+//! Replays, reviews, lessons and lists.
+
+use super::*;
+use crate::{app::Shown, coach::Lesson};
+
+fn replaying() -> Table {
+    start().after("11-15 Enter 23-19 Enter 8-11 Enter g Right")
+}
+
+#[test]
+fn a_replay_steps_and_jumps_but_takes_no_move() {
+    let table = replaying().after("9-13 Right Right Left");
+    assert_eq!(table.history(), "11-15");
+    let table = table.after("End");
+    assert_eq!(table.history(), "11-15 23-19 8-11");
+    assert_eq!(table.after("Home").history(), "");
+}
+
+#[test]
+fn the_help_lists_the_keys_of_the_screen_in_view() {
+    let help = replaying().after("?").screen(80, 24);
+    assert!(help.contains("step forward") && !help.contains("pick, or"), "{help}");
+}
+
+#[test]
+fn a_review_goes_to_the_turning_point_and_offers_another_try() {
+    let table = blundered().after("v").thinking();
+    assert!(table.said().starts_with("Move 1, White: 27-23??"), "{}", table.said());
+    let again = table.after("Enter");
+    assert!(again.app().board().entry.is_some() && again.history().is_empty());
+    assert_eq!(again.session().score().wins.black, 1);
+}
+
+#[test]
+fn the_lessons_lead_back_to_the_game_and_save_nothing() {
+    for rules in [Rules::SingleJump, Rules::English] {
+        let mut table = at(rules, START).choosing(&Message::LearnToPlay);
+        for lesson in Lesson::all(rules) {
+            while let Some(&answer) = lesson.answers(table.game()).first() {
+                table = table.after(&format!("{answer} Enter")).waiting(1000);
+            }
+            table = table.after("Enter");
+        }
+        assert!(matches!(table.app().shown(), Shown::Play(_)) && table.files().is_empty());
+        assert!(table.said().starts_with("Now you know the rules."));
+    }
+}
+
+#[test]
+fn a_wrong_try_is_explained_and_offered_again() {
+    let table = start().choosing(&Message::LearnToPlay).after("n n n n 4-8 Enter");
+    assert!(
+        table.said().starts_with("That piece is far from a crown.") && table.history().is_empty()
+    );
+    assert!(table.after("26-31 Enter").said().starts_with("Crowned!"));
+}
+
+#[test]
+fn no_two_lines_of_a_menu_or_questions_share_a_name() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut table = start();
+    for _ in 0..1500 {
+        table = random_input(table, &mut random);
+        let commands = table.app().commands();
+        for listed in commands
+            .iter()
+            .filter(|command| command.page.is_some() && command.name != Message::Back)
+        {
+            let namesakes = commands.iter().filter(|other| other.id() == listed.id());
+            assert_eq!(namesakes.count(), 1, "{:?}", listed.name);
+        }
+    }
+}

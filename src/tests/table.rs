@@ -1,0 +1,194 @@
+//! The program without its terminal.
+
+use std::{
+    fs, mem,
+    path::{Path, PathBuf},
+    sync::mpsc::{self, Receiver},
+    time::Duration,
+};
+
+use checkers::{Game, Side};
+use ratatui::{buffer::Buffer, layout::Rect};
+use tempfile::TempDir;
+
+use crate::{
+    app::{App, Dialog, Input, Key, Medium, Opening, Shown},
+    model::Session,
+    runtime::{Event, Launch, Runtime},
+    store::{self, Store},
+    text::{Message, Translator},
+    ui::{Display, View},
+};
+
+pub struct Table {
+    runtime: Runtime,
+    findings: Receiver<Event>,
+    home: TempDir,
+}
+
+impl Table {
+    pub fn with(session: Session) -> Self {
+        Self::launch(
+            TempDir::new().unwrap(),
+            Launch { opening: Some(Opening::New(session)), ..Launch::default() },
+        )
+    }
+
+    pub fn launch(home: TempDir, launch: Launch) -> Self {
+        let (events, findings) = mpsc::channel();
+        let mut store = Store::at(home.path().into());
+        let app = launch.app(&mut store, Medium::Screen);
+        Self { runtime: Runtime::new(app, store, events), findings, home }
+    }
+
+    /// Kills the program, and runs it again with no arguments.
+    pub fn restarted(self) -> Self {
+        self.relaunched(Launch::default())
+    }
+
+    pub fn relaunched(self, launch: Launch) -> Self {
+        drop(self.runtime);
+        Self::launch(self.home, launch)
+    }
+
+    pub fn given(mut self, input: Input) -> Self {
+        self.runtime.send(input);
+        self.runtime.flush();
+        self
+    }
+
+    /// Presses named keys, and types any other word.
+    pub fn after(self, keys: &str) -> Self {
+        let named = |word: &str| match word {
+            "Up" => vec![Key::Up],
+            "Down" => vec![Key::Down],
+            "Left" => vec![Key::Left],
+            "Right" => vec![Key::Right],
+            "Enter" => vec![Key::Enter],
+            "Esc" => vec![Key::Esc],
+            "Tab" => vec![Key::Tab],
+            "BackTab" => vec![Key::BackTab],
+            "Backspace" => vec![Key::Backspace],
+            "Home" => vec![Key::Home],
+            "End" => vec![Key::End],
+            "Space" => vec![Key::Char(' ')],
+            text => text.chars().map(Key::Char).collect(),
+        };
+        keys.split_whitespace().flat_map(named).map(Input::Key).fold(self, Self::given)
+    }
+
+    /// Goes down the menu, opening it if need be, to the line of this kind, and chooses it.
+    pub fn choosing(mut self, name: &Message) -> Self {
+        if self.app().dialog().is_none() {
+            self = self.after("Esc");
+        }
+        let choices = match self.app().dialog() {
+            Some(Dialog::Menu(menu)) => menu.choices(),
+            Some(Dialog::Question(question)) => question.choices(),
+            _ => panic!("no menu is open"),
+        };
+        let mut kinds = choices.items.iter().map(|item| mem::discriminant(&item.name));
+        let place = kinds.position(|kind| kind == mem::discriminant(name));
+        let place = place.unwrap_or_else(|| panic!("{name:?} is not in the menu"));
+        self.after("Home").after(&"Down ".repeat(place)).after("Enter")
+    }
+
+    pub fn resigning(self) -> Self {
+        self.choosing(&Message::Resign).choosing(&Message::YesResign)
+    }
+
+    pub fn waiting(self, millis: u64) -> Self {
+        self.given(Input::Time(Duration::from_millis(millis)))
+    }
+
+    /// Lets the coach finish what it is thinking about.
+    pub fn thinking(mut self) -> Self {
+        while self.app().is_thinking() {
+            let input = self.next_finding();
+            self = self.given(input);
+        }
+        self
+    }
+
+    pub fn next_finding(&self) -> Input {
+        match self.findings.recv_timeout(Duration::from_secs(30)) {
+            Ok(Event::Input(input)) => input,
+            _ => panic!("the coach never answered"),
+        }
+    }
+
+    pub fn app(&self) -> &App {
+        self.runtime.app()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.runtime.has_quit()
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        self.app().board().game
+    }
+
+    /// The game being played, if it is in view.
+    pub fn played(&self) -> Option<&Session> {
+        if let Shown::Play(play) = self.app().shown() { Some(&play.session) } else { None }
+    }
+
+    pub fn session(&self) -> &Session {
+        self.played().unwrap()
+    }
+
+    pub fn history(&self) -> String {
+        self.game().moves().map(|played| played.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn cursor(&self) -> u8 {
+        self.app().board().entry.unwrap().cursor.square().unwrap().number()
+    }
+
+    pub fn dials(&self) -> [u64; 2] {
+        Side::BOTH.map(|side| self.app().board().dials.unwrap().seconds[side])
+    }
+
+    /// All that is said beside the board, in English.
+    pub fn said(&self) -> String {
+        let messages: Vec<_> =
+            self.app().remarks().into_iter().map(|remark| remark.message).collect();
+        Translator::default().line(&messages)
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn files(&self) -> Vec<PathBuf> {
+        let paths =
+            fs::read_dir(self.home()).into_iter().flatten().map(|entry| entry.unwrap().path());
+        let mut paths: Vec<_> =
+            paths.filter(|path| path.extension().is_some_and(|end| end == "pdn")).collect();
+        paths.sort();
+        paths
+    }
+
+    pub fn saved(&self) -> Vec<Session> {
+        self.files().iter().map(|path| store::read(path).unwrap()).collect()
+    }
+
+    pub fn drawn(&self, display: Display, width: u16, height: u16) -> (View, Buffer) {
+        let mut view = View::new(display);
+        let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
+        view.draw(self.app(), &mut frame);
+        (view, frame)
+    }
+
+    pub fn screen(&self, width: u16, height: u16) -> String {
+        text_of(&self.drawn(Display::default(), width, height).1)
+    }
+}
+
+pub fn text_of(frame: &Buffer) -> String {
+    let rows = frame.content.chunks(frame.area.width.max(1).into());
+    let rows = rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());
+    rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+}

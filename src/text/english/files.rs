@@ -1,0 +1,71 @@
+//! What went wrong with a file.
+
+use std::io;
+
+use crate::{
+    store::{Cause, Damage, Error, FileName},
+    text::isolated,
+};
+
+pub fn file(name: &FileName) -> String {
+    isolated(name.as_str())
+}
+
+pub fn trouble(error: &Error) -> String {
+    let mut text = failure(error);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text + "."
+}
+
+pub fn failure(error: &Error) -> String {
+    match error {
+        Error::NotSaved(why) => format!("game not saved: {}", cause(*why)),
+        Error::TooLong => "game not saved: it is longer than the limit of 1 MiB".into(),
+        Error::InUse => "that game is open in another window".into(),
+        Error::Skipped(name, why) => format!("skipped {}: {}", file(name), damage(why)),
+        Error::SettingNotSaved(why) => format!("that setting could not be stored: {}", cause(*why)),
+        Error::UnknownSetting(name, line) => {
+            format!("line {line} of {} is not understood, and is kept as it is", file(name))
+        }
+        Error::Unreadable(name, why) => format!("cannot read {}: {}", file(name), cause(*why)),
+        Error::Folder(name) => format!("{} is a folder, not a PDN file", file(name)),
+        Error::NoGames(name) => {
+            format!("{} has no games in it: it is empty, or not PDN", file(name))
+        }
+        Error::NoSuchGame { file: name, number, last } => {
+            format!("{} has no game {number}: its last is game {last}", file(name))
+        }
+        Error::BadGame(name, Some(number), why) => {
+            format!("game {number} of {}: {why}", file(name))
+        }
+        Error::BadGame(name, None, why) => format!("{}: {why}", file(name)),
+    }
+}
+
+fn damage(damage: &Damage) -> String {
+    match damage {
+        Damage::Unreadable(why) => cause(*why),
+        Damage::Pdn(why) => why.to_string(),
+        Damage::NoGame => "it has no game in it".into(),
+        Damage::SeveralGames => "it has more than one game in it".into(),
+        Damage::Newer => "a newer version of checkers saved it".into(),
+        Damage::Foreign => "it was not saved here (checkers open can show it)".into(),
+        Damage::Tag(name) => format!("its {name} tag does not fit the rest"),
+    }
+}
+
+fn cause(cause: Cause) -> String {
+    match cause {
+        // The system's own words are English, and say more than the kind does.
+        Cause::System(_, Some(code)) => {
+            let text = io::Error::from_raw_os_error(code).to_string();
+            text.split(" (os error").next().unwrap_or_default().trim_end_matches('.').into()
+        }
+        Cause::System(kind, None) => kind.to_string(),
+        Cause::NotAFile => "it is not a file".into(),
+        Cause::NotText => "not a text file, so not PDN".into(),
+        Cause::TooLarge => "it is too large".into(),
+    }
+}

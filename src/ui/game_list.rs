@@ -1,0 +1,82 @@
+//! The list of games.
+
+use checkers::{Side, pdn::Verdict};
+use ratatui::text::{Line, Span};
+
+use super::text::{Column, fitted};
+use crate::{
+    app::{App, GameList, Tone},
+    store::{Entry, Source},
+    text::Message,
+};
+
+pub fn draw(app: &App, list: &GameList, mut column: Column) {
+    let palette = column.palette;
+    column.status(&app.board(), false);
+    column.hints(&app.key_hints(), 1);
+    let title = list.file.clone().map_or(Message::SavedGames, Message::FileTitle);
+    let place = match list.count() {
+        0 => String::new(),
+        count => column.say(&Message::PlaceInList(list.selected + 1, count)),
+    };
+    column.ends(
+        Span::styled(column.say(&title), palette.tone(Tone::News)),
+        Span::styled(place, palette.quiet()),
+    );
+    match &*list.filter {
+        "" => column.label(&Message::TypeToFind, palette.quiet()),
+        filter => column.label(&Message::Finding(filter.into()), palette.strong()),
+    }
+    column.rule();
+
+    let mut details = column.bottom(2);
+    details.lines(details.remarks(&app.remarks()));
+    if column.height() > 8 {
+        column.bottom(1).rule();
+    }
+    // Whole pages, so that a line stays where it is while the choice moves.
+    let first = list.selected - list.selected % column.height().max(1);
+    for index in first..first + column.height() {
+        let Some(entry) = list.get(index) else { break };
+        let (pointer, style) = column.pointer(index == list.selected, entry.summary.is_ok());
+        let (left, right) = describe(entry, list.total().to_string().len(), &column);
+        column
+            .item(index)
+            .ends(Line::styled(format!("{pointer} {left}"), style), Line::styled(right, style));
+    }
+}
+
+fn describe(entry: &Entry, digits: usize, column: &Column) -> (String, String) {
+    let number = match entry.source {
+        Source::InFile(_, number) => format!("{number:>digits$} "),
+        Source::Saved(_) => String::new(),
+    };
+    let game = match &entry.summary {
+        Ok(game) => game,
+        Err(why) => return (number + &column.say(&Message::Trouble(why.clone())), String::new()),
+    };
+    let is_wide = column.width() >= 70;
+    let when = if game.date.is_empty() { &game.event } else { &game.date };
+    let when = column.say(&Message::Quoted(when.to_string()));
+    let when = match (is_wide, &entry.source) {
+        (true, Source::InFile(..)) => fitted(&when, 22) + "  ",
+        (true, Source::Saved(_)) => fitted(&when, 16) + "  ",
+        (false, _) => String::new(),
+    };
+    let [black, white] = Side::BOTH.map(|side| {
+        let name = column.say(&Message::PlayerName(game.players.get(side)));
+        fitted(&name, column.width() / if is_wide { 4 } else { 3 }).trim_end().to_owned()
+    });
+    let result = if is_wide {
+        let length = column.say(&Message::MoveCount(game.length));
+        format!("{} {length:>9} ", fitted(&column.say(&Message::Verdict(game.verdict)), 10))
+    } else {
+        let result = match game.verdict {
+            Some(Verdict::Draw) => "=".into(),
+            Some(win) => win.to_string(),
+            None => "*".into(),
+        };
+        format!("{result} {:>3}", game.length)
+    };
+    (format!("{number}{when}{black} - {white}"), result)
+}

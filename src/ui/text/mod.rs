@@ -1,0 +1,133 @@
+//! Filling a rectangle with lines of text, from its top and from its bottom.
+
+mod row;
+mod widgets;
+
+use std::mem;
+
+use ratatui::{style::Style, text::Line};
+
+use super::theme::Palette;
+use crate::{
+    app::{Remark, Target},
+    text::{Message, Translator},
+};
+pub use row::{Row, fitted, wipe};
+pub use widgets::{dial, tokens};
+
+/// The rows that are still free. What does not fit is left out.
+pub struct Column<'a> {
+    rows: &'a mut [Row],
+    width: usize,
+    pub palette: &'a Palette,
+    translator: Translator,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(
+        rows: &'a mut [Row],
+        width: u16,
+        palette: &'a Palette,
+        translator: Translator,
+    ) -> Self {
+        Self { rows, width: width.into(), palette, translator }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.translator.text(message)
+    }
+
+    /// One of our own symbols, as this terminal has it.
+    pub fn symbol(&self, symbol: char) -> char {
+        self.palette.glyphs.adapt(symbol)
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Gives up rows at the top, as a column of their own.
+    pub fn top(&mut self, count: usize) -> Self {
+        let count = count.min(self.height());
+        let (rows, rest) = mem::take(&mut self.rows).split_at_mut(count);
+        self.rows = rest;
+        Self { rows, ..*self }
+    }
+
+    pub fn bottom(&mut self, count: usize) -> Self {
+        let rest = self.top(self.height().saturating_sub(count));
+        mem::replace(self, rest)
+    }
+
+    /// Makes the next row one that a click chooses.
+    pub fn item(&mut self, index: usize) -> &mut Self {
+        if let Some(row) = self.rows.first_mut() {
+            row.spots.push((0..self.width, Target::Item(index)));
+        }
+        self
+    }
+
+    pub fn scrolls(&mut self, hidden_rows: usize) {
+        if let Some(row) = self.rows.first_mut() {
+            row.hidden_rows = Some(hidden_rows);
+        }
+    }
+
+    pub fn line(&mut self, line: impl Into<Line<'static>>) {
+        self.ends(line, Line::default());
+    }
+
+    /// One line that is not wrapped.
+    pub fn label(&mut self, message: &Message, style: Style) {
+        self.line(Line::styled(self.say(message), style));
+    }
+
+    pub fn ends(&mut self, left: impl Into<Line<'static>>, right: impl Into<Line<'static>>) {
+        if let [row] = self.top(1).rows {
+            row.left = left.into();
+            row.right = right.into().right_aligned();
+        }
+    }
+
+    pub fn wrapped(&self, message: &Message, style: Style) -> Vec<Line<'static>> {
+        // A move such as 11-15 is one word.
+        let options =
+            textwrap::Options::new(self.width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let text = self.say(message);
+        let lines = textwrap::wrap(&text, options).into_iter().take(self.height() + 1);
+        lines.map(|line| Line::styled(line.into_owned(), style)).collect()
+    }
+
+    pub fn remarks(&self, remarks: &[Remark]) -> Vec<Line<'static>> {
+        let wrap = |remark: &Remark| self.wrapped(&remark.message, self.palette.tone(remark.tone));
+        remarks.iter().flat_map(wrap).collect()
+    }
+
+    /// Ends in dots if there are too many.
+    pub fn lines(&mut self, lines: Vec<Line<'static>>) {
+        let cut_at = Some(self.height()).filter(|&height| lines.len() > height);
+        for (count, line) in (1..).zip(lines) {
+            self.ends(line, if cut_at == Some(count) { "..." } else { "" });
+        }
+    }
+
+    pub fn paragraph(&mut self, message: &Message, style: Style) {
+        self.lines(self.wrapped(message, style));
+    }
+
+    pub fn rule(&mut self) {
+        self.line(Line::styled(
+            self.symbol('─').to_string().repeat(self.width),
+            self.palette.quiet(),
+        ));
+    }
+
+    /// Leaves a line empty, if more than `spare` are left.
+    pub fn gap(&mut self, spare: usize) {
+        self.top(usize::from(self.height() > spare));
+    }
+}

@@ -1,0 +1,103 @@
+//! What many screens show: whose turn it is, the clocks, lines of a list, and key hints.
+
+use checkers::Side;
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
+
+use super::Column;
+use crate::{
+    app::{Board, Dials, KeyHint, Target, Tone},
+    model::Status,
+    text::{self, Message},
+    ui::{glyphs::Glyphs, theme::Palette},
+};
+
+/// Small men on a scrap of board.
+pub fn tokens(side: Side, count: usize, margin: &str, palette: &Palette) -> Span<'static> {
+    let (glyph, style) = palette.token(side);
+    let men = glyph.to_string().repeat(count);
+    Span::styled(if count == 0 { men } else { format!("{margin}{men}{margin}") }, style)
+}
+
+/// One side's clock, lit while it runs. Empty if there are no clocks.
+pub fn dial(dials: Option<Dials>, side: Side, palette: &Palette) -> Span<'static> {
+    let Some(Dials { seconds, running }) = dials else { return Span::default() };
+    let style = if running == Some(side) { palette.highlight() } else { palette.text() };
+    Span::styled(format!(" {} ", text::dial(seconds[side])), style)
+}
+
+impl Column<'_> {
+    /// Whose turn it is, or who won, as a bar across the column.
+    pub fn banner(&mut self, board: &Board, is_tall: bool) {
+        let status = Status::of(board.game);
+        let words = self.say(&Message::Status(status));
+        let star = self.symbol('★');
+        let (text, style) = match status {
+            Status::ToMove(side) => (words, self.palette.banner(side)),
+            Status::Won(_) | Status::Drawn => {
+                (format!("{star} {words} {star}"), self.palette.highlight())
+            }
+        };
+        // A bar that is the colour of the panel, or cannot have half rows, is ruled instead.
+        let has_blocks = self.palette.glyphs != Glyphs::Ascii;
+        let edges = match style.bg.filter(|&bar| bar != self.palette.paper && has_blocks) {
+            Some(bar) => ['▄', '▀'].map(|edge| (edge, self.palette.text().fg(bar))),
+            None => [(self.symbol('─'), self.palette.text()); 2],
+        };
+        let [top, bottom] =
+            edges.map(|(edge, style)| Line::styled(edge.to_string().repeat(self.width), style));
+        let middle = Line::styled(text, style).centered();
+        self.lines(if is_tall { vec![top, middle, bottom] } else { vec![middle] });
+    }
+
+    /// The banner, and under it the clocks, for a column that does not show the players.
+    pub fn status(&mut self, board: &Board, is_tall: bool) {
+        self.banner(board, is_tall);
+        if board.dials.is_some() {
+            let [black, white] = Side::BOTH.map(|side| {
+                Line::from(vec![
+                    tokens(side, 1, "", self.palette),
+                    dial(board.dials, side, self.palette),
+                ])
+            });
+            self.ends(black, white);
+        }
+    }
+
+    /// The mark and the style of a line of a list.
+    pub fn pointer(&self, is_selected: bool, is_available: bool) -> (char, Style) {
+        match (is_selected, is_available) {
+            (true, _) => (self.symbol('▸'), self.palette.highlight()),
+            (false, true) => (' ', self.palette.text()),
+            (false, false) => (' ', self.palette.quiet()),
+        }
+    }
+
+    /// What a key does, to follow the key's name.
+    pub fn phrase(&self, does: &Message) -> String {
+        let text = self.say(does);
+        let mut letters = text.chars();
+        letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    }
+
+    /// As many hints as fit in the bottom `rows`.
+    pub fn hints(&mut self, hints: &[KeyHint], rows: usize) {
+        let mut area = self.bottom(rows);
+        let mut used = 0;
+        for KeyHint { key, label, does } in hints {
+            let label = Span::styled(self.say(label), self.palette.tone(Tone::News));
+            let does = Span::styled(format!(" {}  ", self.phrase(does)), self.palette.quiet());
+            let length = label.width() + does.width() - 2;
+            if used > 0 && used + length > self.width {
+                area.top(1);
+                used = 0;
+            }
+            let Some(row) = area.rows.first_mut() else { break };
+            row.left.spans.extend([label, does]);
+            row.spots.extend(key.map(|key| (used..used + length, Target::Key(key))));
+            used += length + 2;
+        }
+    }
+}
