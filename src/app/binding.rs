@@ -6,7 +6,8 @@ use super::{Form, Key, Page, Shared, dialog::Wording};
 use crate::text::{Message, Word};
 
 pub struct Binding<S> {
-    command: Command,
+    /// Boxed, since every step of building a binding moves it.
+    command: Box<Command>,
     run: Action<S>,
 }
 
@@ -33,8 +34,8 @@ pub struct Command {
     pub is_global: bool,
     /// Why it cannot be done now.
     pub refusal: Option<Message>,
-    pub question: Option<Wording>,
-    pub form: Option<Form>,
+    pub question: Option<Box<Wording>>,
+    pub form: Option<Box<Form>>,
 }
 
 /// Finds a command again once the screen has changed, and its name's arguments with it.
@@ -92,9 +93,9 @@ impl<S> Binding<S> {
             is_global: false,
             refusal: None,
             question: None,
-            form,
+            form: form.map(Box::new),
         };
-        Self { command, run }
+        Self { command: Box::new(command), run }
     }
 
     pub fn key(mut self, key: Key) -> Self {
@@ -171,7 +172,7 @@ impl<S> Binding<S> {
     }
 
     pub fn asking(mut self, question: Option<Wording>) -> Self {
-        self.command.question = question;
+        self.command.question = question.map(Box::new);
         self
     }
 }
@@ -189,7 +190,7 @@ pub trait Commands {
 
 impl<S: Bindings> Commands for S {
     fn commands(&self, shared: &Shared) -> Vec<Command> {
-        self.bindings(shared).into_iter().map(|binding| binding.command).collect()
+        self.bindings(shared).into_iter().map(|binding| *binding.command).collect()
     }
 
     fn run(&mut self, index: usize, fields: &[String], shared: &mut Shared) {

@@ -3,8 +3,8 @@
 use checkers::{Game, Rules, Side, engine::Level};
 
 use super::{
-    Binding, Controller, Departure, Dialog, Effect, Help, Key, Medium, Page, Shared, Speech, Step,
-    shared::NextGame,
+    Binding, Board, Controller, Departure, Dialog, Effect, Help, Key, Medium, Page, Shared, Speech,
+    Step, shared::NextGame,
 };
 use crate::{
     model::{Computer, Setting, Settings, Status, Theme, TimeControl, sorted_moves},
@@ -124,7 +124,11 @@ fn settings_page<S>(shared: &Shared) -> [Binding<S>; 4] {
 fn descriptions<S: Controller>() -> [Binding<S>; 3] {
     let describing = |word, describe: fn(&Game) -> Speech| {
         Binding::new(Message::WordHelp(word), move |screen: &mut S, shared| {
-            shared.reply = screen.board(shared).map(|board| describe(board.game));
+            // A task that is done has no more moves to it.
+            let is_told = |board: &Board| {
+                word != Word::Moves || board.title.is_none() || board.entry.is_some()
+            };
+            shared.reply = screen.board(shared).filter(is_told).map(|board| describe(board.game));
         })
         .word(word)
     };

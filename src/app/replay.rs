@@ -64,7 +64,7 @@ impl Replay {
     }
 
     pub fn name_of(&self, point: &TurningPoint) -> Message {
-        Message::TurningPoint(self.whole.move_number(point.ply), point.clone())
+        Message::TurningPoint(self.whole.move_number(point.ply), Box::new(point.clone()))
     }
 
     /// The turning point that the board shows, if it shows one.
@@ -217,7 +217,7 @@ impl Replay {
         match self.turning_point() {
             Some(point) => vec![
                 Remark::warning(self.name_of(point)),
-                Remark::plain(Message::WhatWentWrong(point.clone())),
+                Remark::plain(Message::WhatWentWrong(Box::new(point.clone()))),
                 Remark::news(Message::BetterWas(point.better)),
             ],
             None if review.points().is_empty() => vec![Remark::news(Message::NoTurningPoint)],
@@ -337,7 +337,7 @@ impl Controller for Replay {
         }
         self.go_to_turning_point(0);
         let explained = |point: &TurningPoint| {
-            let wrong = Message::WhatWentWrong(point.clone());
+            let wrong = Message::WhatWentWrong(Box::new(point.clone()));
             vec![self.name_of(point), wrong, Message::BetterWas(point.better)]
         };
         let mut lines: Vec<_> = self.points().iter().map(explained).collect();

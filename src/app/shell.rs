@@ -87,9 +87,9 @@ impl App {
         if let Some(refusal) = command.refusal {
             self.shared.warn(refusal);
         } else if let Some(wording) = command.question {
-            self.ask(wording, Step::Confirm(id, Vec::new()));
+            self.ask(*wording, Step::Confirm(id, Vec::new()));
         } else if let Some(form) = command.form {
-            self.show(Dialog::Form(OpenForm::new(form, id)));
+            self.show(Dialog::Form(OpenForm::new(*form, id)));
         } else {
             self.on_screen(|screen, shared| screen.run(index, &[], shared));
         }

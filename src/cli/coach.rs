@@ -35,8 +35,10 @@ pub fn review(mut record: Record, translator: Translator) -> Result<()> {
             // A file that has been reviewed before keeps what it says.
             if !note.text.contains("Better was") {
                 note.mark = point.mark().into();
-                let explanation =
-                    [Message::WhatWentWrong(point.clone()), Message::BetterWas(point.better)];
+                let explanation = [
+                    Message::WhatWentWrong(Box::new(point.clone())),
+                    Message::BetterWas(point.better),
+                ];
                 note.text = format!("{} {}", note.text, translator.line(&explanation));
             }
         }

@@ -40,14 +40,14 @@ pub fn game(path: &Path, number: usize) -> Result<Record, Error> {
     for game in games(path)? {
         last += 1;
         if last == number {
-            return game.map_err(|fault| Error::BadGame(file, Some(number), fault));
+            return game.map_err(|fault| Error::BadGame(file, Some(number), Box::new(fault)));
         }
     }
     Err(Error::NoSuchGame { file, number, last })
 }
 
 pub fn contents(path: &Path) -> Result<Contents, Error> {
-    let bad_game = |fault| Error::BadGame(FileName::whole(path), None, fault);
+    let bad_game = |fault| Error::BadGame(FileName::whole(path), None, Box::new(fault));
     let mut games = games(path)?.peekable();
     let first = games.next();
     if let (Some(only), None) = (&first, games.peek()) {

@@ -26,14 +26,14 @@ pub enum Error {
         last: usize,
     },
     /// With the game's number, if it was asked for by one.
-    BadGame(FileName, Option<usize>, pdn::Error),
+    BadGame(FileName, Option<usize>, Box<pdn::Error>),
 }
 
 /// Why a file is not a saved game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
     Unreadable(Cause),
-    Pdn(pdn::Error),
+    Pdn(Box<pdn::Error>),
     NoGame,
     SeveralGames,
     Newer,

@@ -76,7 +76,8 @@ fn tagged(session: &Session, undone: &str) -> Record {
 pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
     let reader = Reader::new(bytes).map_err(|error| Damage::Unreadable(error.into()))?;
     let mut games = reader.with_limit(MOST_MEBIBYTES_READ);
-    let mut record = games.next().ok_or(Damage::NoGame)?.map_err(Damage::Pdn)?;
+    let mut record =
+        games.next().ok_or(Damage::NoGame)?.map_err(|fault| Damage::Pdn(Box::new(fault)))?;
     match record.tag(FORMAT) {
         Some("1" | "2") if games.next().is_some() => return Err(Damage::SeveralGames),
         Some("1" | "2") => {}

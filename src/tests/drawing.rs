@@ -1,7 +1,7 @@
 //! What is drawn, at every size and on every kind of terminal.
 
 use checkers::Square;
-use ratatui::{buffer::Buffer, layout::Position};
+use ratatui::layout::{Position, Rect};
 
 use super::{table::text_of, *};
 use crate::{
@@ -19,13 +19,10 @@ fn displays() -> impl Iterator<Item = Display> {
 }
 
 /// The cells where a click finds a square that passes `test`.
-fn cells_of(
-    (view, frame): &(View, Buffer),
-    test: impl Fn(checkers::Cell) -> bool,
-) -> Vec<&ratatui::buffer::Cell> {
+fn cells_of(view: &View, test: impl Fn(checkers::Cell) -> bool) -> Vec<&ratatui::buffer::Cell> {
     let is_on_it =
         |&at: &Position| matches!(view.target_at(at), Some(Target::Square(cell)) if test(cell));
-    frame.area.positions().filter(is_on_it).map(|at| &frame[at]).collect()
+    view.frame().area.positions().filter(is_on_it).map(|at| &view.frame()[at]).collect()
 }
 
 #[test]
@@ -71,7 +68,7 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
             if step % 3 == 0 {
                 let (width, height) = (random.u16(..110), random.u16(..44));
                 let display = random.choice(displays().collect::<Vec<_>>()).unwrap();
-                let shown = text_of(&table.drawn(display, width, height).1);
+                let shown = text_of(&table.drawn(display, width, height));
                 assert!(shown.is_ascii() || !display.is_ascii, "{shown}");
                 let status = Translator::default().text(&Message::Status(Status::of(table.game())));
                 assert!(width < 40 || height < 12 || shown.contains(&status), "{shown}");
@@ -81,15 +78,18 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
 }
 
 #[test]
-fn a_frame_owes_nothing_to_the_last() {
+fn sending_only_what_changed_gives_the_whole_picture() {
     let mut random = fastrand::Rng::with_seed(6);
     for (width, height) in [(40, 12), (80, 24)] {
         let mut table = at(Rules::English, MIDDLE_GAME);
-        let (mut view, mut frame) = table.drawn(Display::default(), width, height);
+        let mut view = table.drawn(Display::default(), width, height);
+        let mut shown = view.frame().clone();
         for _ in 0..400 {
             table = random_input(table, &mut random);
-            view.draw(table.app(), &mut frame);
-            assert_eq!(frame, table.drawn(Display::default(), width, height).1);
+            for at in view.draw(table.app()).into_iter().flat_map(Rect::positions) {
+                shown[at] = view.frame()[at].clone();
+            }
+            assert_eq!(&shown, table.drawn(Display::default(), width, height).frame());
         }
     }
 }
@@ -138,7 +138,7 @@ fn no_name_moves_the_board_or_hides_the_status() {
             let [plain, named] = [start(), Table::with(session)]
                 .map(|table| table.drawn(Display::default(), width, height));
             assert_eq!(cells_of(&named, |_| true), cells_of(&plain, |_| true));
-            assert!(text_of(&named.1).contains("Black to move"));
+            assert!(text_of(&named).contains("Black to move"));
         }
     }
 }
@@ -146,8 +146,8 @@ fn no_name_moves_the_board_or_hides_the_status() {
 #[test]
 fn a_click_finds_squares_hints_and_menu_lines() {
     let find = |table: &Table, text: &str| {
-        let (view, frame) = table.drawn(Display::default(), 80, 24);
-        let shown = text_of(&frame);
+        let view = table.drawn(Display::default(), 80, 24);
+        let shown = text_of(&view);
         let (y, line) = (0..).zip(shown.lines()).find(|(_, line)| line.contains(text)).unwrap();
         let x = line.split(text).next().unwrap().chars().count().try_into().unwrap();
         view.target_at(Position::new(x, y)).unwrap()
@@ -169,7 +169,7 @@ fn a_review_fits_every_window_while_it_runs_and_after() {
     for (table, words) in reviews {
         for display in displays() {
             for (width, height) in [(40, 12), (80, 24), (50, 40), (200, 60)] {
-                let shown = text_of(&table.drawn(display, width, height).1);
+                let shown = text_of(&table.drawn(display, width, height));
                 assert!(
                     shown.contains(words) && (shown.is_ascii() || !display.is_ascii),
                     "{shown}"

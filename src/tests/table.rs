@@ -8,7 +8,7 @@ use std::{
 };
 
 use checkers::{Game, Side};
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use crate::{
@@ -175,19 +175,19 @@ impl Table {
         self.files().iter().map(|path| store::read(path).unwrap()).collect()
     }
 
-    pub fn drawn(&self, display: Display, width: u16, height: u16) -> (View, Buffer) {
-        let mut view = View::new(display);
-        let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
-        view.draw(self.app(), &mut frame);
-        (view, frame)
+    pub fn drawn(&self, display: Display, width: u16, height: u16) -> View {
+        let mut view = View::new(display, Rect::new(0, 0, width, height));
+        view.draw(self.app());
+        view
     }
 
     pub fn screen(&self, width: u16, height: u16) -> String {
-        text_of(&self.drawn(Display::default(), width, height).1)
+        text_of(&self.drawn(Display::default(), width, height))
     }
 }
 
-pub fn text_of(frame: &Buffer) -> String {
+pub fn text_of(view: &View) -> String {
+    let frame = view.frame();
     let rows = frame.content.chunks(frame.area.width.max(1).into());
     let rows = rows.map(|row| row.iter().map(ratatui::buffer::Cell::symbol).collect::<String>());
     rows.map(|row| row.trim_end().to_owned() + "\n").collect()

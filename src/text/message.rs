@@ -222,8 +222,8 @@ pub enum Message {
     NoTurningPoint,
     TurningPoints(usize),
     /// With the move's number.
-    TurningPoint(usize, TurningPoint),
-    WhatWentWrong(TurningPoint),
+    TurningPoint(usize, Box<TurningPoint>),
+    WhatWentWrong(Box<TurningPoint>),
     BetterWas(Advice),
 
     // Lessons.

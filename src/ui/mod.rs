@@ -18,29 +18,38 @@ use ratatui::{
 
 use crate::{
     app::{App, Dialog, Shown, Target},
+    model::Theme,
     text::{Message, Translator},
 };
-use board::Sprites;
+use board::{Canvas, Sprites};
 use layout::{Grid, Layout};
 use text::{Column, Row};
 use theme::Palette;
 pub use theme::{Colours, Display, LIT};
 
-/// Draws frames, and remembers where things were in the last, for the mouse.
+/// The picture of the whole window. Each part is laid out afresh for every frame, but only the
+/// board's cells and the rows of text that differ are rendered: rendering all takes twice as long.
 #[derive(Default)]
 pub struct View {
     display: Display,
+    theme: Theme,
     sprites: Sprites,
+    frame: Buffer,
     /// Where the board is, if it is in view.
     grid: Option<Grid>,
     is_turned: bool,
+    canvas: Canvas,
     text_area: Rect,
     rows: Vec<Row>,
 }
 
 impl View {
-    pub fn new(display: Display) -> Self {
-        Self { display, ..Self::default() }
+    pub fn new(display: Display, window: Rect) -> Self {
+        Self { display, frame: Buffer::empty(window), ..Self::default() }
+    }
+
+    pub fn frame(&self) -> &Buffer {
+        &self.frame
     }
 
     /// What the last frame shows at `at`.
@@ -57,32 +66,49 @@ impl View {
         self.rows.iter().find_map(|row| row.hidden_rows)
     }
 
-    /// Draws every cell of `frame`.
-    pub fn draw(&mut self, app: &App, frame: &mut Buffer) {
-        let palette = &Palette::new(app.settings().theme, self.display);
-        let window = frame.area;
+    /// Brings the frame up to date. Returns the parts of it that have changed.
+    pub fn draw(&mut self, app: &App) -> Vec<Rect> {
+        let theme = app.settings().theme;
+        let palette = &Palette::new(theme, self.display);
+        let window = self.frame.area;
         let layout = Layout::fitting(window, !self.display.is_ascii && !palette.is_monochrome());
-        self.text_area = layout.as_ref().map_or(window, |layout| text_area(app, layout));
-        let beside = layout.as_ref().filter(|layout| layout.panel == self.text_area);
-        self.grid = beside.map(|layout| layout.board);
-        text::wipe(window, palette.text(), frame);
+        let text_area = layout.as_ref().map_or(window, |layout| text_area(app, layout));
+        let mut changed = Vec::new();
+        if (text_area, theme) != (self.text_area, self.theme) {
+            *self = Self { theme, text_area, ..Self::new(self.display, window) };
+            text::wipe(window, palette.text(), &mut self.frame);
+            changed.push(window);
+        }
 
         let board = app.board();
         self.is_turned = board.is_turned;
+        self.grid =
+            layout.as_ref().filter(|layout| layout.panel == text_area).map(|layout| layout.board);
         if let Some(grid) = self.grid {
-            board::draw(&board, app.settings(), grid, palette, &mut self.sprites, frame);
+            let canvas = board::draw(&board, app.settings(), grid, palette, &mut self.sprites);
+            canvas.render_changes(&self.canvas, &mut self.frame, &mut changed);
+            self.canvas = canvas;
         }
 
-        self.rows = vec![Row::default(); self.text_area.height.into()];
+        let mut rows = vec![Row::default(); text_area.height.into()];
         let translator = Translator { is_ascii: self.display.is_ascii };
-        let mut column = Column::new(&mut self.rows, self.text_area.width, palette, translator);
+        let mut column = Column::new(&mut rows, text_area.width, palette, translator);
         match layout {
             Some(_) => draw_text(app, column),
             None => column.paragraph(&Message::WindowTooSmall, palette.text()),
         }
-        for (row, area) in self.rows.iter().zip(self.text_area.rows()) {
-            row.render(area, frame);
+        for (index, (row, area)) in rows.iter().zip(text_area.rows()).enumerate() {
+            if self.rows.get(index) != Some(row) {
+                text::wipe(area, palette.text(), &mut self.frame);
+                row.render(area, &mut self.frame);
+                changed.push(area);
+            }
         }
+        self.rows = rows;
+        if changed.first() == Some(&window) {
+            changed.truncate(1);
+        }
+        changed
     }
 }
 

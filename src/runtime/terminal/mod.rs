@@ -19,7 +19,7 @@ use crate::{
     app::{Input, Medium},
     store::Store,
     text::Translator,
-    ui::{Colours, Display, View},
+    ui::{Colours, Display},
 };
 use guard::Guard;
 use screen::Screen;
@@ -37,8 +37,8 @@ pub fn play(launch: Launch, translator: Translator, has_mouse: bool) -> Result<(
     let mut runtime = Runtime::new(app, store, inbox.sender());
     let guard = Guard::take(has_mouse)?;
     input::forward(inbox.sender());
-    let view = View::new(Display { colours, is_ascii: translator.is_ascii });
-    let ending = run(&mut runtime, view, &guard, &mut inbox);
+    let screen = Screen::new(Display { colours, is_ascii: translator.is_ascii });
+    let ending = run(&mut runtime, screen, &guard, &mut inbox);
     runtime.settle();
     drop(guard);
     runtime.report_trouble(translator);
@@ -50,19 +50,23 @@ pub fn play(launch: Launch, translator: Translator, has_mouse: bool) -> Result<(
 }
 
 #[cfg_attr(not(unix), expect(unused_variables, reason = "only Ctrl-Z needs the guard"))]
-fn run(runtime: &mut Runtime, mut view: View, guard: &Guard, inbox: &mut Inbox) -> Result<Ending> {
-    let mut screen = Screen::default();
+fn run(
+    runtime: &mut Runtime,
+    mut screen: Screen,
+    guard: &Guard,
+    inbox: &mut Inbox,
+) -> Result<Ending> {
     while !runtime.has_quit() {
         // A burst of keys is saved and drawn once, but a click is aimed at a picture.
         let waiting = inbox.waiting();
         if matches!(waiting, None | Some(Event::Mouse(_))) {
             runtime.flush();
-            screen.show(&mut view, runtime.app())?;
+            screen.show(runtime.app())?;
         }
         match waiting.unwrap_or_else(|| inbox.wait(runtime)) {
             Event::Input(input) => runtime.send(input),
             Event::Mouse(mouse) => {
-                if let Some(gesture) = input::gesture(mouse, &view) {
+                if let Some(gesture) = screen.view().and_then(|view| input::gesture(mouse, view)) {
                     runtime.send(Input::Pointer(gesture));
                 }
             }

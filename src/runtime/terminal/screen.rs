@@ -3,80 +3,77 @@
 //! This stands in for ratatui's `Terminal`, whose backend writes even the 16 named colours as
 //! 256-colour codes, and whose `Drop` panics once the window has closed.
 
-use std::{
-    io::{self, Write},
-    mem,
-};
+use std::io::{self, Write};
 
-use crossterm::{
-    cursor::MoveTo,
-    queue,
-    terminal::{self, Clear, ClearType},
-};
+use crossterm::{cursor::MoveTo, queue, terminal};
 use ratatui::{
     buffer::{Buffer, Cell, CellWidth},
     layout::{Position, Rect},
-    style::{Color, Modifier, Style},
+    style::{Color, Modifier},
 };
 
 use crate::{
     app::App,
-    ui::{LIT, View},
+    ui::{Display, LIT, View},
 };
 
-#[derive(Default)]
 pub struct Screen {
-    /// What the terminal shows. Empty if it must be measured and painted afresh.
-    shown: Buffer,
-    /// Where the next frame is drawn.
-    frame: Buffer,
+    display: Display,
+    /// What the terminal shows, unless it must be measured and painted afresh.
+    view: Option<View>,
 }
 
 impl Screen {
-    pub fn forget(&mut self) {
-        *self = Self::default();
+    pub fn new(display: Display) -> Self {
+        Self { display, view: None }
     }
 
-    pub fn show(&mut self, view: &mut View, app: &App) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        if self.shown.area.is_empty() {
-            let (columns, rows) = terminal::size()?;
-            write!(bytes, "\x1b[0m")?;
-            queue!(bytes, Clear(ClearType::All))?;
-            self.shown = Buffer::empty(Rect::new(0, 0, columns, rows));
-            self.frame = self.shown.clone();
-        }
-        view.draw(app, &mut self.frame);
-        self.write_changes(&mut bytes)?;
-        mem::swap(&mut self.shown, &mut self.frame);
+    pub fn view(&self) -> Option<&View> {
+        self.view.as_ref()
+    }
+
+    pub fn forget(&mut self) {
+        self.view = None;
+    }
+
+    pub fn show(&mut self, app: &App) -> io::Result<()> {
+        let view = match &mut self.view {
+            Some(view) => view,
+            unknown => unknown.insert(View::new(self.display, window()?)),
+        };
+        let changed = view.draw(app);
+        let bytes = encode(view.frame(), &changed)?;
         let mut out = io::stdout().lock();
         out.write_all(&bytes)?;
         out.flush()
     }
+}
 
-    fn write_changes(&self, out: &mut Vec<u8>) -> io::Result<()> {
-        let mut pen: Option<Style> = None;
-        // Where the terminal would write next.
-        let mut cursor: Option<Position> = None;
-        let cells = self.shown.content.iter().zip(&self.frame.content);
-        for (at, (old, cell)) in self.frame.area.positions().zip(cells) {
-            if old == cell {
-                continue;
-            }
-            match cursor {
-                // The right half of a wide glyph.
-                Some(next) if next.y == at.y && next.x > at.x => continue,
-                Some(next) if next == at => {}
-                _ => queue!(out, MoveTo(at.x, at.y))?,
-            }
+fn window() -> io::Result<Rect> {
+    let (columns, rows) = terminal::size()?;
+    Ok(Rect::new(0, 0, columns, rows))
+}
+
+fn encode(frame: &Buffer, parts: &[Rect]) -> io::Result<Vec<u8>> {
+    let mut out = Vec::new();
+    let mut pen = None;
+    // Where the terminal would write next.
+    let mut cursor = None;
+    for row in parts.iter().copied().flat_map(Rect::rows) {
+        let mut at = row.as_position();
+        if cursor != Some(at) {
+            queue!(out, MoveTo(at.x, at.y))?;
+        }
+        while let Some(cell) = frame.cell(at).filter(|_| row.contains(at)) {
             if pen.replace(cell.style()) != Some(cell.style()) {
-                write_style(out, cell)?;
+                write_style(&mut out, cell)?;
             }
             out.write_all(cell.symbol().as_bytes())?;
-            cursor = Some(Position { x: at.x + cell.cell_width(), ..at });
+            at = Position { x: at.x.saturating_add(cell.cell_width().max(1)), ..at };
         }
-        Ok(())
+        cursor = Some(at);
     }
+    Ok(out)
 }
 
 fn write_style(out: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {

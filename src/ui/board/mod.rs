@@ -1,5 +1,6 @@
 //! The board: squares, pieces, marks and the cursor.
 
+mod canvas;
 mod line_art;
 mod marks;
 mod painter;
@@ -7,13 +8,14 @@ mod raster;
 mod sprite;
 
 use checkers::{Cell, Outcome};
-use ratatui::{buffer::Buffer, layout::Position};
+use ratatui::layout::Position;
 
 use super::{layout::Grid, theme::Palette};
 use crate::{
     app::{Board, place_of},
     model::Settings,
 };
+pub use canvas::Canvas;
 use marks::Faces;
 pub use marks::Mark;
 use painter::Painter;
@@ -36,8 +38,8 @@ pub fn draw(
     grid: Grid,
     palette: &Palette,
     sprites: &mut Sprites,
-    buffer: &mut Buffer,
-) {
+) -> Canvas {
+    let mut canvas = Canvas::new(grid.square(0, 0).union(grid.square(7, 7)), palette.paper);
     let faces = Faces::of(board);
     let is_won = board.game.outcome().and_then(Outcome::winner).is_some();
     for cell in cells() {
@@ -46,7 +48,7 @@ pub fn draw(
         let has_cursor = board.entry.is_some_and(|entry| entry.cursor == cell);
         let ground = dark.map_or(palette.light, |(_, face)| palette.ground(face.mark));
         let area = grid.square(column, row);
-        let mut painter = Painter { area, ground, palette, buffer };
+        let mut painter = Painter { area, ground, palette, canvas: &mut canvas };
         painter.wipe();
         if grid.has_shared_rows() {
             painter.share_row(row.is_multiple_of(2));
@@ -74,4 +76,5 @@ pub fn draw(
             painter.cursor(palette.cursor_on_dark, face.mark);
         }
     }
+    canvas
 }

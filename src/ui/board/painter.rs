@@ -2,19 +2,18 @@
 
 use checkers::{Piece, Rank, Side, Square};
 use ratatui::{
-    buffer::Buffer,
     layout::Rect,
     style::{Color, Modifier, Style},
 };
 
 use super::{
+    canvas::{Canvas, Dot},
     marks::{Face, Mark},
     raster::Tile,
     sprite::{DETAILED, Ink},
 };
 use crate::ui::{
     glyphs::Glyphs,
-    text,
     theme::{LIT, Palette, UNLIT},
 };
 
@@ -22,18 +21,26 @@ pub struct Painter<'a> {
     pub area: Rect,
     pub ground: Color,
     pub palette: &'a Palette,
-    pub buffer: &'a mut Buffer,
+    pub canvas: &'a mut Canvas,
 }
 
 impl Painter<'_> {
     pub fn wipe(&mut self) {
-        text::wipe(self.area, Style::new().bg(self.ground), self.buffer);
+        self.fill(self.ground);
+    }
+
+    fn fill(&mut self, colour: Color) {
+        for at in self.area.positions() {
+            if let Some(dot) = self.canvas.dot(at) {
+                *dot = Dot::blank(colour);
+            }
+        }
     }
 
     /// What tells a light square where there is no colour.
     pub fn shade(&mut self) {
         if self.palette.glyphs == Glyphs::Ascii {
-            return text::wipe(self.area, Style::new().bg(LIT), self.buffer);
+            return self.fill(LIT);
         }
         for row in 0..self.area.height {
             self.text(0, row, &"░".repeat(self.area.width.into()), Style::new());
@@ -44,9 +51,9 @@ impl Painter<'_> {
         let Rect { width, height, .. } = self.area;
         for (at, tile) in self.area.positions().zip(tiles) {
             let (front, back) = (self.colour(tile.front, face), self.colour(tile.back, face));
-            if let Some(cell) = self.buffer.cell_mut(at) {
-                cell.set_char(if front == back && tile.glyph != '█' { ' ' } else { tile.glyph });
-                cell.set_fg(front).set_bg(back);
+            if let Some(dot) = self.canvas.dot(at) {
+                let glyph = if front == back && tile.glyph != '█' { ' ' } else { tile.glyph };
+                *dot = Dot { glyph, fg: front, bg: back, is_bold: false };
             }
         }
         let (label, ink) = match (face.piece, face.mark) {
@@ -116,9 +123,9 @@ impl Painter<'_> {
         let y = if is_upper { self.area.y + 1 } else { self.area.y - 1 };
         let shared = Rect { y, ..self.area };
         for at in shared.positions() {
-            match self.buffer.cell_mut(at) {
-                Some(cell) if is_upper => _ = cell.set_char('▀').set_fg(self.ground),
-                Some(cell) => _ = cell.set_bg(self.ground),
+            match self.canvas.dot(at) {
+                Some(dot) if is_upper => *dot = Dot { glyph: '▀', fg: self.ground, ..*dot },
+                Some(dot) => dot.bg = self.ground,
                 None => {}
             }
         }
@@ -144,10 +151,8 @@ impl Painter<'_> {
         for at in self.area.positions() {
             let (column, row) = (at.x - self.area.x, at.y - self.area.y);
             let (across, down) = (third(column, right), third(row, bottom));
-            let is_blank = self
-                .buffer
-                .cell(at)
-                .is_some_and(|cell| cell.symbol() == " " && cell.bg == self.ground);
+            let is_blank =
+                self.canvas.dot(at).is_some_and(|dot| dot.glyph == ' ' && dot.bg == self.ground);
             if across != 1 && down != 1 {
                 let corner = if self.palette.is_monochrome() && self.palette.glyphs == Glyphs::Full
                 {
@@ -195,8 +200,13 @@ impl Painter<'_> {
     }
 
     fn put(&mut self, column: u16, row: u16, glyph: char, style: Style) {
-        if let Some(cell) = self.buffer.cell_mut((self.area.x + column, self.area.y + row)) {
-            cell.set_char(self.palette.glyphs.adapt(glyph)).set_style(style);
+        if let Some(dot) = self.canvas.dot((self.area.x + column, self.area.y + row)) {
+            *dot = Dot {
+                glyph: self.palette.glyphs.adapt(glyph),
+                fg: style.fg.unwrap_or(dot.fg),
+                bg: style.bg.unwrap_or(dot.bg),
+                is_bold: style.add_modifier.contains(Modifier::BOLD),
+            };
         }
     }
 }

@@ -190,8 +190,8 @@ fn small_king(rows: u16, x: f32, y: f32) -> Ink {
 /// The part of a mark that is drawn. Its label is written over that.
 fn marked(mark: Mark, rows: u16, rank: Option<Rank>, piece: Ink, x: f32, y: f32) -> Option<Ink> {
     let line = (1.0 / f32::from(rows)).max(0.1);
-    let ring = |y: f32, radius: f32| (radius - line..radius).contains(&x.hypot(y));
-    let cross = (x.abs() - y.abs()).abs() < line && x.hypot(y) < 0.62;
+    let ring = |y: f32, radius: f32| (radius - line..radius).contains(&length(x, y));
+    let cross = (x.abs() - y.abs()).abs() < line && length(x, y) < 0.62;
     let is_man = rank == Some(Rank::Man);
     // A man wears a ring, and a king the band between its discs.
     let band = if is_man { ring(y + 0.05, 0.54) } else { piece == Ink::Shade };
@@ -206,5 +206,9 @@ fn marked(mark: Mark, rows: u16, rank: Option<Rank>, piece: Ink, x: f32, y: f32)
 }
 
 fn within(x: f32, y: f32, half_width: f32, half_height: f32) -> bool {
-    (x / half_width).hypot(y / half_height) < 1.0
+    length(x / half_width, y / half_height) < 1.0
+}
+
+fn length(x: f32, y: f32) -> f32 {
+    (x * x + y * y).sqrt()
 }

@@ -13,7 +13,7 @@ use ratatui::{
 use crate::app::Target;
 
 /// One row of text, with a part at each end. The left part gives way.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Row {
     pub(super) left: Line<'static>,
     pub(super) right: Line<'static>,
