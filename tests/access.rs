@@ -59,6 +59,19 @@ fn each_terminal_gets_only_the_colours_that_it_has() {
     ] {
         assert_eq!(style_codes(&output(variables, &[])), expected, "{variables:?}");
     }
+    assert_eq!(style_codes(&output(&[("NO_COLOR", "1")], &["--theme", "green"])), ["indexed"]);
+}
+
+#[test]
+fn the_linux_console_gets_only_the_characters_of_its_font() {
+    for no_colour in ["", "1"] {
+        let written = output(&[("TERM", "linux"), ("NO_COLOR", no_colour)], &[]);
+        let strange: String = written
+            .chars()
+            .filter(|&c| !c.is_ascii() && !"▀▄█▌▐░─║═╔╗╚╝•·×↑↓".contains(c))
+            .collect();
+        assert_eq!(strange, "");
+    }
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn what_is_not_pdn_gets_a_clear_message() {
         (&["check", "-"], b"", "no games"),
         (&["check", "-"], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (&["open", "-", "--game", "2"], b"11-15", "no game 2"),
-        (&["open", "-"], b"11-15 * 9-13 *", "--game N"),
+        (&["open", "-", "--plain"], b"11-15 * 9-13 *", "--game N"),
         (&["export"], b"", "no saved game"),
     ] {
         let run = Home::new().run(args, input);
@@ -87,4 +87,18 @@ fn review_marks_and_explains_a_turning_point() {
         Home::new().run(&["check", "-"], run.out).out,
         Home::new().run(&["check", "-"], game).out
     );
+}
+
+#[test]
+fn a_list_of_too_many_games_is_refused_with_the_limit() {
+    let run = Home::new().run(&["open", "-"], "11-15 *\n".repeat(500_001));
+    assert!(run.status == 1 && run.err.contains("limit of 500000"), "{}", run.err);
+}
+
+#[test]
+fn completions_name_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(Home::new().run(&["completions", shell], "").out.contains("perft"), "{shell}");
+    }
+    assert_eq!(Home::new().run(&["completions", "csh"], "").status, 2);
 }

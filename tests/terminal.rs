@@ -5,7 +5,7 @@
 
 mod support;
 
-use std::io::Read;
+use std::{io::Read, process::Command};
 
 use checkers::{Game, Rules};
 use portable_pty::{PtySize, native_pty_system};
@@ -116,4 +116,89 @@ fn a_paste_is_not_keys_and_nothing_runs_on_in_the_shell() {
     window.expect("Esc").wait_until("pastes to be bracketed", vt100::Screen::bracketed_paste);
     window.press("11-15\r\x1b[200~our usual quiz\x1b[201~").expect("ignored").expect("1. 11-15");
     window.press(&format!("q{}", "x".repeat(3000))).expect("gone").press("\r").expect("read <>");
+}
+
+/// Waits until so many of the window's processes are stopped.
+fn wait_for_stopped(window: &Window, count: usize) {
+    let session = window.child.process_id().unwrap().to_string();
+    let stopped = || {
+        let states = Command::new("ps").args(["-o", "stat=", "-g", &session]).output().unwrap();
+        states.stdout.split(|&byte| byte == b'T').count() - 1
+    };
+    assert!((0..3000).any(|_| stopped() == count), "it never stopped");
+}
+
+#[test]
+fn ctrl_z_stops_a_wrapper_script_too() {
+    let home = Home::new();
+    let script = "set -m; sh -c '\"$0\"; true' \"$0\"; echo in the shell; read line; fg";
+    let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
+    window.expect("Black to move").press("\x1a").expect("in the shell");
+    // The shell is back as soon as the script stops, which may be a moment before the game does.
+    wait_for_stopped(&window, 2);
+    window.press("\r").expect("Black to move").press("11-15\r").expect("White to move");
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_come_back_from_does_nothing() {
+    Home::new().window(&[]).press("\x1a11-15\r").expect("White to move");
+}
+
+#[test]
+fn a_stop_from_outside_hands_the_terminal_back_and_takes_it_again() {
+    let home = Home::new();
+    let mut window = home.window(&[]);
+    window.signal("TSTP").wait_until("the shell's screen", |screen| !screen.alternate_screen());
+    wait_for_stopped(&window, 1);
+    assert!(is_handed_back(&window));
+    window.signal("CONT").expect("Black to move").press("11-15\r").expect("White to move");
+}
+
+#[test]
+fn after_a_stop_that_cannot_be_caught_the_keys_work_again() {
+    let home = Home::new();
+    let script = "set -m; sh -c 'echo $$ > \"$CHECKERS_HOME/pid\"; exec \"$0\"' \"$0\"; \
+                  stty sane; printf '\\033[2Jin the shell'; read line; fg";
+    let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
+    window.expect("Black to move");
+    let stop = format!("kill -s STOP $(cat {}/pid)", home.path().display());
+    assert!(Command::new("sh").args(["-c", &stop]).status().unwrap().success());
+    window.expect("in the shell").press("\r").expect("Black to move").press("?").expect("Keys");
+}
+
+#[test]
+fn a_dumb_terminal_is_pointed_to_plain() {
+    let home = Home::new();
+    let mut command = home.command(PROGRAM, &[]);
+    command.env("TERM", "dumb");
+    let mut window = Window::open(command);
+    assert!(!window.expect("--plain").finish().success() && !window.bytes.contains(&0x1b));
+}
+
+#[test]
+fn a_terminal_with_no_size_is_taken_to_be_80_by_24() {
+    let home = Home::new();
+    let script = "stty rows 0 cols 0; exec \"$0\"";
+    Window::open(home.command("sh", &["-c", script, PROGRAM]))
+        .expect("Black to move")
+        .expect("i hint");
+}
+
+#[test]
+fn the_linux_console_is_left_clear() {
+    let home = Home::new();
+    let mut command = home.command(PROGRAM, &[]);
+    command.env("TERM", "linux");
+    let mut window = Window::open(command);
+    window.expect("Esc").press("\x1b\t").expect("Square 12").press("q").finish();
+    assert!(String::from_utf8_lossy(&window.bytes).contains("\x1b[2J\x1b[1;1H\x1b[?1049l"));
+}
+
+#[test]
+fn games_from_a_pipe_are_listed_and_replayed() {
+    let home = Home::new();
+    let script = "echo '11-15 * 9-13 22-18 *' | \"$0\" open -";
+    let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
+    window.expect("1 of 2").press(DOWN).press("\r").press(RIGHT).expect("1. 9-13");
+    assert!(window.press("q").finish().success() && is_handed_back(&window));
 }

@@ -4,6 +4,10 @@ use checkers::printable;
 
 use crate::text::Message;
 
+const LATIN_LAYOUT: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// The same keys, in the same order, on Arabic and Russian keyboards.
+const OTHER_LAYOUTS: [&str; 2] = ["ضصثقفغعهخحشسيبلاتنمئءؤر\u{fefb}ىة", "йцукенгшщзфывапролдячсмить"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Up,
@@ -15,6 +19,10 @@ pub enum Key {
     Tab,
     BackTab,
     Backspace,
+    /// Ctrl-W.
+    ClearWord,
+    /// Ctrl-U.
+    ClearLine,
     Home,
     End,
     PageUp,
@@ -33,7 +41,7 @@ impl Key {
             Self::Esc => Message::KeyEsc,
             Self::Tab => Message::KeyTab,
             Self::BackTab => Message::KeyBackTab,
-            Self::Backspace => Message::KeyBackspace,
+            Self::Backspace | Self::ClearWord | Self::ClearLine => Message::KeyBackspace,
             Self::Home => Message::KeyHome,
             Self::End => Message::KeyEnd,
             Self::PageUp => Message::KeyPageUp,
@@ -47,23 +55,37 @@ impl Key {
         let has_room = text.chars().count() < longest;
         match self {
             Self::Backspace => _ = text.pop(),
+            Self::ClearWord => {
+                text.truncate(text.trim_end().trim_end_matches(|c: char| c != ' ').len())
+            }
+            Self::ClearLine => text.clear(),
             Self::Char(' ') if has_room => text.push(' '),
             Self::Char(c) if has_room => text.push_str(&printable(&c.to_string())),
             _ => {}
         }
     }
 
-    /// What the key stands for outside a text field: Space is Enter, `hjkl` are arrows, and Caps
-    /// Lock does not matter.
+    /// The small Latin letter of the key that `letter` sits on.
+    pub fn latin(letter: char) -> char {
+        let letter = letter.to_lowercase().next().unwrap_or(letter);
+        let place =
+            OTHER_LAYOUTS.iter().find_map(|layout| layout.chars().position(|c| c == letter));
+        match (letter, place.and_then(|place| LATIN_LAYOUT.chars().nth(place))) {
+            ('؟', _) => '?',
+            (_, latin) => latin.unwrap_or(letter),
+        }
+    }
+
+    /// What the key stands for outside a text field: Space is Enter, `hjkl` are arrows, and neither
+    /// Caps Lock nor the layout matters.
     pub(super) fn as_command(self) -> Self {
         let Self::Char(c) = self else { return self };
-        match c.to_ascii_lowercase() {
+        match Self::latin(c) {
             ' ' => Self::Enter,
             'h' => Self::Left,
             'j' => Self::Down,
             'k' => Self::Up,
             'l' => Self::Right,
-            '؟' => Self::Char('?'),
             c => Self::Char(c),
         }
     }

@@ -89,7 +89,9 @@ impl MoveEntry {
     pub fn type_key(&mut self, key: Key, shared: &mut Shared) {
         match (key, &mut self.stage) {
             (Key::Backspace, Stage::Typing(text)) if text.chars().count() > 1 => _ = text.pop(),
-            (Key::Backspace, _) => self.hold(Stage::Empty, shared),
+            (Key::Backspace | Key::ClearWord | Key::ClearLine, _) => {
+                self.hold(Stage::Empty, shared)
+            }
             (Key::Char(c), Stage::Typing(text)) => {
                 let belongs = c.is_numeric() || matches!(c, '-' | 'x');
                 if belongs && text.chars().count() < LONGEST_TYPED_MOVE {

@@ -42,6 +42,7 @@ pub enum Command {
     Export,
     /// Show the games of a PDN file on the board, to step through or play on from
     Open {
+        /// The file, or - for standard input
         file: PathBuf,
         /// Go straight to this game, counting from 1
         #[arg(long, value_name = "N")]
@@ -73,6 +74,8 @@ pub enum Command {
         #[command(flatten)]
         appearance: Appearance,
     },
+    /// Print a script that lets a shell complete these commands
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args, Default, PartialEq)]

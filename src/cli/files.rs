@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use checkers::Rules;
 
 use super::explain;
@@ -53,20 +53,16 @@ pub fn export() -> Result<()> {
 }
 
 /// The file's one game, or the one asked for, or else its list.
-pub fn open(path: &Path, number: Option<NonZeroUsize>) -> Result<Answer> {
-    let contents = match number {
-        Some(number) => collection::game(path, number.get()).map(Contents::Game),
-        None => collection::contents(path),
+pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result<Answer> {
+    let record = match number {
+        Some(number) => collection::game(path, number.get()).map_err(explain)?,
+        None if can_list => match collection::contents(path).map_err(explain)? {
+            Contents::Game(record) => record,
+            Contents::List(name, entries) => return Ok(Answer::Listed(Some(name), entries)),
+        },
+        None => collection::only_game(path)
+            .map_err(explain)?
+            .context("with --plain, choose one of the games by --game N")?,
     };
-    Ok(match contents.map_err(explain)? {
-        Contents::Game(record) => Answer::Loaded(Box::new(record), None),
-        Contents::List(name, entries) => {
-            // A game is read again when it is chosen, which a pipe does not allow.
-            ensure!(
-                path.is_file() && path != Path::new("-"),
-                "only a file's games can be listed: choose one of these by --game N"
-            );
-            Answer::Listed(Some(name), entries)
-        }
-    })
+    Ok(Answer::Loaded(Box::new(record), None))
 }

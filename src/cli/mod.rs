@@ -10,11 +10,11 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, anyhow, ensure};
-use clap::Parser;
+use anyhow::{Result, anyhow};
+use clap::{CommandFactory, Parser};
 
 use crate::{
-    app::{Answer, Opening},
+    app::Opening,
     model::sorted_moves,
     runtime::{Launch, plain, terminal},
     store::{self, collection},
@@ -50,18 +50,22 @@ fn run(cli: Cli) -> Result<ExitCode> {
             let is_a_script = cli.appearance.plain && !io::stdin().is_terminal();
             let is_new = cli.play.describes_a_game() || is_a_script;
             let opening = if is_new { Some(Opening::New(cli.play.session()?)) } else { None };
-            show(opening, None, &cli.appearance)?;
+            show(Launch { opening, ..Launch::default() }, &cli.appearance)?;
         }
         Some(Command::Learn { rules, appearance }) => {
-            show(Some(Opening::Lessons(rules)), None, &appearance)?;
+            show(
+                Launch { opening: Some(Opening::Lessons(rules)), ..Launch::default() },
+                &appearance,
+            )?;
         }
         Some(Command::Open { file, game, appearance }) => {
-            let file = files::open(&file, game)?;
-            ensure!(
-                !(appearance.plain && matches!(file, Answer::Listed(..))),
-                "with --plain, choose one of the games by --game N"
-            );
-            show(Some(Opening::New(cli.play.session()?)), Some(file), &appearance)?;
+            let launch = Launch {
+                opening: Some(Opening::New(cli.play.session()?)),
+                file: Some(files::open(&file, game, !appearance.plain)?),
+                has_read_input: collection::is_standard_input(&file),
+                theme: None,
+            };
+            show(launch, &appearance)?;
         }
         Some(Command::Best { setup, time }) => {
             coach::best(&setup.game()?, Duration::from_millis(time))?;
@@ -69,6 +73,12 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Some(Command::Review { file, game }) => {
             let record = collection::game(&file, game.get()).map_err(explain)?;
             coach::review(record, Translator::default())?;
+        }
+        Some(Command::Completions { shell }) => {
+            // It would panic on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "checkers", &mut script);
+            io::stdout().write_all(&script)?;
         }
         Some(Command::Export) => files::export()?,
         Some(Command::Check { file }) => return files::check(&file),
@@ -85,8 +95,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn show(opening: Option<Opening>, file: Option<Answer>, appearance: &Appearance) -> Result<()> {
-    let launch = Launch { opening, file, theme: appearance.theme };
+fn show(launch: Launch, appearance: &Appearance) -> Result<()> {
+    let launch = Launch { theme: appearance.theme, ..launch };
     let translator = Translator { is_ascii: appearance.ascii };
     if appearance.plain {
         plain::play(launch, translator)

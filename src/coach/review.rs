@@ -17,6 +17,8 @@ const SURVEY: Duration = Duration::from_millis(2200);
 const LONGEST_GLANCE: Duration = Duration::from_millis(50);
 /// For each of the two positions round a suspect move.
 const SECOND_LOOK: Limit = Limit::Time(Duration::from_millis(70));
+/// As far back as a draw can be claimed.
+const REMEMBERED_MOVES: usize = 80;
 const SUSPECTS: usize = 6;
 const MOST_TURNING_POINTS: usize = 3;
 /// The share of the chances that a `?` and a `??` throw away.
@@ -94,7 +96,7 @@ pub(super) fn run(
     let glance = (SURVEY / u32::try_from(moves.len() + 1).ok()?).min(LONGEST_GLANCE);
     let mut look = |game: &mut Game, ply: usize, limit| {
         game.go_to(ply);
-        let found = engine.analyse(game, limit, stop);
+        let found = engine.analyse(&recent_part(game), limit, stop);
         let share = mover_share(found.as_ref());
         report(Finding::Share(
             ply,
@@ -151,4 +153,16 @@ fn mover_share(found: Option<&Analysis>) -> f32 {
         Some(Score::Lead(lead)) => 1.0 / (1.0 + (-f32::from(lead) / 90.0).exp()),
         Some(Score::Loss(_)) | None => 0.0,
     }
+}
+
+/// The search counts back through every quiet move, which would make a long review quadratic.
+fn recent_part(game: &Game) -> Game {
+    let count = game.moves().len().min(REMEMBERED_MOVES);
+    let start = game.positions().rev().take(count + 1).last().unwrap_or(game.start());
+    let mut recent = Game::from_position(game.rules(), start);
+    let latest: Vec<_> = game.moves().rev().take(count).collect();
+    for &played in latest.iter().rev() {
+        let _ = recent.play(played);
+    }
+    recent
 }

@@ -146,6 +146,20 @@ impl Session {
         self.players.computer.map_or(self.game().position().turn(), |computer| !computer.side)
     }
 
+    /// A move that would bring a position round for the third time, on which its player may claim.
+    pub fn repeating_move(&self) -> Option<Move> {
+        let game = self.game();
+        let now = game.position();
+        let is_quiet = |legal: &Move| now.kings().contains(legal.from()) && !legal.is_jump();
+        let repeats = |&legal: &Move| {
+            let mut trial = Game::from_position(game.rules(), now);
+            let reached = trial.play(legal).ok().map(|()| trial.position());
+            game.positions().filter(|&earlier| Some(earlier) == reached).nth(1).is_some()
+        };
+        let moves = if self.is_computers_turn() { Vec::new() } else { sorted_moves(game) };
+        moves.into_iter().filter(is_quiet).find(repeats)
+    }
+
     /// The computer takes a draw unless it has more pieces.
     pub fn declines_a_draw(&self) -> bool {
         let count = |side| self.game().position().pieces(side).len();

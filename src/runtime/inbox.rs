@@ -2,15 +2,18 @@
 
 use std::{
     io, mem,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender},
+    },
     time::{Duration, Instant},
 };
 
 use super::Runtime;
 use crate::app::Input;
 
-/// A wake-up later than this means that the program was stopped or the computer slept, and nobody
-/// is charged for that.
+/// A wake-up later than this means that the computer slept, and nobody is charged for that.
 const LONGEST_DELAY: Duration = Duration::from_millis(500);
 
 pub enum Event {
@@ -23,8 +26,14 @@ pub enum Event {
     Tick,
     /// The window changed size, or its picture may have been spoiled.
     Redraw,
+    /// Ctrl-Z.
     #[cfg(unix)]
     Suspend,
+    /// The process is asked to stop until it is continued.
+    #[cfg(unix)]
+    Stop,
+    #[cfg(unix)]
+    Continue,
     End(Ending),
 }
 
@@ -38,6 +47,7 @@ pub enum Ending {
 
 impl Ending {
     /// After a signal, dies of it, as a shell expects.
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only signals can fail"))]
     pub fn leave(self) -> anyhow::Result<()> {
         match self {
             Self::Quit => Ok(()),
@@ -51,14 +61,17 @@ pub struct Inbox {
     sender: Sender<Event>,
     receiver: Receiver<Event>,
     charged_until: Instant,
+    was_stopped: Arc<AtomicBool>,
 }
 
 impl Inbox {
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only signals can fail"))]
     pub fn open() -> io::Result<Self> {
         let (sender, receiver) = mpsc::channel();
+        let was_stopped = Arc::default();
         #[cfg(unix)]
-        forward_signals(sender.clone())?;
-        Ok(Self { sender, receiver, charged_until: Instant::now() })
+        super::signals::forward(sender.clone(), Arc::clone(&was_stopped))?;
+        Ok(Self { sender, receiver, charged_until: Instant::now(), was_stopped })
     }
 
     pub fn sender(&self) -> Sender<Event> {
@@ -75,7 +88,9 @@ impl Inbox {
             None => self.receiver.recv().ok(),
         };
         let elapsed = mem::replace(&mut self.charged_until, Instant::now()).elapsed();
-        runtime.send(Input::Time(elapsed.min(tick.unwrap_or_default() + LONGEST_DELAY)));
+        if !self.was_stopped.swap(false, Ordering::SeqCst) {
+            runtime.send(Input::Time(elapsed.min(tick.unwrap_or_default() + LONGEST_DELAY)));
+        }
         event.unwrap_or(Event::Tick)
     }
 
@@ -83,29 +98,4 @@ impl Inbox {
     pub fn waiting(&self) -> Option<Event> {
         self.receiver.try_recv().ok()
     }
-
-    /// Charges nobody for the time since the last event.
-    #[cfg(unix)]
-    pub fn skip_time(&mut self) {
-        self.charged_until = Instant::now();
-    }
-}
-
-#[cfg(unix)]
-fn forward_signals(events: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ])?;
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            let event = match signal {
-                // It is caught so that a limit on file size fails a save and does not kill the game.
-                SIGXFSZ => continue,
-                SIGCONT => Event::Redraw,
-                _ => Event::End(Ending::Signal(signal)),
-            };
-            let _ = events.send(event);
-        }
-    });
-    Ok(())
 }

@@ -2,6 +2,8 @@
 
 mod inbox;
 pub mod plain;
+#[cfg(unix)]
+mod signals;
 mod start;
 pub mod terminal;
 
@@ -18,7 +20,7 @@ use crate::{
     app::{Answer, App, Effect, Input},
     coach::Worker,
     model::Session,
-    store::{self, Rescue, Source, Store, collection},
+    store::{self, Rescue, Source, Store},
     text::{Message, Translator},
 };
 
@@ -134,8 +136,8 @@ impl Runtime {
                 let saved = store::read(&path)?;
                 self.answer(Answer::Loaded(Box::new(saved.record), Some(saved.players)));
             }
-            Effect::Load(Source::InFile(path, number)) => {
-                self.answer(Answer::Loaded(Box::new(collection::game(&path, number)?), None));
+            Effect::Load(Source::InFile(file, number)) => {
+                self.answer(Answer::Loaded(Box::new(file.game(number)?), None));
             }
             Effect::Remember(setting) => self.store.remember(setting)?,
             Effect::Think(request, job) => {

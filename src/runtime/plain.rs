@@ -54,6 +54,11 @@ fn converse(runtime: &mut Runtime, inbox: &mut Inbox, translator: Translator) ->
                 );
             }
             Event::Input(input) => runtime.send(input),
+            #[cfg(unix)]
+            Event::Stop => {
+                runtime.settle();
+                super::signals::stop()?;
+            }
             Event::End(ending) => return Ok(ending),
             _ => {}
         }

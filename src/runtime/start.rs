@@ -13,6 +13,8 @@ pub struct Launch {
     pub opening: Option<Opening>,
     /// A file that has been read, to be shown in front of the game.
     pub file: Option<Answer>,
+    /// Whether that file was standard input.
+    pub has_read_input: bool,
     /// For this once.
     pub theme: Option<Theme>,
 }

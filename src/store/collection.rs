@@ -3,7 +3,8 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use checkers::pdn::{self, Record};
@@ -11,51 +12,126 @@ use checkers::pdn::{self, Record};
 use super::{Entry, Error, FileName, Source};
 use crate::model::{Players, Summary};
 
+/// In a list. The largest public collections have some tens of thousands.
+const MOST_GAMES: usize = 500_000;
+const MOST_MEBIBYTES_PIPED: u64 = 128;
+
+/// A file whose games are listed, and read again when one is chosen.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Collection {
+    path: PathBuf,
+    /// All that came through a pipe, which cannot be read twice.
+    piped: Option<Vec<u8>>,
+}
+
 /// What a file has in it.
 pub enum Contents {
     Game(Record),
     List(FileName, Vec<Entry>),
 }
 
+type Games<'a> = Box<dyn Iterator<Item = Result<Record, pdn::Error>> + 'a>;
+
 /// The games of a file, or of standard input for `-`. There is at least one, good or bad.
-pub fn games(
-    path: &Path,
-) -> Result<impl Iterator<Item = Result<Record, pdn::Error>> + use<>, Error> {
-    let file = || FileName::whole(path);
-    if path.is_dir() {
-        return Err(Error::Folder(file()));
-    }
-    let open = || -> io::Result<Box<dyn Read>> {
-        Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
-    };
-    let reader = open().and_then(pdn::Reader::new);
-    let mut games = reader.map_err(|error| Error::Unreadable(file(), error.into()))?.peekable();
-    if games.peek().is_none() { Err(Error::NoGames(file())) } else { Ok(games) }
+pub fn games(path: &Path) -> Result<Games<'static>, Error> {
+    games_in(open(path)?, path)
 }
 
 /// One game, counting from 1.
 pub fn game(path: &Path, number: usize) -> Result<Record, Error> {
+    numbered(games(path)?, path, number)
+}
+
+/// The file's game, unless it has several.
+pub fn only_game(path: &Path) -> Result<Option<Record>, Error> {
+    only(games(path)?, path)
+}
+
+pub fn contents(path: &Path) -> Result<Contents, Error> {
+    let collection = Arc::new(Collection::open(path)?);
+    if let Some(game) = only(collection.games()?, path)? {
+        return Ok(Contents::Game(game));
+    }
+    let mut entries = Vec::new();
+    for (number, game) in (1..).zip(collection.games()?) {
+        if number > MOST_GAMES {
+            return Err(Error::TooManyGames(FileName::whole(path), MOST_GAMES));
+        }
+        let summary = match game {
+            Ok(game) => Ok(Summary::of(&game, Players::named_in(&game))),
+            Err(fault) => Err(Error::BadGame(FileName::of(path), None, Box::new(fault))),
+        };
+        entries.push(Entry { source: Source::InFile(Arc::clone(&collection), number), summary });
+    }
+    Ok(Contents::List(FileName::of(path), entries))
+}
+
+impl Collection {
+    fn open(path: &Path) -> Result<Self, Error> {
+        if path.is_file() && !is_standard_input(path) {
+            return Ok(Self { path: path.into(), piped: None });
+        }
+        let most = MOST_MEBIBYTES_PIPED << 20;
+        let mut bytes = Vec::new();
+        open(path)?.take(most).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
+        if bytes.len() as u64 == most {
+            return Err(Error::PipeTooLong(FileName::whole(path), MOST_MEBIBYTES_PIPED));
+        }
+        Ok(Self { path: path.into(), piped: Some(bytes) })
+    }
+
+    fn games(&self) -> Result<Games<'_>, Error> {
+        match &self.piped {
+            Some(bytes) => games_in(&bytes[..], &self.path),
+            None => games(&self.path),
+        }
+    }
+
+    pub fn game(&self, number: usize) -> Result<Record, Error> {
+        numbered(self.games()?, &self.path, number)
+    }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
+    if is_standard_input(path) {
+        return Ok(Box::new(io::stdin()));
+    }
+    if path.is_dir() {
+        return Err(Error::Folder(FileName::whole(path)));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Error {
+    Error::Unreadable(FileName::whole(path), error.into())
+}
+
+fn games_in<'a>(input: impl Read + 'a, path: &Path) -> Result<Games<'a>, Error> {
+    let mut games = pdn::Reader::new(input).map_err(|error| unreadable(path, error))?.peekable();
+    if games.peek().is_none() {
+        Err(Error::NoGames(FileName::whole(path)))
+    } else {
+        Ok(Box::new(games))
+    }
+}
+
+fn only(mut games: Games, path: &Path) -> Result<Option<Record>, Error> {
+    let only = games.next().filter(|_| games.next().is_none());
+    only.transpose().map_err(|fault| Error::BadGame(FileName::whole(path), None, Box::new(fault)))
+}
+
+fn numbered(games: Games, path: &Path, number: usize) -> Result<Record, Error> {
     let file = FileName::whole(path);
     let mut last = 0;
-    for game in games(path)? {
+    for game in games {
         last += 1;
         if last == number {
             return game.map_err(|fault| Error::BadGame(file, Some(number), Box::new(fault)));
         }
     }
     Err(Error::NoSuchGame { file, number, last })
-}
-
-pub fn contents(path: &Path) -> Result<Contents, Error> {
-    let bad_game = |fault| Error::BadGame(FileName::whole(path), None, Box::new(fault));
-    let mut games = games(path)?.peekable();
-    let first = games.next();
-    if let (Some(only), None) = (&first, games.peek()) {
-        return only.clone().map(Contents::Game).map_err(bad_game);
-    }
-    let entries = (1..).zip(first.into_iter().chain(games)).map(|(number, game)| Entry {
-        source: Source::InFile(path.into(), number),
-        summary: game.map(|game| Summary::of(&game, Players::named_in(&game))).map_err(bad_game),
-    });
-    Ok(Contents::List(FileName::of(path), entries.collect()))
 }

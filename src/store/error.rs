@@ -20,6 +20,10 @@ pub enum Error {
     Unreadable(FileName, Cause),
     Folder(FileName),
     NoGames(FileName),
+    /// It has more games than this, which is the most that a list takes.
+    TooManyGames(FileName, usize),
+    /// It comes through a pipe, and has more MiB than this.
+    PipeTooLong(FileName, u64),
     NoSuchGame {
         file: FileName,
         number: usize,

@@ -6,9 +6,10 @@ use std::{
     fs,
     io::Write,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
-use super::{Error, Store, disk, read};
+use super::{Collection, Error, Store, disk, read};
 use crate::model::{Session, Summary};
 
 /// Names the game last played. File times cannot: some disks keep them to two seconds, and an old
@@ -27,7 +28,7 @@ pub struct Entry {
 pub enum Source {
     Saved(PathBuf),
     /// With the game's number, from 1.
-    InFile(PathBuf, usize),
+    InFile(Arc<Collection>, usize),
 }
 
 impl Store {

@@ -15,6 +15,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use collection::Collection;
 pub use error::{Cause, Damage, Error, FileName};
 pub use format::export;
 use game_file::GameFile;

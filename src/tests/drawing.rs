@@ -8,14 +8,17 @@ use crate::{
     app::{Gesture, Target},
     model::Status,
     text::Translator,
-    ui::{Colours, Display, View},
+    ui::{Colours, Display, Glyphs, View},
 };
 
 const MIDDLE_GAME: &str = "B:W18,21,22,24,27,28,K3,32:B5,6,K31,11,14,K15,12";
 
 fn displays() -> impl Iterator<Item = Display> {
-    let all = [Colours::Any, Colours::Palette256, Colours::Named16, Colours::None];
-    all.into_iter().flat_map(|colours| [false, true].map(|is_ascii| Display { colours, is_ascii }))
+    let all =
+        [Colours::Any, Colours::Palette256, Colours::Named16, Colours::Console, Colours::None];
+    all.into_iter().flat_map(|colours| {
+        [Glyphs::Full, Glyphs::Console, Glyphs::Ascii].map(|glyphs| Display { colours, glyphs })
+    })
 }
 
 /// The cells where a click finds a square that passes `test`.
@@ -69,7 +72,7 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
                 let (width, height) = (random.u16(..110), random.u16(..44));
                 let display = random.choice(displays().collect::<Vec<_>>()).unwrap();
                 let shown = text_of(&table.drawn(display, width, height));
-                assert!(shown.is_ascii() || !display.is_ascii, "{shown}");
+                assert!(shown.is_ascii() || !display.is_ascii(), "{shown}");
                 let status = Translator::default().text(&Message::Status(Status::of(table.game())));
                 assert!(width < 40 || height < 12 || shown.contains(&status), "{shown}");
             }
@@ -115,7 +118,10 @@ fn without_colour_everything_differs_by_shape() {
             ("Up Right", 15),
         ];
         for (keys, number) in cases {
-            let display = Display { colours: Colours::None, is_ascii };
+            let display = Display {
+                colours: Colours::None,
+                glyphs: if is_ascii { Glyphs::Ascii } else { Glyphs::Full },
+            };
             let drawn =
                 at(Rules::SingleJump, fen).after(keys).drawn(display, height * 10 / 3, height);
             let cells = cells_of(&drawn, |cell| cell == Square::new(number).unwrap().cell());
@@ -171,7 +177,7 @@ fn a_review_fits_every_window_while_it_runs_and_after() {
             for (width, height) in [(40, 12), (80, 24), (50, 40), (200, 60)] {
                 let shown = text_of(&table.drawn(display, width, height));
                 assert!(
-                    shown.contains(words) && (shown.is_ascii() || !display.is_ascii),
+                    shown.contains(words) && (shown.is_ascii() || !display.is_ascii()),
                     "{shown}"
                 );
             }

@@ -185,3 +185,32 @@ fn a_paste_is_moves_or_a_name_or_nothing() {
     let table = pasting(table.choosing(&Message::OpenNames), "Amel\nB.\x07").after("Enter Enter");
     assert_eq!(table.session().players, named("Amel B.", ""));
 }
+
+#[test]
+fn a_letter_means_the_key_that_it_sits_on() {
+    for undo in ["u", "U", "ع", "г", "Г"] {
+        assert_eq!(start().after("11-15 Enter").after(undo).history(), "", "{undo}");
+    }
+    assert!(matches!(start().after("؟").app().dialog(), Some(Dialog::Help(_))));
+    assert_eq!(start().after("11ء15 Enter").history(), "11-15");
+}
+
+#[test]
+fn a_field_is_cleared_by_the_word_or_by_the_line() {
+    let typed = |table: Table, key| {
+        table.after("Amel Space Ben Space").given(Input::Key(key)).after("x Enter")
+    };
+    let table = typed(typed(start().choosing(&Message::OpenNames), Key::ClearWord), Key::ClearLine);
+    assert_eq!(table.session().players, named("Amel x", "x"));
+}
+
+#[test]
+fn a_draw_is_claimed_on_a_move_that_would_repeat_a_third_time() {
+    let shuffle = "1-5 Enter 32-28 Enter 5-1 Enter 28-32 Enter 1-5 Enter 32-28 Enter";
+    let table = at(Rules::English, "B:WK32:BK1").after(shuffle);
+    assert!(!table.said().contains("claim"));
+    let table = table.after("5-1 Enter");
+    assert!(table.said().contains("28-32 would bring") && table.game().claim().is_none());
+    let table = table.choosing(&Message::ClaimADraw).choosing(&Message::YesDraw);
+    assert!(matches!(table.saved()[0].game().outcome(), Some(Outcome::Draw(_))));
+}

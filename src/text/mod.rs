@@ -29,7 +29,7 @@ impl Translator {
             match c {
                 NAME_START => is_in_a_name = true,
                 NAME_END => is_in_a_name = false,
-                '★' if self.is_ascii => text.push('*'),
+                '★' => text.push('*'),
                 _ if self.is_ascii && !is_in_a_name && !c.is_ascii() => text.push('?'),
                 _ => text.push(c),
             }

@@ -1,9 +1,10 @@
 //! Which characters a terminal has.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Glyphs {
+    #[default]
     Full,
-    /// The Linux console's font: half blocks, lines and little else.
+    /// A console's font: half blocks, lines and little else.
     Console,
     Ascii,
 }

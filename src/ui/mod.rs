@@ -22,6 +22,7 @@ use crate::{
     text::{Message, Translator},
 };
 use board::{Canvas, Sprites};
+pub use glyphs::Glyphs;
 use layout::{Grid, Layout};
 use text::{Column, Row};
 use theme::Palette;
@@ -71,7 +72,7 @@ impl View {
         let theme = app.settings().theme;
         let palette = &Palette::new(theme, self.display);
         let window = self.frame.area;
-        let layout = Layout::fitting(window, !self.display.is_ascii && !palette.is_monochrome());
+        let layout = Layout::fitting(window, !self.display.is_ascii() && !palette.is_monochrome());
         let text_area = layout.as_ref().map_or(window, |layout| text_area(app, layout));
         let mut changed = Vec::new();
         if (text_area, theme) != (self.text_area, self.theme) {
@@ -91,7 +92,7 @@ impl View {
         }
 
         let mut rows = vec![Row::default(); text_area.height.into()];
-        let translator = Translator { is_ascii: self.display.is_ascii };
+        let translator = Translator { is_ascii: self.display.is_ascii() };
         let mut column = Column::new(&mut rows, text_area.width, palette, translator);
         match layout {
             Some(_) => draw_text(app, column),

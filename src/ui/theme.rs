@@ -10,7 +10,13 @@ use crate::{app::Tone, model::Theme};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Display {
     pub colours: Colours,
-    pub is_ascii: bool,
+    pub glyphs: Glyphs,
+}
+
+impl Display {
+    pub fn is_ascii(self) -> bool {
+        self.glyphs == Glyphs::Ascii
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +25,8 @@ pub enum Colours {
     Any,
     Palette256,
     Named16,
+    /// The 16 of the Linux console, which has a brown, and no bright backgrounds.
+    Console,
     None,
 }
 
@@ -68,10 +76,11 @@ impl Palette {
         let palette = match display.colours {
             Colours::Any => Self::themed(theme, |rgb, _| Color::from_u32(rgb)),
             Colours::Palette256 => Self::themed(theme, |_, index| Color::Indexed(index)),
-            Colours::Named16 => Self::named(),
+            Colours::Named16 => Self::named(8, 12),
+            Colours::Console => Self::named(3, 2),
             Colours::None => Self::monochrome(),
         };
-        if display.is_ascii { Self { glyphs: Glyphs::Ascii, ..palette } } else { palette }
+        Self { glyphs: display.glyphs, ..palette }
     }
 
     /// Each colour is chosen twice, since the nearest of the 256 is often not a good one.
@@ -148,19 +157,19 @@ impl Palette {
         }
     }
 
-    /// Of the 16, only red and magenta lie well between black and white, so there is one board.
-    /// The Linux console has no bright backgrounds, and nothing here relies on them.
-    fn named() -> Self {
-        let [black, red, blue, magenta, grey] = [0, 1, 4, 5, 7].map(Color::Indexed);
+    /// Few of the 16 lie well between black and white, so there is one board: its dark squares,
+    /// and those that are tinted.
+    fn named(dark: u8, tint: u8) -> Self {
+        let [black, red, blue, grey, dark, tint] = [0, 1, 4, 7, dark, tint].map(Color::Indexed);
         let [dim, yellow, cyan, white] = [8, 11, 14, 15].map(Color::Indexed);
         Self {
             glyphs: Glyphs::Console,
             light: grey,
-            dark: red,
-            picked: magenta,
-            last_move: red,
-            must_jump: magenta,
-            number: grey,
+            dark,
+            picked: tint,
+            last_move: dark,
+            must_jump: tint,
+            number: white,
             mark: white,
             cursor_on_dark: yellow,
             cursor_on_light: blue,
@@ -302,7 +311,7 @@ mod tests {
         let mut faults = Vec::new();
         for colours in [Colours::Any, Colours::Palette256, Colours::Named16] {
             for theme in Theme::ALL {
-                let it = Palette::new(theme, Display { colours, is_ascii: false });
+                let it = Palette::new(theme, Display { colours, ..Display::default() });
                 let BySide { black, white } = it.discs;
                 let mut pairs = vec![(it.cursor_on_light, it.light, 3.0)];
                 for square in [it.dark, it.picked, it.last_move, it.must_jump] {

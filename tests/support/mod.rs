@@ -61,7 +61,9 @@ impl Home {
         command.env("CHECKERS_HOME", self.path());
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
-        command.env_remove("NO_COLOR");
+        for name in ["NO_COLOR", "STY", "WT_SESSION", "TMUX", "COLUMNS", "LINES"] {
+            command.env_remove(name);
+        }
         command
     }
 

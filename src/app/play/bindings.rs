@@ -117,6 +117,13 @@ impl Play {
                 play.end(shared, Game::claim_draw)
             })
             .asking(on_screen(Message::AskClaim, Message::YesDraw))
+        } else if let Some(repeating) = self.session.repeating_move() {
+            let claim = move |play: &mut Self, shared: &mut Shared| {
+                play.play(repeating, shared);
+                play.end(shared, Game::claim_draw);
+            };
+            Binding::new(Message::ClaimADraw, claim)
+                .asking(on_screen(Message::AskClaimByMove(repeating), Message::YesDraw))
         } else {
             let question = match self.session.players.computer {
                 Some(_) => Wording::new(Message::AskDrawOfComputer, Message::YesOffer),

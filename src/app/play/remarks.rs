@@ -52,7 +52,12 @@ impl Play {
                 Hint { advice: Some(advice), .. } => Message::HintPiece(advice.best.from()),
             })
         }));
-        said.extend(game.claim().map(|claim| Remark::news(Message::ClaimIsOpen(claim))));
+        let claim = game.claim().map(Message::ClaimIsOpen);
+        said.extend(
+            claim
+                .or_else(|| self.session.repeating_move().map(Message::ClaimByMoveIsOpen))
+                .map(Remark::news),
+        );
         said
     }
 
@@ -110,7 +115,9 @@ impl Play {
             said.extend(self.is_withheld().then_some(Message::TypeToStartRematch));
             said.extend(can_review.then_some(Message::TypeToReviewLastGame));
         }
-        said.extend(game.claim().map(|_| Message::TypeToClaim));
+        if game.claim().is_some() || session.repeating_move().is_some() {
+            said.push(Message::TypeToClaim);
+        }
         if let Some(clock) = session.clock() {
             said.push(Message::TimeLeft(BySide::from_fn(|side| clock.shown(side))));
         }

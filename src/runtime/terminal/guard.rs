@@ -14,79 +14,89 @@ use crossterm::{
 /// Shared with the panic hook, which may run on any thread.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Holds the terminal in raw mode, on its alternate screen, until it is dropped.
-pub struct Guard {
-    has_mouse: bool,
+/// What is changed in the terminal, besides raw mode.
+#[derive(Clone, Copy, Default)]
+pub struct Modes {
+    pub has_mouse: bool,
+    /// Whether it has no alternate screen, so that the board must be wiped away.
+    pub has_one_screen: bool,
 }
 
+/// Holds the terminal in raw mode, on its alternate screen, until it is dropped.
+pub struct Guard(Modes);
+
 impl Guard {
-    pub fn take(has_mouse: bool) -> io::Result<Self> {
+    pub fn take(modes: Modes) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            hand_back(has_mouse);
+            hand_back(modes);
             report(panic);
             // After a panic on another thread, the game must not run on in a cooked terminal.
             process::exit(101);
         }));
-        let guard = Self { has_mouse };
-        guard.enter()?;
+        let guard = Self(modes);
+        guard.take_again()?;
         Ok(guard)
     }
 
-    /// Stops the process, as Ctrl-Z does outside raw mode, and returns when it is continued.
-    #[cfg(unix)]
-    pub fn suspend(&self) -> io::Result<()> {
-        hand_back(self.has_mouse);
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-        self.enter()
+    #[expect(clippy::unused_self, reason = "only a guard's owner has any business to ask")]
+    pub fn is_held(&self) -> bool {
+        TAKEN.load(Ordering::SeqCst)
     }
 
-    fn enter(&self) -> io::Result<()> {
+    pub fn release(&self) {
+        hand_back(self.0);
+    }
+
+    /// After a stop that we could not see coming, the shell has set its own modes.
+    pub fn take_again(&self) -> io::Result<()> {
+        if self.is_held() {
+            // Or crossterm would think that there is nothing to do.
+            terminal::disable_raw_mode()?;
+        }
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
-        if self.has_mouse {
+        let mut out = io::stdout();
+        if self.0.has_mouse {
             // Presses and drags only: crossterm's own command also reports every movement.
             #[cfg(unix)]
-            execute!(io::stdout(), crossterm::style::Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h"))?;
+            execute!(out, crossterm::style::Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h"))?;
             #[cfg(not(unix))]
-            execute!(io::stdout(), event::EnableMouseCapture)?;
+            execute!(out, event::EnableMouseCapture)?;
         }
-        // A console too old to know of it says so, and pastes as keys.
-        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap,
-            cursor::Hide
-        )
+        // On Windows, crossterm would read the brackets as keys.
+        #[cfg(unix)]
+        execute!(out, event::EnableBracketedPaste)?;
+        execute!(out, terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)
     }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        hand_back(self.has_mouse);
+        self.release();
     }
 }
 
 /// Errors are ignored: they mean that the window has closed.
-fn hand_back(has_mouse: bool) {
-    if TAKEN.swap(false, Ordering::SeqCst) {
-        if has_mouse {
-            let _ = execute!(io::stdout(), event::DisableMouseCapture);
-        }
-        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
-        let _ = execute!(
-            io::stdout(),
-            SetAttribute(Attribute::Reset),
-            terminal::EnableLineWrap,
-            terminal::LeaveAlternateScreen,
-            cursor::Show
-        );
-        // What was meant for the game must not run in the shell.
-        #[cfg(unix)]
-        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
-        let _ = terminal::disable_raw_mode();
+fn hand_back(modes: Modes) {
+    if !TAKEN.swap(false, Ordering::SeqCst) {
+        return;
     }
+    let mut out = io::stdout();
+    if modes.has_mouse {
+        let _ = execute!(out, event::DisableMouseCapture);
+    }
+    #[cfg(unix)]
+    let _ = execute!(out, event::DisableBracketedPaste);
+    let _ = execute!(out, SetAttribute(Attribute::Reset), terminal::EnableLineWrap);
+    if modes.has_one_screen {
+        let _ = execute!(out, terminal::Clear(terminal::ClearType::All), cursor::MoveTo(0, 0));
+    }
+    let _ = execute!(out, terminal::LeaveAlternateScreen, cursor::Show);
+    // What was meant for the game must not run in the shell.
+    #[cfg(unix)]
+    let _ = rustix::termios::tcflush(&out, rustix::termios::QueueSelector::IFlush);
+    let _ = terminal::disable_raw_mode();
 }
 
 #[cfg(all(test, unix))]
@@ -102,7 +112,7 @@ mod tests {
         // The test runs itself again, inside a pseudo-terminal, to do the panicking.
         const INSIDE: &str = "CHECKERS_TEST_PANIC";
         if env::var_os(INSIDE).is_some() {
-            let _guard = Guard::take(true).unwrap();
+            let _guard = Guard::take(Modes { has_mouse: true, ..Modes::default() }).unwrap();
             let _ = thread::spawn(|| panic!("on purpose")).join();
             return;
         }

@@ -1,6 +1,6 @@
 //! The keyboard and the mouse, in the app's terms.
 
-use std::{sync::mpsc::Sender, thread};
+use std::{io, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -12,16 +12,38 @@ use crate::{
     ui::View,
 };
 
+/// Nobody types so many different characters in one instant.
+const SHORTEST_PASTE: usize = 3;
+
+/// How keys arrive.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keyboard {
+    /// As bytes, in which Esc and then a key is the same as Alt and that key.
+    Terminal,
+    /// The same, and Shift-Tab is Esc and then Tab.
+    LinuxConsole,
+    /// As records of each key, with nothing to mark a paste.
+    Windows,
+}
+
 /// The thread is never joined: once the window has closed, `event::read` may not return.
-pub fn forward(events: Sender<Event>) {
+pub fn forward(events: Sender<Event>, keyboard: Keyboard) {
     thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            for event in translate(event) {
+        while let Ok(burst) = read_burst(keyboard) {
+            for event in translate_burst(burst, keyboard) {
                 let _ = events.send(event);
             }
         }
         let _ = events.send(Event::End(Ending::Quit));
     });
+}
+
+fn read_burst(keyboard: Keyboard) -> io::Result<Vec<event::Event>> {
+    let mut burst = vec![event::read()?];
+    while keyboard == Keyboard::Windows && event::poll(Duration::from_millis(2))? {
+        burst.push(event::read()?);
+    }
+    Ok(burst)
 }
 
 pub fn gesture(mouse: MouseEvent, view: &View) -> Option<Gesture> {
@@ -39,44 +61,134 @@ pub fn gesture(mouse: MouseEvent, view: &View) -> Option<Gesture> {
     }
 }
 
-fn translate(event: event::Event) -> impl Iterator<Item = Event> {
-    let pressed = event.as_key_press_event();
-    // Esc and another key in one read arrive as Alt and that key.
-    let esc = pressed.filter(|key| key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT);
-    let main = match event {
-        event::Event::Resize(..) => Some(Event::Redraw),
-        event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
-            Some(Event::Mouse(mouse))
-        }
-        event::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
-        _ => pressed.and_then(translate_key),
+fn translate_burst(burst: Vec<event::Event>, keyboard: Keyboard) -> Vec<Event> {
+    let events: Vec<_> = burst.into_iter().flat_map(|event| translate(event, keyboard)).collect();
+    let character = |event: &Event| match event {
+        Event::Input(Input::Key(Key::Char(c))) => Some(*c),
+        Event::Input(Input::Key(Key::Enter | Key::Tab)) => Some('\n'),
+        _ => None,
     };
-    esc.map(|_| Event::Input(Input::Key(Key::Esc))).into_iter().chain(main)
+    match events.iter().map(character).collect::<Option<String>>() {
+        // A key that is held down repeats one character.
+        Some(text)
+            if text.chars().count() >= SHORTEST_PASTE
+                && !text.chars().all(|c| text.starts_with(c)) =>
+        {
+            vec![Event::Input(Input::Paste(text))]
+        }
+        _ => events,
+    }
 }
 
-fn translate_key(key: KeyEvent) -> Option<Event> {
-    let control = key.modifiers.contains(KeyModifiers::CONTROL);
-    let key = match (key.code, control) {
-        (KeyCode::Char('c'), true) => return Some(Event::End(Ending::Quit)),
-        (KeyCode::Char('l'), true) => return Some(Event::Redraw),
-        #[cfg(unix)]
-        (KeyCode::Char('z'), true) => return Some(Event::Suspend),
-        // A line that is typed ahead ends in Ctrl-J, and some terminals send Ctrl-H for Backspace.
-        (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Key::Enter,
-        (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => Key::Backspace,
-        (KeyCode::Char(c), false) => Key::Char(c),
-        (KeyCode::Up, _) => Key::Up,
-        (KeyCode::Down, _) => Key::Down,
-        (KeyCode::Left, _) => Key::Left,
-        (KeyCode::Right, _) => Key::Right,
-        (KeyCode::Esc, _) => Key::Esc,
-        (KeyCode::Tab, _) => Key::Tab,
-        (KeyCode::BackTab, _) => Key::BackTab,
-        (KeyCode::Home, _) => Key::Home,
-        (KeyCode::End, _) => Key::End,
-        (KeyCode::PageUp, _) => Key::PageUp,
-        (KeyCode::PageDown, _) => Key::PageDown,
+fn translate(event: event::Event, keyboard: Keyboard) -> Vec<Event> {
+    match event {
+        event::Event::Resize(..) => vec![Event::Redraw],
+        event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
+            vec![Event::Mouse(mouse)]
+        }
+        event::Event::Paste(text) => vec![Event::Input(Input::Paste(text))],
+        event::Event::Key(key) if !key.is_release() => translate_press(key, keyboard),
+        _ => Vec::new(),
+    }
+}
+
+fn translate_press(key: KeyEvent, keyboard: Keyboard) -> Vec<Event> {
+    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
+    // Arrows and the like have codes of their own for Alt.
+    let is_one_byte =
+        matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace);
+    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let pressed = |key| Event::Input(Input::Key(key));
+    match keyboard {
+        // AltGr arrives as Control and Alt.
+        Keyboard::Windows => translate_key(key.code, has_control && !has_alt).into_iter().collect(),
+        Keyboard::LinuxConsole if has_alt && key.code == KeyCode::Tab => {
+            vec![pressed(Key::BackTab)]
+        }
+        Keyboard::Terminal | Keyboard::LinuxConsole => {
+            let esc = (has_alt && is_one_byte && !has_control).then(|| pressed(Key::Esc));
+            esc.into_iter().chain(translate_key(key.code, has_control)).collect()
+        }
+    }
+}
+
+fn translate_key(code: KeyCode, has_control: bool) -> Option<Event> {
+    let key = match code {
+        KeyCode::Char(c) if has_control => match Key::latin(c) {
+            'c' => return Some(Event::End(Ending::Quit)),
+            'l' => return Some(Event::Redraw),
+            #[cfg(unix)]
+            'z' => return Some(Event::Suspend),
+            'u' => Key::ClearLine,
+            'w' => Key::ClearWord,
+            // A line that is typed ahead ends in Ctrl-J, and some terminals send Ctrl-H for Backspace.
+            'j' => Key::Enter,
+            'h' => Key::Backspace,
+            _ => return None,
+        },
+        KeyCode::Char(c) => Key::Char(c),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
         _ => return None,
     };
     Some(Event::Input(Input::Key(key)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn meaning(keyboard: Keyboard, presses: &[(KeyCode, KeyModifiers)]) -> String {
+        let burst = presses
+            .iter()
+            .map(|&(code, modifiers)| event::Event::Key(KeyEvent::new(code, modifiers)));
+        let name = |event| match event {
+            Event::Input(Input::Key(key)) => format!("{key:?}"),
+            Event::Input(Input::Paste(text)) => format!("paste {text}"),
+            Event::End(_) => "quit".into(),
+            _ => "other".into(),
+        };
+        translate_burst(burst.collect(), keyboard)
+            .into_iter()
+            .map(name)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    #[test]
+    fn modifiers_mean_what_they_mean_on_each_keyboard() {
+        let (alt, control) = (KeyModifiers::ALT, KeyModifiers::CONTROL);
+        for (keyboard, code, modifiers, expected) in [
+            (Keyboard::Terminal, KeyCode::Char('u'), alt, "Esc Char('u')"),
+            (Keyboard::Terminal, KeyCode::Left, alt, "Left"),
+            (Keyboard::LinuxConsole, KeyCode::Tab, alt, "BackTab"),
+            (Keyboard::Windows, KeyCode::Char('@'), control | alt, "Char('@')"),
+            (Keyboard::Windows, KeyCode::Char('C'), control, "quit"),
+            (Keyboard::Windows, KeyCode::Char('ؤ'), control, "quit"),
+        ] {
+            assert_eq!(meaning(keyboard, &[(code, modifiers)]), expected);
+        }
+    }
+
+    #[test]
+    fn on_windows_text_that_comes_all_at_once_is_a_paste() {
+        let typing = |text: &str| {
+            let presses: Vec<_> =
+                text.chars().map(|c| (KeyCode::Char(c), KeyModifiers::NONE)).collect();
+            meaning(Keyboard::Windows, &presses)
+        };
+        assert_eq!(typing("our quiz"), "paste our quiz");
+        assert_eq!(typing("uuu"), "Char('u') Char('u') Char('u')");
+    }
 }

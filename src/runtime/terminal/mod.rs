@@ -1,13 +1,11 @@
 //! The game on a full screen.
 
+mod detect;
 mod guard;
 mod input;
 mod screen;
 
-use std::{
-    env,
-    io::{self, IsTerminal},
-};
+use std::io::{self, IsTerminal};
 
 use anyhow::{Result, ensure};
 
@@ -19,28 +17,44 @@ use crate::{
     app::{Input, Medium},
     store::Store,
     text::Translator,
-    ui::{Colours, Display},
+    ui::Colours,
 };
-use guard::Guard;
+use detect::Environment;
+use guard::{Guard, Modes};
+use input::Keyboard;
 use screen::Screen;
 
 pub fn play(launch: Launch, translator: Translator, has_mouse: bool) -> Result<()> {
+    // Where a file has come through standard input, the keys are read from the terminal itself.
     ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        (io::stdin().is_terminal() || launch.has_read_input) && io::stdout().is_terminal(),
         "the board needs a terminal for its input and its output; --plain plays without one"
     );
-    let colours = colours();
-    let has_themes = matches!(colours, Colours::Any | Colours::Palette256);
+    let environment = Environment::real();
+    ensure!(
+        !environment.is_dumb() && takes_escape_codes(),
+        "this terminal cannot draw the board; --plain plays in words"
+    );
+    let display = environment.display(translator.is_ascii, launch.theme.is_some());
+    let has_themes = matches!(display.colours, Colours::Any | Colours::Palette256);
+    let is_console = environment.is_linux_console();
+    let keyboard = match (cfg!(windows), is_console) {
+        (true, _) => Keyboard::Windows,
+        (false, true) => Keyboard::LinuxConsole,
+        (false, false) => Keyboard::Terminal,
+    };
+
     let mut inbox = Inbox::open()?;
     let mut store = Store::locate();
     let app = launch.app(&mut store, if has_themes { Medium::Screen } else { Medium::BasicScreen });
     let mut runtime = Runtime::new(app, store, inbox.sender());
-    let guard = Guard::take(has_mouse)?;
-    input::forward(inbox.sender());
-    let screen = Screen::new(Display { colours, is_ascii: translator.is_ascii });
-    let ending = run(&mut runtime, screen, &guard, &mut inbox);
-    runtime.settle();
-    drop(guard);
+    let ending = Guard::take(Modes { has_mouse, has_one_screen: is_console }).and_then(|guard| {
+        input::forward(inbox.sender(), keyboard);
+        let screen = Screen::new(display, environment.assumed_size());
+        let ending = run(&mut runtime, screen, &guard, &mut inbox);
+        runtime.settle();
+        ending
+    });
     runtime.report_trouble(translator);
     match ending {
         // The window has closed, which is no fault.
@@ -49,17 +63,24 @@ pub fn play(launch: Launch, translator: Translator, has_mouse: bool) -> Result<(
     }
 }
 
-#[cfg_attr(not(unix), expect(unused_variables, reason = "only Ctrl-Z needs the guard"))]
+/// On Windows this also switches them on. Before Windows 10 there are none.
+fn takes_escape_codes() -> bool {
+    #[cfg(windows)]
+    return crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    true
+}
+
 fn run(
     runtime: &mut Runtime,
     mut screen: Screen,
     guard: &Guard,
     inbox: &mut Inbox,
-) -> Result<Ending> {
+) -> io::Result<Ending> {
     while !runtime.has_quit() {
         // A burst of keys is saved and drawn once, but a click is aimed at a picture.
         let waiting = inbox.waiting();
-        if matches!(waiting, None | Some(Event::Mouse(_))) {
+        if matches!(waiting, None | Some(Event::Mouse(_))) && guard.is_held() {
             runtime.flush();
             screen.show(runtime.app())?;
         }
@@ -72,31 +93,27 @@ fn run(
             }
             Event::Redraw => screen.forget(),
             #[cfg(unix)]
-            Event::Suspend => {
+            Event::Suspend if super::signals::has_job_control() => {
+                guard.release();
+                // It comes back to us as `Stop`.
+                super::signals::stop_the_job()?;
+            }
+            #[cfg(unix)]
+            Event::Suspend => {}
+            #[cfg(unix)]
+            Event::Stop => {
                 runtime.settle();
-                guard.suspend()?;
+                guard.release();
+                super::signals::stop()?;
+            }
+            #[cfg(unix)]
+            Event::Continue => {
+                guard.take_again()?;
                 screen.forget();
-                inbox.skip_time();
             }
             Event::End(ending) => return Ok(ending),
             Event::Line(_) | Event::Tick => {}
         }
     }
     Ok(Ending::Quit)
-}
-
-fn colours() -> Colours {
-    let variable = |name| env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase();
-    if !variable("NO_COLOR").is_empty() {
-        Colours::None
-    } else if matches!(&*variable("COLORTERM"), "truecolor" | "24bit") {
-        Colours::Any
-    } else if ["256", "direct", "kitty", "alacritty", "foot"]
-        .iter()
-        .any(|part| variable("TERM").contains(part))
-    {
-        Colours::Palette256
-    } else {
-        Colours::Named16
-    }
 }

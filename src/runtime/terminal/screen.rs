@@ -19,13 +19,15 @@ use crate::{
 
 pub struct Screen {
     display: Display,
+    /// For a terminal that reports none.
+    assumed_size: (u16, u16),
     /// What the terminal shows, unless it must be measured and painted afresh.
     view: Option<View>,
 }
 
 impl Screen {
-    pub fn new(display: Display) -> Self {
-        Self { display, view: None }
+    pub fn new(display: Display, assumed_size: (u16, u16)) -> Self {
+        Self { display, assumed_size, view: None }
     }
 
     pub fn view(&self) -> Option<&View> {
@@ -39,7 +41,7 @@ impl Screen {
     pub fn show(&mut self, app: &App) -> io::Result<()> {
         let view = match &mut self.view {
             Some(view) => view,
-            unknown => unknown.insert(View::new(self.display, window()?)),
+            unknown => unknown.insert(View::new(self.display, window(self.assumed_size))),
         };
         let changed = view.draw(app);
         let bytes = encode(view.frame(), &changed)?;
@@ -49,9 +51,10 @@ impl Screen {
     }
 }
 
-fn window() -> io::Result<Rect> {
-    let (columns, rows) = terminal::size()?;
-    Ok(Rect::new(0, 0, columns, rows))
+fn window(assumed_size: (u16, u16)) -> Rect {
+    let reported = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+    let (columns, rows) = reported.unwrap_or(assumed_size);
+    Rect::new(0, 0, columns, rows)
 }
 
 fn encode(frame: &Buffer, parts: &[Rect]) -> io::Result<Vec<u8>> {

@@ -34,6 +34,14 @@ pub fn failure(error: &Error) -> String {
         Error::NoGames(name) => {
             format!("{} has no games in it: it is empty, or not PDN", file(name))
         }
+        Error::TooManyGames(name, most) => format!(
+            "{} has more games than the limit of {most} for a list: choose one by --game N",
+            file(name)
+        ),
+        Error::PipeTooLong(name, most) => format!(
+            "{} has more than the limit of {most} MiB for a pipe: give it as a file",
+            file(name)
+        ),
         Error::NoSuchGame { file: name, number, last } => {
             format!("{} has no game {number}: its last is game {last}", file(name))
         }

@@ -59,6 +59,7 @@ fn draw(face: Face, size: (u16, u16), palette: &Palette) -> Vec<Tile<Ink>> {
         (_, true) if is_black && (is_small_king || rows == 2) => {
             line_art::tiles(face.piece, size, Fill::Hollow)
         }
+        (Glyphs::Console, true) => line_art::tiles(face.piece, size, Fill::HatchBlack),
         (_, true) => {
             raster::rasterise(size, raster::FINE, |x, y| two_tone(face, is_black, rows, x, y))
         }

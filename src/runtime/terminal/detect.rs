@@ -1,0 +1,117 @@
+//! What kind of terminal this is, from its environment.
+
+use std::env;
+
+use crate::ui::{Colours, Display, Glyphs};
+
+/// Those that have no more than the 16 named colours, by how their names begin.
+const OLD: [&str; 7] = ["vt1", "vt2", "vt3", "ansi", "cons", "sun", "xterm-color"];
+/// Those that take any colour, though ssh drops the variable that says so.
+const MODERN: [&str; 6] = ["direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
+
+pub struct Environment {
+    variable: Box<dyn Fn(&str) -> String>,
+    is_windows: bool,
+}
+
+impl Environment {
+    pub fn real() -> Self {
+        let variable =
+            |name: &str| env::var_os(name).unwrap_or_default().to_string_lossy().to_lowercase();
+        Self { variable: Box::new(variable), is_windows: cfg!(windows) }
+    }
+
+    fn has(&self, name: &str) -> bool {
+        !(self.variable)(name).is_empty()
+    }
+
+    fn term(&self) -> String {
+        (self.variable)("TERM")
+    }
+
+    /// It cannot move its cursor.
+    pub fn is_dumb(&self) -> bool {
+        self.term() == "dumb"
+    }
+
+    pub fn is_linux_console(&self) -> bool {
+        self.term().trim_start_matches("screen.").starts_with("linux")
+    }
+
+    /// For a terminal that reports no size, as on a serial line.
+    pub fn assumed_size(&self) -> (u16, u16) {
+        let given =
+            |name| (self.variable)(name).parse().ok().filter(|size| (1..=1000).contains(size));
+        (given("COLUMNS").unwrap_or(80), given("LINES").unwrap_or(24))
+    }
+
+    /// A theme that is asked for by name wins over `NO_COLOR`.
+    pub fn display(&self, is_ascii: bool, wants_colour: bool) -> Display {
+        let own = self.colours();
+        // The fonts of Windows' own console have no fine blocks either.
+        let is_windows_console = self.is_windows
+            && !["WT_SESSION", "TERM", "TERM_PROGRAM"].iter().any(|name| self.has(name));
+        let glyphs = match own {
+            _ if is_ascii => Glyphs::Ascii,
+            Colours::Console | Colours::Named16 => Glyphs::Console,
+            _ if is_windows_console => Glyphs::Console,
+            _ => Glyphs::Full,
+        };
+        let colours = if self.has("NO_COLOR") && !wants_colour { Colours::None } else { own };
+        Display { colours, glyphs }
+    }
+
+    fn colours(&self) -> Colours {
+        let term = self.term();
+        let says_any = matches!(&*(self.variable)("COLORTERM"), "truecolor" | "24bit");
+        if self.is_linux_console() {
+            Colours::Console
+        } else if self.has("STY") {
+            // GNU screen inherits `COLORTERM`, and then drops the colours that it promises.
+            Colours::Palette256
+        } else if says_any
+            || self.has("WT_SESSION")
+            || MODERN.iter().any(|name| term.contains(name))
+        {
+            Colours::Any
+        } else if OLD.iter().any(|name| term.starts_with(name)) || term.ends_with("-16color") {
+            Colours::Named16
+        } else {
+            Colours::Palette256
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with(variables: &'static str) -> Environment {
+        let variable = move |name: &str| {
+            let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|(known, _)| *known == name).map_or("", |(_, value)| value).to_owned()
+        };
+        Environment { variable: Box::new(variable), is_windows: variables.contains("OS=windows") }
+    }
+
+    #[test]
+    fn each_terminal_is_known_by_its_variables() {
+        for (variables, colours, glyphs) in [
+            ("TERM=screen STY=1.pts COLORTERM=truecolor", Colours::Palette256, Glyphs::Full),
+            ("OS=windows WT_SESSION=1", Colours::Any, Glyphs::Full),
+            ("OS=windows", Colours::Palette256, Glyphs::Console),
+            ("TERM=xterm XTERM_VERSION=379", Colours::Palette256, Glyphs::Full),
+            ("TERM=xterm-ghostty", Colours::Any, Glyphs::Full),
+            ("TERM=wezterm", Colours::Any, Glyphs::Full),
+            ("TERM=vt220", Colours::Named16, Glyphs::Console),
+            ("TERM=screen.linux STY=1.tty", Colours::Console, Glyphs::Console),
+            ("TERM=linux NO_COLOR=1", Colours::None, Glyphs::Console),
+        ] {
+            assert_eq!(
+                with(variables).display(false, false),
+                Display { colours, glyphs },
+                "{variables}"
+            );
+        }
+    }
+}
