@@ -202,3 +202,15 @@ fn games_from_a_pipe_are_listed_and_replayed() {
     window.expect("1 of 2").press(DOWN).press("\r").press(RIGHT).expect("1. 9-13");
     assert!(window.press("q").finish().success() && is_handed_back(&window));
 }
+
+#[test]
+fn a_long_jump_sends_at_most_30_kilobytes() {
+    let home = Home::new();
+    let mut window = home.window(&["--rules", "english", "--fen", "B:W6,15,23,13,32:B1,4"]);
+    window.press("1x10x19x26").expect("x26_");
+    let before = window.bytes.len();
+    // The arrows of the pieces that may move come back when the slide is over.
+    window.press("\r").expect("White to move").expect("↘");
+    let sent = window.bytes.len() - before;
+    assert!((5000..30_000).contains(&sent), "{sent}");
+}

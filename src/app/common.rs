@@ -104,8 +104,8 @@ fn new_game_page<S>(NextGame { control, computer }: NextGame) -> [Binding<S>; 6]
     ]
 }
 
-fn settings_page<S>(shared: &Shared) -> [Binding<S>; 4] {
-    let Settings { theme, shows_numbers, turns_for_each } = shared.settings;
+fn settings_page<S>(shared: &Shared) -> [Binding<S>; 5] {
+    let Settings { theme, shows_numbers, turns_for_each, is_animated } = shared.settings;
     let choice = |name, setting| {
         Binding::new(name, move |_, shared| shared.set(setting)).choice_on(Page::Settings)
     };
@@ -117,6 +117,7 @@ fn settings_page<S>(shared: &Shared) -> [Binding<S>; 4] {
         choice(theme_name, Setting::Theme(next_theme)).only_if(has_themes, Message::NotNow),
         choice(Message::NumbersChoice(shows_numbers), Setting::ShowsNumbers(!shows_numbers)),
         choice(Message::TurningChoice(turns_for_each), Setting::TurnsForEach(!turns_for_each)),
+        choice(Message::AnimationChoice(is_animated), Setting::Animated(!is_animated)),
         opening(Message::Back, Page::Main).on_page(Page::Settings),
     ]
 }
@@ -124,10 +125,7 @@ fn settings_page<S>(shared: &Shared) -> [Binding<S>; 4] {
 fn descriptions<S: Controller>() -> [Binding<S>; 3] {
     let describing = |word, describe: fn(&Game) -> Speech| {
         Binding::new(Message::WordHelp(word), move |screen: &mut S, shared| {
-            // A task that is done has no more moves to it.
-            let is_told = |board: &Board| {
-                word != Word::Moves || board.title.is_none() || board.entry.is_some()
-            };
+            let is_told = |board: &Board| word != Word::Moves || !board.is_solved;
             shared.reply = screen.board(shared).filter(is_told).map(|board| describe(board.game));
         })
         .word(word)

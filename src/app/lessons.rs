@@ -113,6 +113,7 @@ impl Controller for Lessons {
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         Some(Board {
             entry: self.takes_moves().then_some(&self.entry),
+            is_solved: self.is_solved(),
             title: Some(Message::LessonTitle(self.index + 1, self.count())),
             ..Board::new(&self.game, shared)
         })
@@ -135,7 +136,7 @@ impl Controller for Lessons {
             _ => vec![Remark::news(Message::JumpBack)],
         };
         if !self.entry.is_empty() {
-            said.extend(self.entry.prompt(&self.game));
+            said.extend(self.entry.prompt(&self.game, shared));
         }
         said
     }

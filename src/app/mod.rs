@@ -11,6 +11,7 @@ mod game_list;
 mod input;
 mod key;
 mod lessons;
+mod motion;
 mod move_entry;
 mod play;
 mod replay;
@@ -32,6 +33,8 @@ pub use game_list::GameList;
 pub use input::{Answer, Departure, Effect, Gesture, Input, Target};
 pub use key::Key;
 use lessons::Lessons;
+use motion::{Motion, Trace};
+pub use motion::{Phase, Stage};
 pub use move_entry::MoveEntry;
 use move_entry::TakesMoves;
 pub use play::Play;
@@ -58,6 +61,7 @@ pub struct App {
     screens: Vec<Screen>,
     dialog: Option<Dialog>,
     shared: Shared,
+    motion: Option<Motion>,
     /// What the coach is thinking about, for the request numbered `request`.
     job: Option<Job>,
     request: RequestId,
@@ -115,25 +119,51 @@ impl App {
         };
         shared.next_game = shared::NextGame::like(&play.session);
         let request = RequestId::default();
-        let mut app = Self { play, screens: Vec::new(), dialog: None, shared, job: None, request };
+        let mut app = Self {
+            play,
+            screens: Vec::new(),
+            dialog: None,
+            shared,
+            motion: None,
+            job: None,
+            request,
+        };
         app.settle();
         app
     }
 
     pub fn update(&mut self, input: Input) {
+        // The end of a click belongs to the move that its press has made.
+        if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Pointer(Gesture::Press(_))) {
+            self.motion = None;
+        }
+        let before = Trace::of(self.board().game);
         match input {
             Input::Key(key) => self.press(key),
             Input::Paste(text) => self.in_front(|front, shared| front.paste(&text, shared)),
             Input::Pointer(gesture) => self.point(gesture),
             Input::Word(word) => self.obey(word),
             Input::Line(line) => self.read(&line),
-            Input::Time(elapsed) => {
-                self.on_screen(|screen, shared| screen.pass_time(elapsed, shared))
-            }
+            Input::Time(elapsed) => self.pass_time(elapsed),
             Input::Closing => self.play.save(&mut self.shared),
             Input::Answer(answer) => self.take_answer(answer),
         }
         self.settle();
+        let after = Trace::of(self.board().game);
+        if after != before {
+            let is_shown = self.shared.settings.is_animated && !self.shared.is_in_words();
+            self.motion = Motion::between(&before, &after).filter(|_| is_shown);
+        }
+    }
+
+    /// The time that pieces take to move is nobody's.
+    fn pass_time(&mut self, elapsed: Duration) {
+        let left_over =
+            self.motion.as_mut().map_or(Some(elapsed), |motion| motion.advance(elapsed));
+        if let Some(elapsed) = left_over {
+            self.motion = None;
+            self.on_screen(|screen, shared| screen.pass_time(elapsed, shared));
+        }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -142,6 +172,9 @@ impl App {
 
     /// How long until the screen changes by itself, if it will.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.shown().controller().next_tick()
+        self.motion
+            .as_ref()
+            .map(Motion::until_next_frame)
+            .or_else(|| self.shown().controller().next_tick())
     }
 }

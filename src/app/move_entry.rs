@@ -65,17 +65,40 @@ impl MoveEntry {
         self.candidates(game).iter().filter_map(next).collect()
     }
 
+    fn is_on_the_picked_piece(&self) -> bool {
+        self.held().last().is_some_and(|held| held.cell() == self.cursor)
+    }
+
+    /// What Enter plays, if the cursor is on a picked piece that has one move.
+    fn only_move(&self, game: &Game) -> Option<Move> {
+        match self.candidates(game)[..] {
+            [only] if self.is_on_the_picked_piece() => Some(only),
+            _ => None,
+        }
+    }
+
     /// What to do next on the screen. What is being typed is shown by [`typing`](Self::typing).
-    pub fn prompt(&self, game: &Game) -> Option<Remark> {
+    pub fn prompt(&self, game: &Game, shared: &Shared) -> Option<Remark> {
         let choices = self.choices(game);
         let aim = self.cursor.square().ok().filter(|&square| choices.contains(square));
+        let aim =
+            aim.or_else(|| self.only_move(game).filter(|_| !shared.has_clicked).map(Move::to));
+        let is_told =
+            shared.notice.iter().any(|remark| remark.message == Message::ChooseAmong(choices));
         let is_jump = !game.position().jumpers().is_empty();
         Some(Remark::plain(match (&self.stage, aim) {
             (Stage::Typing(_), _) => return None,
+            (_, None) if is_told => return None,
+            (Stage::Empty, _) if shared.has_clicked && is_jump => Message::ClickAJumper,
+            (Stage::Empty, _) if shared.has_clicked => Message::ClickAPiece,
+            (Stage::Holding(_), None) if shared.has_clicked => Message::ClickOn(choices),
             (Stage::Empty, _) if is_jump => Message::PickAJumper,
             (Stage::Empty, _) => Message::PickAPiece,
             (Stage::Holding(_), Some(to)) if is_jump => Message::EnterJumpsTo(to),
             (Stage::Holding(_), Some(to)) => Message::EnterMovesTo(to),
+            (Stage::Holding(_), None) if self.only_move(game).is_some() => {
+                Message::OnlyWay(choices)
+            }
             (Stage::Holding(path), None) if path.len() > 1 => Message::JumpOnTo(choices),
             (Stage::Holding(_), None) => Message::NowGoTo(choices),
         }))
@@ -182,7 +205,12 @@ pub trait TakesMoves: Controller + Sized + 'static {
             arrow(Key::Right, 1, 0),
             Binding::new(enter, Self::enter)
                 .key(Key::Enter)
-                .hint_if(self.takes_moves(), 2)
+                .hint_if(
+                    self.takes_moves()
+                        && (!entry.is_on_the_picked_piece()
+                            || entry.only_move(self.game()).is_some()),
+                    2,
+                )
                 .help_as(Message::PickOrMove),
             Binding::new(Message::Next, |screen: &mut Self, shared| screen.next_choice(1, shared))
                 .key(Key::Tab)
@@ -225,9 +253,16 @@ pub trait TakesMoves: Controller + Sized + 'static {
     }
 
     fn enter(&mut self, shared: &mut Shared) {
-        match self.entry().typed().map(str::to_owned) {
-            Some(text) => self.enter_move(&text, shared),
-            None => self.touch(shared),
+        let (entry, game) = (self.entry(), self.game());
+        if let Some(text) = entry.typed().map(str::to_owned) {
+            self.enter_move(&text, shared);
+        } else if !entry.is_on_the_picked_piece() {
+            self.touch(shared);
+        } else if let Some(only) = entry.only_move(game) {
+            self.entry_mut().clear();
+            self.play(only, shared);
+        } else {
+            shared.tell(Message::ChooseAmong(entry.choices(game)));
         }
     }
 
@@ -291,8 +326,7 @@ pub trait TakesMoves: Controller + Sized + 'static {
                 entry.cursor = cell;
                 self.touch(shared);
                 let entry = self.entry_mut();
-                let is_held = entry.held().last().is_some_and(|held| held.cell() == cell);
-                entry.dragged_from = is_held.then_some(cell);
+                entry.dragged_from = entry.is_on_the_picked_piece().then_some(cell);
             }
             Gesture::DragOver(cell) if entry.dragged_from.is_some() => entry.cursor = cell,
             Gesture::Release(cell) => {

@@ -295,7 +295,11 @@ impl Controller for Replay {
             vec![Pointer::BadMove(point.played), Pointer::GoodMove(point.better.best)]
         };
         let advice = self.turning_point().map(pointers).unwrap_or_default();
-        Some(Board { advice, ..Board::new(&self.record.game, shared) })
+        Some(Board {
+            advice,
+            players: Some(&self.players),
+            ..Board::new(&self.record.game, shared)
+        })
     }
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     coach::{Finding, Job},
+    model::{Players, Status},
     text::Message,
 };
 
@@ -114,10 +115,13 @@ pub struct Board<'a> {
     pub is_turned: bool,
     /// The move being made, while a player can make one.
     pub entry: Option<&'a MoveEntry>,
+    pub players: Option<&'a Players>,
     pub advice: Vec<Pointer>,
     pub dials: Option<Dials>,
     /// What the position is, if it is a set task and not a game.
     pub title: Option<Message>,
+    /// Whether that task is done, so that it is nobody's turn.
+    pub is_solved: bool,
 }
 
 /// Something that the coach points at.
@@ -137,11 +141,24 @@ pub struct Dials {
 impl<'a> Board<'a> {
     pub(super) fn new(game: &'a Game, shared: &Shared) -> Self {
         let is_turned = shared.is_turned;
-        Self { game, is_turned, entry: None, advice: Vec::new(), dials: None, title: None }
+        Self {
+            game,
+            is_turned,
+            entry: None,
+            advice: Vec::new(),
+            dials: None,
+            title: None,
+            players: None,
+            is_solved: false,
+        }
     }
 
-    pub fn place_of(&self, cell: Cell) -> (u8, u8) {
-        place_of(cell, self.is_turned)
+    /// Whose turn it is, or how things ended.
+    pub fn headline(&self) -> Message {
+        match Status::of(self.game) {
+            Status::ToMove(_) if self.is_solved => Message::Solved,
+            status => Message::Status(status),
+        }
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Shared {
     pub rows_scrolled: usize,
     /// Whether the players have turned the board round.
     pub(super) is_turned: bool,
+    /// Whether the mouse has been used, so that prompts can speak of it.
+    pub(super) has_clicked: bool,
     pub(super) next_game: NextGame,
     /// In words, what is said in place of how things stand.
     pub(super) reply: Option<Speech>,

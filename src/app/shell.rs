@@ -59,6 +59,7 @@ impl App {
     }
 
     pub(super) fn point(&mut self, gesture: Gesture) {
+        self.shared.has_clicked |= matches!(gesture, Gesture::Press(_));
         match gesture {
             Gesture::Press(Target::Key(key)) => self.press(key),
             Gesture::Scroll { is_up, hidden_rows: Some(hidden) } => {

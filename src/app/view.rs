@@ -1,6 +1,8 @@
 //! What the drawing may ask of the app.
 
-use super::{App, Board, Dialog, Key, Remark, Screen, Shown};
+use checkers::Squares;
+
+use super::{App, Board, Dialog, Key, Phase, Remark, Screen, Shown};
 use crate::{model::Settings, store, text::Message};
 
 /// How many troubles with files are shown at once.
@@ -47,6 +49,21 @@ impl App {
         let mut screens = self.screens.iter().rev();
         let board = screens.find_map(|screen| screen.shown().controller().board(&self.shared));
         board.unwrap_or_else(|| self.play.game_board(&self.shared))
+    }
+
+    /// What is moving on the board, and how far it has got, from 0 to 1.
+    pub fn motion(&self) -> Option<(Phase, f32)> {
+        self.motion.as_ref()?.now()
+    }
+
+    /// The squares that the sentences on the screen name.
+    pub fn named_squares(&self) -> Squares {
+        let said = match &self.dialog {
+            Some(Dialog::Question(question)) => vec![Remark::plain(question.wording.text.clone())],
+            Some(Dialog::Menu(_) | Dialog::Help(_) | Dialog::Form(_)) => Vec::new(),
+            None => self.remarks(),
+        };
+        said.iter().fold(Squares::EMPTY, |all, remark| all | remark.message.named_squares())
     }
 
     /// All that there is to say on the screen, most pressing first.

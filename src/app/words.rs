@@ -2,11 +2,8 @@
 
 use checkers::{Outcome, Side};
 
-use super::{App, Dialog, Remark, Shown, Speech, dialog::Question, rules_in_force};
-use crate::{
-    model::Status,
-    text::{Message, Word},
-};
+use super::{App, Dialog, Remark, Speech, dialog::Question, rules_in_force};
+use crate::text::{Message, Word};
 
 /// Enough of how things stand to notice that they have changed by themselves.
 #[derive(PartialEq)]
@@ -61,11 +58,7 @@ impl App {
     }
 
     pub fn greeting(&self) -> Vec<Message> {
-        let players = match self.shown() {
-            Shown::Play(play) => Some(&play.session.players),
-            Shown::Replay(replay) => Some(&replay.players),
-            Shown::Lessons(_) | Shown::GameList(_) => None,
-        };
+        let players = self.board().players;
         let introduce = |side| Some(Message::PlaysSide(players?.known(side)?, side));
         let mut said = vec![Message::Greeting(self.board().game.rules())];
         said.extend(Side::BOTH.into_iter().filter_map(introduce));
@@ -84,11 +77,11 @@ impl App {
         let messages = |remarks: Vec<Remark>| remarks.into_iter().map(|remark| remark.message);
         let board = self.board();
         let mut said: Vec<_> = messages(self.shared.notice.clone()).collect();
-        if let Some(title) = board.title.filter(|_| board.game.moves().len() == 0) {
+        if let Some(title) = board.title.clone().filter(|_| board.game.moves().len() == 0) {
             said.push(title);
             said.extend(Side::BOTH.map(|side| Message::Pieces(board.game.position(), side)));
         }
-        said.push(Message::Status(Status::of(board.game)));
+        said.push(board.headline());
         said.extend(messages(self.pressing_remarks()));
         said.extend(messages(self.standing_remarks()));
         vec![said]

@@ -31,6 +31,8 @@ pub struct Settings {
     pub shows_numbers: bool,
     /// Whether the board turns to face whoever is to move.
     pub turns_for_each: bool,
+    /// Whether pieces slide.
+    pub is_animated: bool,
 }
 
 /// One choice. They are saved singly, so that a theme given by a flag is not saved with another.
@@ -39,11 +41,17 @@ pub enum Setting {
     Theme(Theme),
     ShowsNumbers(bool),
     TurnsForEach(bool),
+    Animated(bool),
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::default(), shows_numbers: true, turns_for_each: false }
+        Self {
+            theme: Theme::default(),
+            shows_numbers: true,
+            turns_for_each: false,
+            is_animated: true,
+        }
     }
 }
 
@@ -53,6 +61,7 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::ShowsNumbers(is_on) => self.shows_numbers = is_on,
             Setting::TurnsForEach(is_on) => self.turns_for_each = is_on,
+            Setting::Animated(is_on) => self.is_animated = is_on,
         }
     }
 }

@@ -82,6 +82,7 @@ fn write_line(setting: Setting) -> String {
     match setting {
         Setting::Theme(theme) => format!("theme = {}", theme.names()[0]),
         Setting::ShowsNumbers(is_on) => format!("numbers = {}", switch(is_on)),
+        Setting::Animated(is_on) => format!("animation = {}", switch(is_on)),
         Setting::TurnsForEach(is_on) => format!("turn-for-each-player = {}", switch(is_on)),
     }
 }
@@ -98,6 +99,7 @@ fn read_line(line: &[u8]) -> Option<Setting> {
     let switch = matches!(value, "on" | "off").then_some(value == "on");
     match name.trim() {
         "theme" => Theme::named(value).map(Setting::Theme),
+        "animation" => switch.map(Setting::Animated),
         "numbers" => switch.map(Setting::ShowsNumbers),
         "turn-for-each-player" => switch.map(Setting::TurnsForEach),
         _ => None,

@@ -97,3 +97,9 @@ fn the_menu_holds_still_while_the_computer_moves() {
     let table = against_the_computer(Side::White).after("9-13 Enter Esc");
     assert_eq!(lines(&table), lines(&table.thinking().waiting(900)));
 }
+
+#[test]
+fn a_hint_puts_the_cursor_on_its_piece() {
+    let table = at(Rules::SingleJump, "B:W5,23:B1,10,14").after("i").thinking();
+    assert_eq!(table.after("i Enter").app().board().entry.unwrap().held()[0].number(), 14);
+}

@@ -6,7 +6,6 @@ use ratatui::layout::{Position, Rect};
 use super::{table::text_of, *};
 use crate::{
     app::{Gesture, Target},
-    model::Status,
     text::Translator,
     ui::{Colours, Display, Glyphs, View},
 };
@@ -73,7 +72,7 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
                 let display = random.choice(displays().collect::<Vec<_>>()).unwrap();
                 let shown = text_of(&table.drawn(display, width, height));
                 assert!(shown.is_ascii() || !display.is_ascii(), "{shown}");
-                let status = Translator::default().text(&Message::Status(Status::of(table.game())));
+                let status = Translator::default().text(&table.app().board().headline());
                 assert!(width < 40 || height < 12 || shown.contains(&status), "{shown}");
             }
         }
@@ -183,4 +182,32 @@ fn a_review_fits_every_window_while_it_runs_and_after() {
             }
         }
     }
+}
+
+#[test]
+fn a_square_that_is_named_shows_its_number_under_a_piece_too() {
+    for display in displays() {
+        for (width, height) in [(40, 12), (64, 18), (80, 24), (150, 48)] {
+            for (keys, number) in [("2", 31), ("2", 22), ("5-9 Enter", 14), ("Enter", 23)] {
+                let view = at(Rules::SingleJump, "B:W18,22,K3:B5,K31,14")
+                    .after("Tab")
+                    .after(keys)
+                    .drawn(display, width, height);
+                let cells = cells_of(&view, |cell| cell == Square::new(number).unwrap().cell());
+                let shown: String = cells.iter().map(|cell| cell.symbol()).collect();
+                assert!(
+                    shown.contains(&number.to_string()),
+                    "{number} after {keys}, {display:?}:\n{}",
+                    text_of(&view)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_banner_names_the_player_and_a_solved_lesson_has_no_turn() {
+    assert!(timed(named("Amel", "Sami")).screen(80, 24).contains("Black to move · Amel"));
+    let solved = start().choosing(&Message::LearnToPlay).after("11-15 Enter").screen(80, 24);
+    assert!(solved.contains("Well done!") && !solved.contains("to move"));
 }

@@ -2,6 +2,7 @@
 
 mod computer;
 mod drawing;
+mod motion;
 mod playing;
 mod safety;
 mod screens;

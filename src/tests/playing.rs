@@ -5,6 +5,7 @@ use std::time::Duration;
 use checkers::{Outcome, Position, WinReason};
 
 use super::*;
+use crate::app::{Gesture, Target};
 
 #[test]
 fn a_move_is_made_by_arrows_tab_or_typing() {
@@ -213,4 +214,20 @@ fn a_draw_is_claimed_on_a_move_that_would_repeat_a_third_time() {
     assert!(table.said().contains("28-32 would bring") && table.game().claim().is_none());
     let table = table.choosing(&Message::ClaimADraw).choosing(&Message::YesDraw);
     assert!(matches!(table.saved()[0].game().outcome(), Some(Outcome::Draw(_))));
+}
+
+#[test]
+fn enter_on_the_picked_piece_plays_its_one_move_or_says_what_to_do() {
+    assert_eq!(start().after("Left Left Enter Enter").history(), "12-16");
+    let table = start().after("Enter Enter");
+    assert!(
+        table.history().is_empty() && table.said().starts_with("It has a choice. Go to 15 or 16")
+    );
+}
+
+#[test]
+fn prompts_speak_of_clicking_once_the_mouse_has_been_used() {
+    let piece = Target::Square(checkers::Square::new(12).unwrap().cell());
+    let table = start().given(Input::Pointer(Gesture::Press(piece)));
+    assert_eq!(table.said(), "Now click 16.");
 }

@@ -28,10 +28,13 @@ pub struct Table {
 
 impl Table {
     pub fn with(session: Session) -> Self {
-        Self::launch(
-            TempDir::new().unwrap(),
-            Launch { opening: Some(Opening::New(session)), ..Launch::default() },
-        )
+        Self::with_settings(session, "animation = off")
+    }
+
+    pub fn with_settings(session: Session, settings: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("settings.txt"), settings).unwrap();
+        Self::launch(home, Launch { opening: Some(Opening::New(session)), ..Launch::default() })
     }
 
     pub fn launch(home: TempDir, launch: Launch) -> Self {

@@ -105,6 +105,7 @@ pub enum Message {
     ThemesNeedColours,
     NumbersChoice(bool),
     TurningChoice(bool),
+    AnimationChoice(bool),
 
     // Questions, and their answers.
     AskResign(Side),
@@ -149,6 +150,11 @@ pub enum Message {
     EnterMovesTo(Square),
     JumpOnTo(Squares),
     NowGoTo(Squares),
+    OnlyWay(Squares),
+    ChooseAmong(Squares),
+    ClickAJumper,
+    ClickAPiece,
+    ClickOn(Squares),
     PressForNextGame,
     PressForNextGameOrReview,
     PressToStartRematch,
@@ -220,7 +226,6 @@ pub enum Message {
     HintMove(Advice),
     Reviewing(usize),
     WhoStoodBetter,
-    ReviewMarks,
     NoTurningPoint,
     TurningPoints(usize),
     /// With the move's number.
@@ -234,6 +239,7 @@ pub enum Message {
     LessonTask(Skill),
     LessonPraise(Skill),
     LessonWrongTry(Skill),
+    Solved,
     WhiteHasToJump,
     JumpBack,
     PressToGoOn,
@@ -249,7 +255,6 @@ pub enum Message {
     RuleOfKings,
     RuleOfWinning,
     RuleOfDraws,
-    Marks,
     Keys,
 
     // The game in words alone.

@@ -2,6 +2,7 @@
 
 mod english;
 mod message;
+mod squares;
 mod word;
 
 pub use message::Message;
@@ -29,7 +30,6 @@ impl Translator {
             match c {
                 NAME_START => is_in_a_name = true,
                 NAME_END => is_in_a_name = false,
-                '★' => text.push('*'),
                 _ if self.is_ascii && !is_in_a_name && !c.is_ascii() => text.push('?'),
                 _ => text.push(c),
             }

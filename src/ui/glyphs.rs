@@ -15,10 +15,10 @@ impl Glyphs {
         let (console, ascii) = match glyph {
             '↖' | '↘' => ('\\', '\\'),
             '↗' | '↙' => ('/', '/'),
-            '★' | '◆' => ('*', '*'),
+            '★' => ('*', '*'),
             '▸' => ('>', '>'),
-            '●' => ('O', 'O'),
-            '○' => ('o', 'o'),
+            '●' => ('•', '*'),
+            '░' => (glyph, ':'),
             '×' => (glyph, 'x'),
             '•' => (glyph, '*'),
             '·' => (glyph, '.'),
@@ -32,16 +32,6 @@ impl Glyphs {
             Self::Full => glyph,
             Self::Console => console,
             Self::Ascii => ascii,
-        }
-    }
-
-    /// The cursor's frame as three rows of three. Without colour, blocks would merge with a disc.
-    pub fn frame(self, is_monochrome: bool) -> [[char; 3]; 3] {
-        match self {
-            Self::Ascii => [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']],
-            _ if is_monochrome => [['╔', '═', '╗'], ['║', ' ', '║'], ['╚', '═', '╝']],
-            Self::Console => [['█', '▀', '█'], ['█', ' ', '█'], ['█', '▄', '█']],
-            Self::Full => [['▛', '▀', '▜'], ['▌', ' ', '▐'], ['▙', '▄', '▟']],
         }
     }
 }

@@ -24,7 +24,6 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
             textwrap::wrap(&text, bulleted).into_iter().map(|line| Line::raw(line.into_owned())),
         );
     }
-    lines.extend(column.wrapped(&Message::Marks, palette.quiet()));
     lines.extend([Line::default(), heading(Message::Keys)]);
     let keys = app.key_help();
     let rows = keys.len().div_ceil((column.width() / KEY_COLUMN).clamp(1, 2));

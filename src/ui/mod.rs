@@ -21,7 +21,7 @@ use crate::{
     model::Theme,
     text::{Message, Translator},
 };
-use board::{Canvas, Sprites};
+use board::BoardView;
 pub use glyphs::Glyphs;
 use layout::{Grid, Layout};
 use text::{Column, Row};
@@ -29,17 +29,16 @@ use theme::Palette;
 pub use theme::{Colours, Display, LIT};
 
 /// The picture of the whole window. Each part is laid out afresh for every frame, but only the
-/// board's cells and the rows of text that differ are rendered: rendering all takes twice as long.
+/// squares and the rows of text that differ are rendered: rendering all takes twice as long.
 #[derive(Default)]
 pub struct View {
     display: Display,
     theme: Theme,
-    sprites: Sprites,
     frame: Buffer,
     /// Where the board is, if it is in view.
     grid: Option<Grid>,
     is_turned: bool,
-    canvas: Canvas,
+    board: BoardView,
     text_area: Rect,
     rows: Vec<Row>,
 }
@@ -81,14 +80,11 @@ impl View {
             changed.push(window);
         }
 
-        let board = app.board();
-        self.is_turned = board.is_turned;
+        self.is_turned = app.board().is_turned;
         self.grid =
             layout.as_ref().filter(|layout| layout.panel == text_area).map(|layout| layout.board);
         if let Some(grid) = self.grid {
-            let canvas = board::draw(&board, app.settings(), grid, palette, &mut self.sprites);
-            canvas.render_changes(&self.canvas, &mut self.frame, &mut changed);
-            self.canvas = canvas;
+            self.board.draw(app, grid, palette, &mut self.frame, &mut changed);
         }
 
         let mut rows = vec![Row::default(); text_area.height.into()];
@@ -129,11 +125,7 @@ fn draw_text(app: &App, column: Column) {
         (Some(Dialog::Help(open)), _) => help::draw(app, open.page, column),
         (None, Shown::Play(play)) => {
             let session = &play.session;
-            let sheet = panel::Sheet {
-                record: &session.record,
-                players: &session.players,
-                score: session.score(),
-            };
+            let sheet = panel::Sheet { record: &session.record, score: session.score() };
             panel::draw(app, Some(&sheet), column);
         }
         (None, Shown::Replay(replay)) => review::draw(app, replay, column),

@@ -3,20 +3,22 @@
 use checkers::{Side, pdn::Record};
 use ratatui::text::{Line, Span};
 
-use super::text::{Column, dial, fitted, tokens};
+use super::{
+    Glyphs,
+    text::{BIG_ROWS, Column, big_row, dial, fitted, tokens},
+};
 use crate::{
-    app::{App, Board},
-    model::{MatchScore, Players, Status},
-    text::Message,
+    app::{App, Board, Tone},
+    model::{MatchScore, Player, Status},
+    text::{self, Message},
 };
 
 /// The message keeps this much room even when it is short, so that the rest holds still.
 const MESSAGE_ROWS: usize = 4;
 
-/// Who plays, and what they have played.
+/// What has been played.
 pub struct Sheet<'a> {
     pub record: &'a Record,
-    pub players: &'a Players,
     pub score: MatchScore,
 }
 
@@ -57,7 +59,15 @@ pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
 
     let far = if board.is_turned { Side::Black } else { Side::White };
     if is_wide && panel.height() >= 4 {
-        let rows = if panel.height() >= 7 { 2 } else { 1 };
+        let has_big_clocks =
+            board.dials.is_some() && palette.glyphs != Glyphs::Ascii && panel.height() >= 20;
+        let rows = if has_big_clocks {
+            2 + BIG_ROWS
+        } else if panel.height() >= 7 {
+            2
+        } else {
+            1
+        };
         panel.rule();
         panel.bottom(1).rule();
         player(&board, sheet, far, panel.top(rows));
@@ -81,13 +91,28 @@ fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
         _ => quiet(Message::MatchScore(sheet.score.wins[side], sheet.score.draws)),
     };
     let room = rows.width().saturating_sub(5 + beside_name.width());
-    let name = fitted(&rows.say(&Message::PlayerName(sheet.players.get(side))), room);
+    let name = fitted(
+        &rows.say(&Message::PlayerName(
+            board.players.map_or(Player::Unnamed(side), |players| players.get(side)),
+        )),
+        room,
+    );
     let is_to_move = Status::of(game) == Status::ToMove(side);
     let name = Span::styled(name, if is_to_move { palette.strong() } else { palette.text() });
     rows.ends(vec![tokens(side, 1, " ", palette), Span::raw(" "), name], beside_name);
 
     let taken = tokens(!side, game.captures(side), " ", palette);
-    rows.ends(vec![Span::raw("    "), count, Span::raw(" "), taken], dial);
+    rows.ends(
+        vec![Span::raw("    "), count, Span::raw(" "), taken],
+        if rows.height() > 1 { Span::default() } else { dial },
+    );
+    if let Some(dials) = board.dials {
+        let style =
+            if dials.running == Some(side) { palette.tone(Tone::News) } else { palette.quiet() };
+        for row in 0..BIG_ROWS {
+            rows.ends("", Span::styled(big_row(&text::dial(dials.seconds[side]), row), style));
+        }
+    }
 }
 
 /// The latest moves, Black's and White's side by side.

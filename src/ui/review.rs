@@ -20,11 +20,7 @@ use crate::{
 
 pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
     let Some(review) = &replay.review else {
-        let sheet = Sheet {
-            record: &replay.record,
-            players: &replay.players,
-            score: MatchScore::default(),
-        };
+        let sheet = Sheet { record: &replay.record, score: MatchScore::default() };
         return panel::draw(app, Some(&sheet), panel);
     };
     let (shown, palette) = (replay.record.game.moves().len(), panel.palette);
@@ -42,9 +38,6 @@ pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
             let style = if point.ply == shown { palette.highlight() } else { palette.text() };
             let name = format!("{} {}", index + 1, panel.say(&replay.name_of(point)));
             panel.item(index).line(Line::styled(name, style));
-        }
-        if replay.turning_point().is_some() {
-            panel.bottom(1).label(&Message::ReviewMarks, palette.quiet());
         }
         panel.rule();
     }

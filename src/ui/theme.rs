@@ -3,7 +3,7 @@
 use checkers::{BySide, Side};
 use ratatui::style::{Color, Modifier, Style};
 
-use super::{board::Mark, glyphs::Glyphs};
+use super::{board::Ink, glyphs::Glyphs};
 use crate::{app::Tone, model::Theme};
 
 /// What a terminal can show.
@@ -39,36 +39,35 @@ pub const UNLIT: Color = Color::Reset;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Disc {
     pub body: Color,
-    /// Its edge, and the line between a king's two.
-    pub shade: Color,
-    /// What is written on it.
-    pub label: Color,
-    pub alarm: Color,
+    edge: Color,
+    crown: Color,
+    cross: Color,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Palette {
     pub glyphs: Glyphs,
-    pub light: Color,
-    pub dark: Color,
+    light: Color,
+    dark: Color,
     /// Dark squares that mean something. Both sides' pieces must stand out on each.
-    pub picked: Color,
-    pub last_move: Color,
-    pub must_jump: Color,
-    /// Square numbers.
-    pub number: Color,
-    /// Marks on dark squares.
-    pub mark: Color,
-    pub cursor_on_dark: Color,
-    pub cursor_on_light: Color,
+    picked: Color,
+    played: Color,
+    must_jump: Color,
+    cursor: Color,
+    shadow: Color,
+    number: Color,
+    /// Arrows: of the last move, of a good one and of a bad one.
+    trail: Color,
+    good: Color,
+    bad: Color,
     pub discs: BySide<Disc>,
-    /// Crowns, and good news.
-    pub gold: Color,
+    /// Good news.
+    gold: Color,
     /// The panel has a background of its own, so it reads alike on light and dark terminals.
     pub paper: Color,
-    pub ink: Color,
-    pub faint: Color,
-    pub warning: Color,
+    ink: Color,
+    faint: Color,
+    warning: Color,
 }
 
 impl Palette {
@@ -87,27 +86,29 @@ impl Palette {
     fn themed(theme: Theme, pick: fn(u32, u8) -> Color) -> Self {
         let wood = Self {
             glyphs: Glyphs::Full,
-            light: pick(0xe2cba4, 180),
+            light: pick(0xe2cba4, 223),
             dark: pick(0x8b623f, 94),
             picked: pick(0x1f8277, 30),
-            last_move: pick(0x7c742e, 242),
+            played: pick(0x7c742e, 242),
             must_jump: pick(0xc04a26, 160),
+            cursor: pick(0x2a66d9, 26),
+            shadow: pick(0x16323a, 235),
             number: pick(0xe8d2ae, 230),
-            mark: pick(0xffffff, 231),
-            cursor_on_dark: pick(0xffee55, 227),
-            cursor_on_light: pick(0x1f3fa8, 19),
+            trail: pick(0xfff3a8, 229),
+            good: pick(0x7dfcb4, 121),
+            bad: pick(0xffbfb0, 224),
             discs: BySide {
                 black: Disc {
                     body: pick(0x1d1b1a, 232),
-                    shade: pick(0x554f4a, 239),
-                    label: pick(0x8ff0e0, 123),
-                    alarm: pick(0xff8a66, 209),
+                    edge: pick(0x554f4a, 239),
+                    crown: pick(0xffd65a, 220),
+                    cross: pick(0xff5a45, 203),
                 },
                 white: Disc {
                     body: pick(0xf7f3ea, 231),
-                    shade: pick(0xb9af9a, 249),
-                    label: pick(0x0b5f56, 23),
-                    alarm: pick(0xb3240c, 124),
+                    edge: pick(0xb9af9a, 249),
+                    crown: pick(0xb57a00, 136),
+                    cross: pick(0xd01f0c, 160),
                 },
             },
             gold: pick(0xffd65a, 227),
@@ -121,8 +122,8 @@ impl Palette {
             Theme::Green => Self {
                 light: pick(0xeadfb4, 187),
                 dark: pick(0x3d7a4c, 29),
-                picked: pick(0x2f72c2, 26),
-                last_move: pick(0x8c6d1f, 94),
+                picked: pick(0x8a58a8, 97),
+                played: pick(0x8c6d1f, 94),
                 number: pick(0xcfe3c4, 194),
                 paper: pick(0x26352c, 236),
                 faint: pick(0xa3b8a6, 248),
@@ -132,22 +133,12 @@ impl Palette {
             Theme::HighContrast => Self {
                 light: pick(0xe6e6e6, 254),
                 dark: pick(0x6c6c6c, 242),
-                picked: pick(0x0072b2, 26),
-                last_move: pick(0x96569b, 96),
+                played: pick(0x96569b, 96),
                 must_jump: pick(0xbd4f00, 130),
                 number: pick(0xffffff, 231),
-                cursor_on_light: pick(0x000000, 16),
                 discs: BySide {
-                    black: Disc {
-                        body: pick(0x000000, 16),
-                        label: pick(0xffffff, 231),
-                        ..wood.discs.black
-                    },
-                    white: Disc {
-                        body: pick(0xffffff, 231),
-                        label: pick(0x000000, 16),
-                        ..wood.discs.white
-                    },
+                    black: Disc { body: pick(0x000000, 16), ..wood.discs.black },
+                    white: Disc { body: pick(0xffffff, 231), ..wood.discs.white },
                 },
                 paper: pick(0x262626, 235),
                 ink: pick(0xffffff, 231),
@@ -161,21 +152,23 @@ impl Palette {
     /// and those that are tinted.
     fn named(dark: u8, tint: u8) -> Self {
         let [black, red, blue, grey, dark, tint] = [0, 1, 4, 7, dark, tint].map(Color::Indexed);
-        let [dim, yellow, cyan, white] = [8, 11, 14, 15].map(Color::Indexed);
+        let [pink, yellow, cyan, white] = [9, 11, 14, 15].map(Color::Indexed);
         Self {
             glyphs: Glyphs::Console,
             light: grey,
             dark,
             picked: tint,
-            last_move: dark,
+            played: dark,
             must_jump: tint,
+            cursor: blue,
+            shadow: black,
             number: white,
-            mark: white,
-            cursor_on_dark: yellow,
-            cursor_on_light: blue,
+            trail: yellow,
+            good: cyan,
+            bad: white,
             discs: BySide {
-                black: Disc { body: black, shade: dim, label: cyan, alarm: yellow },
-                white: Disc { body: white, shade: dim, label: blue, alarm: red },
+                black: Disc { body: black, edge: black, crown: yellow, cross: pink },
+                white: Disc { body: white, edge: white, crown: blue, cross: red },
             },
             gold: yellow,
             paper: black,
@@ -185,21 +178,22 @@ impl Palette {
         }
     }
 
-    /// Black's pieces are hollow and White's solid, and the light squares are shaded.
+    /// Only the cursor's square is lit, and the light squares are shaded.
     fn monochrome() -> Self {
-        let disc = Disc { body: LIT, shade: UNLIT, label: LIT, alarm: LIT };
         Self {
             glyphs: Glyphs::Full,
             light: UNLIT,
             dark: UNLIT,
             picked: UNLIT,
-            last_move: UNLIT,
+            played: UNLIT,
             must_jump: UNLIT,
+            cursor: LIT,
+            shadow: LIT,
             number: LIT,
-            mark: LIT,
-            cursor_on_dark: LIT,
-            cursor_on_light: LIT,
-            discs: BySide::from_fn(|_| disc),
+            trail: LIT,
+            good: LIT,
+            bad: LIT,
+            discs: BySide::from_fn(|_| Disc { body: LIT, edge: LIT, crown: LIT, cross: LIT }),
             gold: LIT,
             paper: UNLIT,
             ink: LIT,
@@ -212,14 +206,45 @@ impl Palette {
         self.ink == LIT
     }
 
-    /// The colour of a dark square.
-    pub fn ground(&self, mark: Option<Mark>) -> Color {
-        match mark {
-            Some(Mark::Picked | Mark::Destination | Mark::Advised) => self.picked,
-            Some(Mark::Jumper | Mark::Mistake) => self.must_jump,
-            Some(Mark::Departure(_) | Mark::Arrival) => self.last_move,
-            _ => self.dark,
+    /// Whether pieces stand out on the cursor's colour. The one blue of the 16 is too dark.
+    pub fn can_fill_cursor(&self) -> bool {
+        self.cursor != Color::Indexed(4)
+    }
+
+    pub fn colour(&self, ink: Ink) -> Color {
+        let BySide { black, white } = self.discs;
+        match ink {
+            Ink::Dark => self.dark,
+            Ink::Light => self.light,
+            Ink::Played => self.played,
+            Ink::Picked => self.picked,
+            Ink::MustJump => self.must_jump,
+            Ink::Cursor => self.cursor,
+            Ink::Shadow => self.shadow,
+            Ink::Black => black.body,
+            Ink::BlackEdge => black.edge,
+            Ink::BlackCrown => black.crown,
+            Ink::CrossOnBlack => black.cross,
+            Ink::White => white.body,
+            Ink::WhiteEdge => white.edge,
+            Ink::WhiteCrown => white.crown,
+            Ink::CrossOnWhite => white.cross,
+            Ink::Number => self.number,
+            Ink::Trail => self.trail,
+            Ink::Good => self.good,
+            Ink::Bad => self.bad,
+            Ink::Gold => self.gold,
         }
+    }
+
+    pub fn inked(&self, front: Ink, back: Ink) -> Style {
+        let back = self.colour(back);
+        Style::new().fg(if back == LIT { UNLIT } else { self.colour(front) }).bg(back)
+    }
+
+    /// What an empty square is filled with. With no colour, that is all that tells a light one.
+    pub fn texture(&self, ground: Ink) -> char {
+        if self.is_monochrome() && ground == Ink::Light { '░' } else { ' ' }
     }
 
     pub fn text(&self) -> Style {
@@ -249,22 +274,24 @@ impl Palette {
         base.fg(self.paper).bg(self.gold)
     }
 
-    /// A bar in one side's colour.
+    /// A bar in one side's colour. With no colour, a solid one would be white on some terminals and
+    /// black on others.
     pub fn banner(&self, side: Side) -> Style {
         match side {
+            _ if self.is_monochrome() => self.strong(),
             Side::White => self.highlight().bg(self.discs.white.body),
-            Side::Black if self.is_monochrome() => self.strong(),
             Side::Black => self.strong().bg(self.discs.black.body),
         }
     }
 
     /// A man as one glyph, to be shown on a dark square.
     pub fn token(&self, side: Side) -> (char, Style) {
-        let glyph = match (self.glyphs, side) {
-            (Glyphs::Full, Side::Black) if self.is_monochrome() => '○',
-            (Glyphs::Full, _) => '●',
-            (_, Side::Black) => '#',
-            (_, Side::White) => 'O',
+        let glyph = match (self.is_monochrome(), self.glyphs, side) {
+            (true, _, Side::Black) => 'b',
+            (true, _, Side::White) => 'w',
+            (false, Glyphs::Full, _) => '●',
+            (false, _, Side::Black) => '#',
+            (false, _, Side::White) => 'O',
         };
         (glyph, Style::new().fg(self.discs[side].body).bg(self.dark))
     }
@@ -274,16 +301,20 @@ impl Palette {
 mod tests {
     use super::*;
 
-    /// As xterm shows them.
-    fn channels(colour: Color) -> [u8; 3] {
-        let named =
-            [0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5];
-        let bright =
-            [0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff];
+    const XTERM: [u32; 16] = [
+        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
+        0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+    ];
+    const CONSOLE: [u32; 16] = [
+        0x000000, 0xaa0000, 0x00aa00, 0xaa5500, 0x0000aa, 0xaa00aa, 0x00aaaa, 0xaaaaaa, 0x555555,
+        0xff5555, 0x55ff55, 0xffff55, 0x5555ff, 0xff55ff, 0x55ffff, 0xffffff,
+    ];
+
+    fn channels(colour: Color, named: &[u32; 16]) -> [u8; 3] {
         match colour {
             Color::Rgb(red, green, blue) => [red, green, blue],
             Color::Indexed(index @ 0..16) => {
-                channels(Color::from_u32([named, bright].concat()[usize::from(index)]))
+                channels(Color::from_u32(named[usize::from(index)]), named)
             }
             Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
             Color::Indexed(cube) => [36, 6, 1]
@@ -293,10 +324,10 @@ mod tests {
     }
 
     /// The contrast ratio of WCAG 2.
-    fn contrast(one: Color, other: Color) -> f64 {
+    fn contrast(one: Color, other: Color, named: &[u32; 16]) -> f64 {
         let [one, other] = [one, other].map(|colour| {
             let [red, green, blue] =
-                channels(colour).map(|channel| match f64::from(channel) / 255.0 {
+                channels(colour, named).map(|channel| match f64::from(channel) / 255.0 {
                     low @ ..0.04045 => low / 12.92,
                     high => ((high + 0.055) / 1.055).powf(2.4),
                 });
@@ -306,29 +337,37 @@ mod tests {
     }
 
     #[test]
-    fn every_piece_and_marker_stands_out_from_what_it_is_on() {
-        assert!((contrast(Color::Indexed(16), Color::Rgb(255, 255, 255)) - 21.0).abs() < 1e-9);
+    fn every_piece_and_mark_stands_out_from_what_it_is_on() {
+        assert!(
+            (contrast(Color::Indexed(16), Color::Rgb(255, 255, 255), &XTERM) - 21.0).abs() < 1e-9
+        );
         let mut faults = Vec::new();
-        for colours in [Colours::Any, Colours::Palette256, Colours::Named16] {
+        for colours in [Colours::Any, Colours::Palette256, Colours::Named16, Colours::Console] {
+            let named = if colours == Colours::Console { &CONSOLE } else { &XTERM };
             for theme in Theme::ALL {
                 let it = Palette::new(theme, Display { colours, ..Display::default() });
                 let BySide { black, white } = it.discs;
-                let mut pairs = vec![(it.cursor_on_light, it.light, 3.0)];
-                for square in [it.dark, it.picked, it.last_move, it.must_jump] {
-                    let on_it =
-                        [black.body, white.body, it.gold, it.mark, it.number, it.cursor_on_dark];
-                    pairs.extend(on_it.map(|front| (front, square, 3.0)));
+                let mut pairs = vec![(it.cursor, it.light, 3.0), (black.body, it.good, 3.0)];
+                let cursor = if it.can_fill_cursor() { it.cursor } else { it.dark };
+                for square in [it.dark, it.picked, it.played, it.must_jump, cursor] {
+                    pairs.extend(
+                        [black.body, white.body, it.number].map(|front| (front, square, 3.0)),
+                    );
+                }
+                for square in [it.dark, it.played, cursor] {
+                    pairs.extend([it.trail, it.good, it.bad].map(|front| (front, square, 3.0)));
                 }
                 for disc in [black, white] {
-                    pairs.extend([disc.label, disc.alarm].map(|front| (front, disc.body, 3.0)));
+                    pairs.extend([disc.crown, disc.cross].map(|front| (front, disc.body, 3.0)));
                 }
                 pairs.extend(
                     [it.ink, it.faint, it.gold, it.warning].map(|front| (front, it.paper, 4.5)),
                 );
-                let failing =
-                    pairs.into_iter().filter(|&(front, back, least)| contrast(front, back) < least);
+                pairs.retain(|&(front, back, least)| contrast(front, back, named) < least);
                 faults.extend(
-                    failing.map(|(front, back, _)| format!("{theme:?}: {front} on {back}")),
+                    pairs.iter().map(|(front, back, _)| {
+                        format!("{colours:?} {theme:?}: {front} on {back}")
+                    }),
                 );
             }
         }

@@ -115,6 +115,16 @@ impl Play {
             Some(hint) => hint.shows_move = true,
             None => self.hint = Some(Hint { advice: None, shows_move: false }),
         }
+        self.point_at_the_hint();
+    }
+
+    /// Unless the player has already taken up a piece.
+    fn point_at_the_hint(&mut self) {
+        if let Some(advice) =
+            self.hint.and_then(|hint| hint.advice).filter(|_| self.entry.is_empty())
+        {
+            self.entry.cursor = advice.best.from().cell();
+        }
     }
 
     /// During a game this corrects a name. Between games it begins a new match.
@@ -195,7 +205,7 @@ impl Controller for Play {
     }
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        let next = if shared.is_in_words() { self.spoken_prompts() } else { self.prompts() };
+        let next = if shared.is_in_words() { self.spoken_prompts() } else { self.prompts(shared) };
         [self.standing(shared), next].concat()
     }
 
@@ -240,6 +250,7 @@ impl Controller for Play {
             (Finding::Move(found), _, Reply::Due { chosen, .. }) => *chosen = Some(found),
             _ => {}
         }
+        self.point_at_the_hint();
         self.let_the_computer_move(Duration::ZERO, shared);
     }
 
@@ -285,6 +296,7 @@ impl Play {
             entry: self.takes_moves().then_some(&self.entry),
             advice: advice.into_iter().collect(),
             dials,
+            players: Some(&session.players),
             ..Board::new(self.game(), shared)
         }
     }

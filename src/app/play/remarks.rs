@@ -61,7 +61,7 @@ impl Play {
         said
     }
 
-    pub(super) fn prompts(&self) -> Vec<Remark> {
+    pub(super) fn prompts(&self, shared: &Shared) -> Vec<Remark> {
         let can_review = self.reviewable().is_some();
         let mut said = Vec::new();
         if self.game().outcome().is_some() {
@@ -79,7 +79,7 @@ impl Play {
         } else if self.awaits_reply() {
             said.push(Remark::plain(Message::Thinking));
         } else if self.takes_moves() && !(self.hint.is_some() && self.entry.is_empty()) {
-            said.extend(self.entry.prompt(self.game()));
+            said.extend(self.entry.prompt(self.game(), shared));
         }
         if can_review {
             said.push(Remark::plain(Message::PressToReviewLastGame));

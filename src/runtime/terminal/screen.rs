@@ -68,9 +68,7 @@ fn encode(frame: &Buffer, parts: &[Rect]) -> io::Result<Vec<u8>> {
             queue!(out, MoveTo(at.x, at.y))?;
         }
         while let Some(cell) = frame.cell(at).filter(|_| row.contains(at)) {
-            if pen.replace(cell.style()) != Some(cell.style()) {
-                write_style(&mut out, cell)?;
-            }
+            write_style(&mut out, pen.replace(cell), cell)?;
             out.write_all(cell.symbol().as_bytes())?;
             at = Position { x: at.x.saturating_add(cell.cell_width().max(1)), ..at };
         }
@@ -79,17 +77,34 @@ fn encode(frame: &Buffer, parts: &[Rect]) -> io::Result<Vec<u8>> {
     Ok(out)
 }
 
-fn write_style(out: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {
-    write!(out, "\x1b[0")?;
-    if cell.modifier.contains(Modifier::BOLD) {
-        write!(out, ";1")?;
+/// Sends only what differs from the style of the `last` cell.
+fn write_style(out: &mut Vec<u8>, last: Option<&Cell>, cell: &Cell) -> io::Result<()> {
+    // The terminal's own colours, and reverse video, are only undone by starting afresh.
+    let is_coloured = |cell: &Cell| {
+        matches!(cell.bg, Color::Rgb(..) | Color::Indexed(_)) && cell.fg != Color::Reset
+    };
+    let kept = last
+        .filter(|last| last.modifier == cell.modifier && is_coloured(last) && is_coloured(cell));
+    let mut codes = Vec::new();
+    if last.is_some_and(|last| last.style() == cell.style()) {
+        return Ok(());
+    } else if kept.is_none() {
+        write!(codes, ";0")?;
+        if cell.modifier.contains(Modifier::BOLD) {
+            write!(codes, ";1")?;
+        }
+        if cell.bg == LIT {
+            write!(codes, ";7")?;
+        }
     }
-    if cell.bg == LIT {
-        write!(out, ";7")?;
+    if kept.is_none_or(|last| last.fg != cell.fg) {
+        write_colour(&mut codes, cell.fg, 30)?;
     }
-    write_colour(out, cell.fg, 30)?;
-    write_colour(out, cell.bg, 40)?;
-    write!(out, "m")
+    if kept.is_none_or(|last| last.bg != cell.bg) {
+        write_colour(&mut codes, cell.bg, 40)?;
+    }
+    out.extend([b"\x1b[", codes.get(1..).unwrap_or_default(), b"m"].concat());
+    Ok(())
 }
 
 /// `base` is 30 for the foreground and 40 for the background.

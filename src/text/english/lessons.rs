@@ -32,7 +32,7 @@ pub fn script(skill: Skill) -> Script {
         Skill::Crown => [
             "A piece on the far row becomes a king.",
             "Move a piece to the far row.",
-            "Crowned! A king is two discs high.",
+            "Crowned! Now it is a king.",
         ],
         Skill::KingGoesBack => [
             "A king may also go backward.",

@@ -106,6 +106,7 @@ pub fn sentence(message: &M) -> String {
         M::ThemesNeedColours => "Themes need 256 colours".into(),
         M::NumbersChoice(is_on) => format!("Square numbers: {}", switch(is_on)),
         M::TurningChoice(is_on) => format!("Turn for each player: {}", switch(is_on)),
+        M::AnimationChoice(is_on) => format!("Animation: {}", switch(is_on)),
 
         // Questions, and their answers.
         M::AskResign(side) => format!("{side}, do you give up this game?"),
@@ -144,12 +145,17 @@ pub fn sentence(message: &M) -> String {
 
         // What to do next.
         M::TypedMove(ref text) => format!("Your move: {text}_"),
-        M::PickAJumper => "Pick a piece marked with !".into(),
+        M::PickAJumper => "Pick the marked piece that must jump.".into(),
         M::PickAPiece => "Pick a marked piece, and press Enter.".into(),
         M::EnterJumpsTo(square) => format!("Enter jumps to {square}."),
         M::EnterMovesTo(square) => format!("Enter moves it to {square}."),
         M::JumpOnTo(squares) => format!("Jump on, to {}.", either(squares.iter())),
         M::NowGoTo(squares) => format!("Now go to {}.", either(squares.iter())),
+        M::OnlyWay(squares) => format!("Now go to {}. Just press Enter.", either(squares.iter())),
+        M::ChooseAmong(squares) => format!("It has a choice. Go to {} with the arrows, then press Enter.", either(squares.iter())),
+        M::ClickAJumper => "Click the marked piece that must jump.".into(),
+        M::ClickAPiece => "Click a marked piece.".into(),
+        M::ClickOn(squares) => format!("Now click {}.", either(squares.iter())),
         M::PressForNextGame => "Press n for the next game.".into(),
         M::PressForNextGameOrReview => "Press n for the next game, or v to review this one.".into(),
         M::PressToStartRematch => "Press Enter to start.".into(),
@@ -223,7 +229,6 @@ pub fn sentence(message: &M) -> String {
         M::HintMove(advice) => format!("Hint: {}. {}", advice.best, coach::because(advice)),
         M::Reviewing(percent) => format!("Reviewing... {percent}%"),
         M::WhoStoodBetter => "Who stood better".into(),
-        M::ReviewMarks => "?? was played  ★★ was better".into(),
         M::NoTurningPoint => "No move turned this game.".into(),
         M::TurningPoints(count) => format!("This game has {}.", counted(count, "turning point")),
         M::TurningPoint(number, ref point) => format!("Move {number}, {}: {}{}", point.mover, point.played, point.mark()),
@@ -236,6 +241,7 @@ pub fn sentence(message: &M) -> String {
         M::LessonTask(skill) => lessons::script(skill).task.into(),
         M::LessonPraise(skill) => lessons::script(skill).praise.into(),
         M::LessonWrongTry(skill) => lessons::wrong_try(skill).into(),
+        M::Solved => "Well done!".into(),
         M::WhiteHasToJump => "Now White has to jump...".into(),
         M::JumpBack => "White took it. Now jump back!".into(),
         M::PressToGoOn => "Press Enter to go on.".into(),
@@ -251,7 +257,6 @@ pub fn sentence(message: &M) -> String {
         M::RuleOfKings => "The far row crowns a king, which also steps and jumps backward.".into(),
         M::RuleOfWinning => "You win when the other side cannot move: all taken, or all blocked.".into(),
         M::RuleOfDraws => "Claim a draw on a third repeat, or after 40 king moves each with no jump.".into(),
-        M::Marks => "On the board: arrows can move, !! must jump, [] is picked, >< would be taken, () has just moved, and ★★ is a hint.".into(),
         M::Keys => "Keys".into(),
 
         // The game in words alone.

@@ -38,6 +38,7 @@ pub const FINE: &[Block] = &[
     ('▗', lower(4) & !left(4)),
     ('▘', !lower(4) & left(4)),
     ('▝', !lower(4) & !left(4)),
+    ('▚', !(lower(4) ^ !left(4))),
 ];
 
 /// All that the console's font has. Each comes both ways round, so that the brighter ink, which the

@@ -1,5 +1,6 @@
 //! Filling a rectangle with lines of text, from its top and from its bottom.
 
+mod big;
 mod row;
 mod widgets;
 
@@ -12,6 +13,7 @@ use crate::{
     app::{Remark, Target},
     text::{Message, Translator},
 };
+pub use big::{BIG_ROWS, big_row};
 pub use row::{Row, fitted, wipe};
 pub use widgets::{dial, tokens};
 

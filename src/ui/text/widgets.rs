@@ -6,7 +6,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::Column;
+use super::{Column, fitted};
 use crate::{
     app::{Board, Dials, KeyHint, Target, Tone},
     model::Status,
@@ -32,13 +32,13 @@ impl Column<'_> {
     /// Whose turn it is, or who won, as a bar across the column.
     pub fn banner(&mut self, board: &Board, is_tall: bool) {
         let status = Status::of(board.game);
-        let words = self.say(&Message::Status(status));
+        let words = self.say(&board.headline());
         let star = self.symbol('★');
         let (text, style) = match status {
-            Status::ToMove(side) => (words, self.palette.banner(side)),
-            Status::Won(_) | Status::Drawn => {
-                (format!("{star} {words} {star}"), self.palette.highlight())
+            Status::ToMove(side) if !board.is_solved => {
+                (self.with_player(words, board, side), self.palette.banner(side))
             }
+            _ => (format!("{star} {words} {star}"), self.palette.highlight()),
         };
         // A bar that is the colour of the panel, or cannot have half rows, is ruled instead.
         let has_blocks = self.palette.glyphs != Glyphs::Ascii;
@@ -50,6 +50,18 @@ impl Column<'_> {
             edges.map(|(edge, style)| Line::styled(edge.to_string().repeat(self.width), style));
         let middle = Line::styled(text, style).centered();
         self.lines(if is_tall { vec![top, middle, bottom] } else { vec![middle] });
+    }
+
+    /// The name gives way to the words.
+    fn with_player(&self, words: String, board: &Board, side: Side) -> String {
+        let room = self.width.saturating_sub(Span::raw(&words).width() + 5);
+        let Some(player) =
+            board.players.and_then(|players| players.known(side)).filter(|_| room >= 4)
+        else {
+            return words;
+        };
+        let name = fitted(&self.say(&Message::PlayerName(player)), room);
+        format!("{words} {} {}", self.symbol('·'), name.trim_end())
     }
 
     /// The banner, and under it the clocks, for a column that does not show the players.

@@ -1,0 +1,67 @@
+//! Pieces on their way, with time as an input.
+
+use super::*;
+use crate::app::Stage;
+
+fn animated(fen: &str) -> Table {
+    let control = TimeControl::from_minutes("1");
+    Table::with_settings(
+        Session::new(game_at(Rules::English, fen), Players::default(), control),
+        "",
+    )
+}
+
+/// Plays the motion out. Returns its stages, and how many different pictures were drawn.
+fn watch(mut table: Table) -> (Table, Vec<String>, usize) {
+    let (mut stages, mut pictures) = (Vec::new(), Vec::new());
+    while let Some((phase, _)) = table.app().motion() {
+        stages.push(match phase.stage {
+            Stage::Sliding(from, to) => format!("{from}>{to}"),
+            other => format!("{other:?}"),
+        });
+        pictures.push(table.screen(80, 24));
+        let tick = table.app().next_tick().unwrap();
+        table = table.given(Input::Time(tick));
+    }
+    stages.dedup();
+    pictures.dedup();
+    (table, stages, pictures.len())
+}
+
+#[test]
+fn a_jump_goes_hop_by_hop_and_then_takes_and_crowns() {
+    let table = animated("B:W18,26,12:B15").after("15x31 Enter");
+    assert!(table.saved()[0].game().can_undo() && table.screen(80, 24).contains("White to move"));
+    let (table, stages, pictures) = watch(table);
+    assert_eq!(stages, ["15>22", "22>31", "Taking", "Crowning"]);
+    assert!((8..=15).contains(&pictures), "{pictures}");
+    assert_eq!(watch(table.after("u")).1, ["31>22", "22>15"]);
+}
+
+#[test]
+fn a_slide_takes_a_fifth_of_a_second_and_none_of_it_from_the_clock() {
+    let table = animated(START).after("11-15 Enter").waiting(150);
+    assert!(table.app().motion().is_some());
+    let table = table.waiting(1049);
+    assert_eq!((table.app().motion(), table.dials()), (None, [60, 60]));
+    assert_eq!(table.waiting(1).dials(), [60, 59]);
+}
+
+#[test]
+fn any_key_cuts_it_short_and_is_obeyed() {
+    let table = animated(START).after("11-15 Enter t");
+    assert!(table.app().motion().is_none() && table.app().board().is_turned);
+}
+
+#[test]
+fn replays_move_too_and_then_sleep() {
+    let (table, stages, _) = watch(animated(START).after("11-15 Enter g Right Right"));
+    assert_eq!((stages, table.app().next_tick()), (vec!["11>15".to_owned()], None));
+}
+
+#[test]
+fn a_setting_turns_it_off() {
+    let table =
+        animated(START).choosing(&Message::OpenSettings).choosing(&Message::AnimationChoice(true));
+    assert!(table.restarted().after("11-15 Enter").app().motion().is_none());
+}
