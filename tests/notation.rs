@@ -9,6 +9,8 @@ fn a_fen_reads_in_its_ordinary_spellings() {
         ("W:B1-3:W21-22.", "W:W21,22:B1,2,3"),
         (" b : w k5 , 21 : b 02 , 1 . ", "B:WK5,21:B1,2"),
         ("B:WK3:B", "B:WK3:B"),
+        ("B:WK3", "B:WK3:B"),
+        ("W:B1-3.", "W:W:B1,2,3"),
         ("B:WK9–10:Ba1,c3:H0:F1", "B:WK9,K10:B4,11"),
         ("B:W1:B32", "B:WK1:BK32"),
     ] {
@@ -27,7 +29,7 @@ fn a_bad_fen_names_its_fault() {
         ("B:W21:B1-13", "Black has 13 pieces"),
         ("W21:B1", "no side to move"),
         ("", "no side to move"),
-        ("B:W21", "one of Black's"),
+        ("B", "one of Black's"),
         ("B:W21:W22:B1", "one of Black's"),
         ("B:W\x1b[2J:B1", "\"\u{fffd}[2J\""),
     ] {

@@ -10,7 +10,7 @@ pub enum FenError {
     /// It does not begin with `B:` or `W:`.
     #[error("no side to move: a FEN begins with B: or W:, as in B:W21,22,K5:B1,2")]
     NoSideToMove,
-    /// It does not have exactly one list for each side.
+    /// It has no list, two for one side, or one that is for neither.
     #[error("a FEN needs one list of White's pieces and one of Black's, as in B:W21,22,K5:B1,2")]
     Lists,
     /// This entry of a list is not a square or a rising range of squares.
@@ -21,8 +21,8 @@ pub enum FenError {
     Setup(#[from] SetupError),
 }
 
-/// Reads a FEN. Its lists may come in either order, be empty and hold ranges such as `1-12`;
-/// spaces, letter case and a final dot do not matter.
+/// Reads a FEN. Its lists may come in either order, be empty and hold ranges such as `1-12`,
+/// and a side with no pieces needs none. Spaces, letter case and a final dot do not matter.
 impl FromStr for Position {
     type Err = FenError;
 
@@ -38,12 +38,13 @@ impl FromStr for Position {
                 return Err(FenError::Lists);
             }
         }
-        if !fields.all(is_move_counter) {
+        let has_a_list = Side::BOTH.into_iter().any(|side| lists[side].is_some());
+        if !has_a_list || !fields.all(is_move_counter) {
             return Err(FenError::Lists);
         }
         let mut pieces = Vec::new();
         for side in Side::BOTH {
-            let entries = lists[side].ok_or(FenError::Lists)?.split(',').map(str::trim);
+            let entries = lists[side].unwrap_or_default().split(',').map(str::trim);
             // A 33rd entry is sure to repeat a square, so no more need be read.
             for entry in entries.filter(|entry| !entry.is_empty()).take(33) {
                 let (rank, squares) =
@@ -53,6 +54,13 @@ impl FromStr for Position {
         }
         Ok(Self::new(turn, pieces)?)
     }
+}
+
+/// Whether a FEN names a square as `c3`.
+pub(super) fn is_lettered(fen: &str) -> bool {
+    let lists = fen.split(':').filter_map(|field| split_side(field.trim()));
+    let mut entries = lists.flat_map(|(_, list)| list.split(','));
+    entries.any(|entry| entry.contains(|c: char| matches!(c, 'a'..='h' | 'A'..='H')))
 }
 
 fn split_side(field: &str) -> Option<(Side, &str)> {

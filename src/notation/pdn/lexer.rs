@@ -4,27 +4,38 @@ use std::io::Read;
 
 use arrayvec::ArrayString;
 
-use super::{MOST_NESTING, Verdict, error::Fault, lines::Lines, tag};
+use super::{
+    MOST_NESTING, Verdict,
+    error::Fault,
+    lines::Lines,
+    tag::{self, Tag},
+    words::{self, is_filler, is_word_char},
+};
 use crate::{
-    Route, RouteError, Square,
+    Position, Route, Square,
     notation::{excerpt, is_dash, route::is_separator},
 };
 
 /// How far a note that quotes a game may run on before it is taken to be unclosed.
 const QUOTED_LINES: usize = 500;
 
-/// Words that stand bare among the moves, and cannot be a move gone wrong.
-const REMARKS: [&str; 9] =
-    ["black", "red", "white", "wins", "resigns", "draw", "drawn", "and", "etc"];
+/// How many more lines a tag may run on to.
+const TAG_LINES: usize = 8;
 
 /// A move as it was written, to quote in an error. It has room for the longest.
 pub type Spelling = ArrayString<32>;
 
 pub enum Token {
-    Tag(String, String),
-    BadTag(Fault),
+    Tag(Tag),
+    /// What begins with `[` and is no tag.
+    BadTag(Stray),
+    /// The FEN of a `/FEN "…"/`.
+    Setup(String),
     /// With its dot.
-    MoveNumber,
+    MoveNumber {
+        /// Whether it is `1.`, and not `1...` or a later one.
+        is_first: bool,
+    },
     /// A move, and how it was written.
     Move(Route, Spelling),
     /// `!`, `??` and the like.
@@ -33,9 +44,20 @@ pub enum Token {
     Note(String),
     /// A result, or a lone `*`.
     End(Option<Verdict>),
+    /// A `*` glued to a move, which either says that it was forced or ends the game.
+    GluedStar,
+    /// It may begin a remark, which `Lexer::remark` then reads.
+    Semicolon,
     /// Anything else: a title, or a mistake.
-    Word(String, RouteError),
+    Word(Stray),
     Fault(Fault),
+}
+
+/// Text that is harmless in a title, unless it has a move in it.
+pub struct Stray {
+    /// What is wrong with it anywhere else.
+    pub fault: Fault,
+    pub may_hold_a_move: bool,
 }
 
 pub struct Lexer<R> {
@@ -62,16 +84,26 @@ impl<R: Read> Lexer<R> {
                 Some('[') => self.tag(),
                 Some('{') => self.note().map_or_else(Token::Fault, Token::Note),
                 Some('(') => self.side_line().unwrap_or_else(Token::Fault),
-                Some('*') => {
+                Some('*') => self.star(),
+                Some(';') => {
                     self.at += 1;
-                    Token::End(None)
+                    Token::Semicolon
                 }
-                Some('!' | '?') => Token::Mark(self.take_marks()),
+                Some('/') => self.setup().unwrap_or_else(|| self.word()),
+                Some('!' | '?') => Token::Mark(self.take_while(|c| matches!(c, '!' | '?')).into()),
                 Some('$') => self.glyph(),
                 Some(_) => self.tidy_word().unwrap_or_else(|| self.word()),
             };
             return Some((line, token));
         }
+    }
+
+    /// The rest of the line after a `;`, unless nothing but moves come next.
+    pub fn remark(&mut self) -> Option<String> {
+        let next = self.rest().split([';', '{', '(', '[', '%']).next()?;
+        // What follows a lone `*` is the next game's.
+        let next = next.split(" *").next()?;
+        words::has_prose(next).then(|| self.take_while(|_| true).into())
     }
 
     fn rest(&self) -> &str {
@@ -90,18 +122,73 @@ impl<R: Read> Lexer<R> {
         &self.line[start..self.at]
     }
 
-    /// A `*` glued to a move or its mark says that it was forced, and does not end the game.
-    fn take_marks(&mut self) -> String {
-        self.take_while(|c| matches!(c, '!' | '?' | '*')).replace('*', "")
+    fn star(&mut self) -> Token {
+        let is_glued = self.line[..self.at]
+            .ends_with(|c: char| c.is_numeric() || matches!(c, '!' | '?' | '*'));
+        self.at += 1;
+        if is_glued { Token::GluedStar } else { Token::End(None) }
     }
 
     fn tag(&mut self) -> Token {
-        let (token, left) = match tag::read(self.rest()) {
-            Some((name, value, rest)) => (Token::Tag(name.into(), value), rest.len()),
-            None => (Token::BadTag(Fault::Tag(excerpt(self.rest()))), 0),
+        let line = self.lines.number;
+        if let Some((name, value, rest)) = tag::read(self.rest()) {
+            let tag = Tag { name: name.into(), value, line, last_line: line };
+            self.at = self.line.len() - rest.len();
+            return Token::Tag(tag);
+        }
+        // What follows `[1946]` is still read, but a broken value may hold any bracket.
+        let bracket = self.rest().find(']').filter(|_| !self.is_at_tags());
+        if bracket.is_none()
+            && let Some(tag) = self.split_tag()
+        {
+            return Token::Tag(tag);
+        }
+        let length = bracket.map_or(self.rest().len(), |at| at + 1);
+        let text = &self.rest()[..length];
+        let fault = Fault::UnreadableTag { written: excerpt(text) };
+        let may_hold_a_move = words::holds_a_move(text);
+        self.at += length;
+        Token::BadTag(Stray { fault, may_hold_a_move })
+    }
+
+    /// A tag that is closed on a later line, before another opens.
+    fn split_tag(&mut self) -> Option<Tag> {
+        let line = self.lines.number;
+        let mut joined = self.rest().to_owned();
+        let mut ahead = Vec::new();
+        while ahead.len() < TAG_LINES
+            && let Some(next) = self.lines.next()
+        {
+            let own_length = next.find('[').unwrap_or(next.len());
+            joined.extend([" ", &next[..own_length]]);
+            if let Some((name, value, rest)) = tag::read(&joined) {
+                self.at = own_length.saturating_sub(rest.len());
+                self.line = next;
+                return Some(Tag { name: name.into(), value, line, last_line: self.lines.number });
+            }
+            let another_opens = own_length < next.len();
+            ahead.push(next);
+            if another_opens {
+                break;
+            }
+        }
+        ahead.into_iter().rev().for_each(|line| self.lines.put_back(line));
+        None
+    }
+
+    /// `/FEN "…"/`, or a bare FEN between slashes.
+    fn setup(&mut self) -> Option<Token> {
+        let body = &self.rest()[1..];
+        let (inside, rest) = body.split_once('/').unwrap_or((body, ""));
+        let inside = inside.trim();
+        let named = inside.split_at_checked(3).filter(|(name, _)| name.eq_ignore_ascii_case("FEN"));
+        let fen = match named {
+            Some((_, value)) if !value.starts_with(char::is_alphabetic) => value,
+            _ => inside.parse::<Position>().is_ok().then_some(inside)?,
         };
-        self.at = self.line.len() - left;
-        token
+        let token = Token::Setup(fen.trim().trim_matches(['"', '“', '”']).into());
+        self.at = self.line.len() - rest.len();
+        Some(token)
     }
 
     /// `$1` to `$6` are the six marks. Other numbers have no spelling here.
@@ -126,7 +213,7 @@ impl<R: Read> Lexer<R> {
             }
         }
         let (token, left) = match number(self.rest().as_bytes())? {
-            (_, [b'.', rest @ ..]) => (Token::MoveNumber, rest.len()),
+            (2.., [b'.', rest @ ..]) => (Token::MoveNumber { is_first: false }, rest.len()),
             (from, [b'-' | b'x', rest @ ..]) => {
                 let (to, rest @ ([] | [b' ', b'0'..=b'9', ..])) = number(rest)? else {
                     return None;
@@ -153,7 +240,10 @@ impl<R: Read> Lexer<R> {
         }
         let word = &self.line[start..self.at];
         if self.rest().starts_with(['.', '…', ')']) && word.bytes().all(|b| b.is_ascii_digit()) {
-            return Token::MoveNumber;
+            let after = self.rest().trim_start_matches(')');
+            let after = after.strip_prefix('.').unwrap_or(after).trim_start();
+            let is_first = word.parse() == Ok(1) && !after.starts_with(['.', '…']);
+            return Token::MoveNumber { is_first };
         }
         if let Some(verdict) = Verdict::ending(word) {
             return Token::End(verdict);
@@ -168,16 +258,13 @@ impl<R: Read> Lexer<R> {
         });
         let word = &self.line[start..self.at];
         match parsed {
-            Ok(route) => {
-                let written = spelling(word);
-                self.take_while(|c| c == '*');
-                Token::Move(route, written)
-            }
-            Err(_) if word.eq_ignore_ascii_case("/FEN") => Token::Fault(Fault::MidGameSetup),
-            Err(_) if is_glued_on || REMARKS.contains(&&*word.to_lowercase()) => {
-                Token::Note(word.into())
-            }
-            Err(why) => Token::Word(excerpt(word), why),
+            Ok(route) => Token::Move(route, spelling(word)),
+            Err(_) if words::is_remark(word) => Token::Note(word.into()),
+            Err(_) if is_glued_on && !words::holds_a_move(word) => Token::Note(word.into()),
+            Err(reason) => Token::Word(Stray {
+                fault: Fault::UnreadableMove { written: excerpt(word), reason },
+                may_hold_a_move: words::may_be_a_move(word),
+            }),
         }
     }
 
@@ -185,7 +272,12 @@ impl<R: Read> Lexer<R> {
     fn gap_in_a_move(&self, start: usize) -> Option<usize> {
         let (word, next) = (&self.line[start..self.at], self.rest().trim_start());
         let is_digit = |c: char| c.is_ascii_digit() || c == '½';
-        let goes_on = if word.ends_with(is_separator) {
+        let goes_on = if word.ends_with(':') {
+            // In `Game 2: 1. 11-15` and `2: 11-15` the colon ends a label.
+            let after = next.trim_start_matches(is_digit);
+            let is_label = after.starts_with(|c| c != ':' && (is_separator(c) || c == '.'));
+            next.starts_with(is_digit) && !is_label
+        } else if word.ends_with(is_separator) {
             next.starts_with(is_digit)
         } else {
             next.strip_prefix(is_separator)
@@ -224,28 +316,33 @@ impl<R: Read> Lexer<R> {
         }
         self.at = self.line.len();
         since_tags.into_iter().rev().for_each(|line| self.lines.put_back(line));
-        Err(Fault::Unclosed('{'))
+        Err(Fault::UnclosedNote)
     }
 
     fn side_line(&mut self) -> Result<Token, Fault> {
         let (mut text, mut depth) = (String::new(), 0);
         loop {
-            text.push_str(self.take_while(|c| !matches!(c, '(' | ')' | '{')));
+            text.push_str(self.take_while(|c| !matches!(c, '(' | ')' | '{' | '%')));
             match self.rest().chars().next() {
                 Some('{') => text.push_str(&self.note()?),
+                Some('%') if words::ends_in_a_number(&self.line[..self.at]) => {
+                    self.at += 1;
+                    text.push('%');
+                }
+                Some('%') => self.at = self.line.len(),
                 Some(parenthesis) => {
                     self.at += 1;
                     text.push(parenthesis);
                     depth = if parenthesis == '(' { depth + 1 } else { depth - 1 };
                 }
                 None if self.next_line().is_none() || self.is_at_tags() => {
-                    return Err(Fault::Unclosed('('));
+                    return Err(Fault::UnclosedSideLine);
                 }
                 None => text.push(' '),
             }
             if depth > MOST_NESTING {
                 self.at = self.line.len();
-                return Err(Fault::TooDeep);
+                return Err(Fault::TooDeep { limit: MOST_NESTING });
             } else if depth == 0 {
                 let inside = &text[1..text.len() - 1];
                 let is_mark = inside.chars().all(|c| matches!(c, '!' | '?'));
@@ -265,18 +362,6 @@ fn spelling(word: &str) -> Spelling {
         let _ = word.chars().try_for_each(|c| start.try_push(c));
         start
     })
-}
-
-/// What carries no meaning between tokens.
-fn is_filler(c: char) -> bool {
-    c.is_whitespace()
-        || c.is_control()
-        || matches!(c, ',' | ';' | '.' | '…' | ')' | '\u{200b}' | '\u{feff}')
-}
-
-fn is_word_char(c: char) -> bool {
-    c.is_ascii_alphanumeric()
-        || !(is_filler(c) || matches!(c, '[' | '{' | '(' | '*' | '!' | '?' | '$' | '%'))
 }
 
 impl Verdict {

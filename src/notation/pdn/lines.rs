@@ -69,7 +69,10 @@ impl<R: Read> Lines<R> {
         while !self.stopped {
             let chunk = match self.input.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                result => result.map_err(|error| Fault::Io(error.to_string()))?,
+                result => result.map_err(|error| Fault::Io {
+                    kind: error.kind(),
+                    message: error.to_string(),
+                })?,
             };
             self.stopped = chunk.is_empty();
             let start = usize::from(self.after_cr && chunk.first() == Some(&b'\n'));
@@ -81,7 +84,7 @@ impl<R: Read> Lines<R> {
             self.input.consume(used);
             self.spent += used;
             if self.spent > self.most_bytes {
-                return Err(Fault::TooLarge(self.most_bytes >> 20));
+                return Err(Fault::TooLarge { mebibytes: self.most_bytes >> 20 });
             }
             if end.is_some() {
                 return Ok(Some(decode(bytes)));

@@ -17,18 +17,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod draft;
+mod clock;
 mod error;
+mod game_text;
+mod game_type;
+mod gatherer;
+mod header;
 mod lexer;
 mod lines;
 mod reader;
 mod record;
+mod replay;
 mod tag;
+mod warning;
+mod words;
 mod writer;
 
-pub use error::Error;
+pub use error::{Error, Fault};
 pub use reader::Reader;
 pub use record::{Note, Record, Verdict};
+pub use warning::Warning;
 
 /// The most text that one game may have, with its tags and notes. Reading stops there.
 const MOST_BYTES: usize = 1 << 20;

@@ -1,19 +1,29 @@
 use std::{collections::BTreeMap, fmt, time::Duration};
 
-use super::tag;
+use super::{Warning, clock, tag};
 use crate::{DrawReason, Game, Illegal, Move, Outcome, Side, WinReason, printable};
 
 /// A game with its tags and notes. It displays as PDN 3.0.
 ///
 /// The tags `GameType`, `Rules`, `FEN` and `SetUp` are written from the game, and so are `Result`
 /// and `Termination` once it is over. They are not kept beside it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Record {
     /// The game, standing at its last move when it has been read.
     pub game: Game,
     pub(super) tags: Vec<(String, String)>,
     notes: BTreeMap<usize, Note>,
+    pub(super) warnings: Vec<Warning>,
 }
+
+/// Warnings are about the file and not the game, so they do not count.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game && self.tags == other.tags && self.notes == other.notes
+    }
+}
+
+impl Eq for Record {}
 
 /// What a file says after a move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,7 +53,12 @@ pub(super) const RESULT_TAGS: [&str; 2] = ["Result", "Termination"];
 impl Record {
     /// A record with no tags and no notes.
     pub const fn new(game: Game) -> Self {
-        Self { game, tags: Vec::new(), notes: BTreeMap::new() }
+        Self { game, tags: Vec::new(), notes: BTreeMap::new(), warnings: Vec::new() }
+    }
+
+    /// What was assumed in reading it. Warnings are not written, and do not affect equality.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The value of a tag, whose name may be in any letter case.
@@ -149,12 +164,12 @@ impl Note {
         self.text.extend([" ", text]);
     }
 
-    /// Adds a note as it was written, taking the clock out of its text.
-    pub(super) fn absorb(&mut self, written: &Self) {
+    /// Adds a note as it was written, taking the clock of `mover` out of its text.
+    pub(super) fn absorb(&mut self, written: &Self, mover: Option<Side>) {
         let mut text = format!("{} ", self.text);
         for piece in printable(&written.text).split_inclusive(']') {
-            let command = piece.strip_suffix(']').and_then(|piece| piece.rsplit_once("[%clk"));
-            match command.and_then(|(before, time)| Some((before, read_clock(time)?))) {
+            let command = piece.strip_suffix(']').and_then(|piece| piece.rsplit_once("[%"));
+            match command.and_then(|(before, rest)| Some((before, clock::read(rest, mover)?))) {
                 Some((before, clock)) => {
                     self.clock = Some(clock);
                     text.extend([before, " "]);
@@ -165,12 +180,6 @@ impl Note {
         self.text = printable(&text);
         self.mark.push_str(&written.mark);
     }
-}
-
-fn read_clock(time: &str) -> Option<Duration> {
-    let mut parts = time.trim().split(':').map(|part| part.parse::<u32>().ok().map(u64::from));
-    let (hours, minutes, seconds) = (parts.next()??, parts.next()??, parts.next()??);
-    parts.next().is_none().then(|| Duration::from_secs(hours * 3600 + minutes * 60 + seconds))
 }
 
 impl fmt::Display for Verdict {

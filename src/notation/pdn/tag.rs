@@ -7,6 +7,14 @@ use crate::printable;
 
 const OPENING_QUOTES: [char; 3] = ['"', '“', '„'];
 
+/// A tag as it was read, with the lines where it begins and ends.
+pub struct Tag {
+    pub name: String,
+    pub value: String,
+    pub line: usize,
+    pub last_line: usize,
+}
+
 /// The name, and the text after the opening quote, if `text` begins like a tag.
 pub fn opening(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_start();
