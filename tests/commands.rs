@@ -102,3 +102,11 @@ fn completions_name_the_commands() {
     }
     assert_eq!(Home::new().run(&["completions", "csh"], "").status, 2);
 }
+
+#[test]
+fn a_game_that_may_be_russian_is_read_with_a_warning() {
+    let run = Home::new().run(&["check", "-"], "1. c3-d4 f6-e5 1-0");
+    assert!(
+        run.status == 0 && run.out.starts_with("1\tok") && run.err.contains("taken as English")
+    );
+}

@@ -81,8 +81,6 @@ impl MoveEntry {
     pub fn prompt(&self, game: &Game, shared: &Shared) -> Option<Remark> {
         let choices = self.choices(game);
         let aim = self.cursor.square().ok().filter(|&square| choices.contains(square));
-        let aim =
-            aim.or_else(|| self.only_move(game).filter(|_| !shared.has_clicked).map(Move::to));
         let is_told =
             shared.notice.iter().any(|remark| remark.message == Message::ChooseAmong(choices));
         let is_jump = !game.position().jumpers().is_empty();

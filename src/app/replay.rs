@@ -238,6 +238,11 @@ impl Replay {
         if self.shown() == 0 && !about.is_empty() {
             said.push(Remark::plain(Message::Quoted(about.join(", "))));
         }
+        if self.shown() == 0 {
+            said.extend(
+                record.warnings().iter().map(|&doubt| Remark::warning(Message::Doubt(doubt))),
+            );
+        }
         if !game.can_redo() && game.outcome().is_none() {
             said.push(Remark::news(
                 record.verdict().map_or(Message::GameStopsHere, Message::Result),

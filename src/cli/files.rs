@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use checkers::Rules;
+use checkers::{Rules, pdn::Record};
 
 use super::explain;
 use crate::{
@@ -22,9 +22,12 @@ use crate::{
 pub fn check(path: &Path) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
-    for (number, game) in (1_u64..).zip(collection::games(path).map_err(explain)?) {
+    for (number, game) in (1..).zip(collection::games(path).map_err(explain)?) {
         match game {
-            Ok(record) => writeln!(out, "{number}\tok\t{}", record.game.position())?,
+            Ok(record) => {
+                writeln!(out, "{number}\tok\t{}", record.game.position())?;
+                warn(&record, number)?;
+            }
             Err(error) => {
                 status = ExitCode::FAILURE;
                 writeln!(out, "{number}\terror\t{error}")?;
@@ -33,6 +36,11 @@ pub fn check(path: &Path) -> Result<ExitCode> {
     }
     out.flush()?;
     Ok(status)
+}
+
+pub fn warn(record: &Record, number: usize) -> io::Result<()> {
+    let tell = |warning| writeln!(io::stderr(), "checkers: warning: game {number}: {warning}");
+    record.warnings().iter().try_for_each(tell)
 }
 
 pub fn export() -> Result<()> {

@@ -72,6 +72,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         }
         Some(Command::Review { file, game }) => {
             let record = collection::game(&file, game.get()).map_err(explain)?;
+            files::warn(&record, game.get())?;
             coach::review(record, Translator::default())?;
         }
         Some(Command::Completions { shell }) => {

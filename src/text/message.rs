@@ -1,8 +1,9 @@
 //! All that the game can say. The app chooses a message, and a language puts it into words.
 
 use checkers::{
-    BySide, Claim, Illegal, Move, Outcome, Position, Rules, Side, Square, Squares, engine::Level,
-    pdn::Verdict,
+    BySide, Claim, Illegal, Move, Outcome, Position, Rules, Side, Square, Squares,
+    engine::Level,
+    pdn::{self, Verdict},
 };
 
 use super::Word;
@@ -202,6 +203,8 @@ pub enum Message {
     /// As a command reports it, after the program's name.
     Failure(store::Error),
     Rescued(Rescue),
+    /// About a game that was read all the same.
+    Doubt(pdn::Warning),
 
     // Lists of games.
     FileTitle(FileName),

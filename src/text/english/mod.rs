@@ -205,6 +205,7 @@ pub fn sentence(message: &M) -> String {
     Interference::Changed => format!("Something else changed this game's file. That is kept, and your game is now in {}.", file(&rescue.file)),
     Interference::Deleted => format!("This game's file was deleted, so it was saved again, in {}.", file(&rescue.file)),
   },
+        M::Doubt(warning) => format!("Take care: {warning}."),
 
         // Lists of games.
         M::FileTitle(ref name) => file(name),
