@@ -94,7 +94,7 @@ impl Palette {
             cursor: pick(0x2a66d9, 26),
             shadow: pick(0x16323a, 235),
             number: pick(0xe8d2ae, 230),
-            trail: pick(0xfff3a8, 229),
+            trail: pick(0xffe11a, 226),
             good: pick(0x7dfcb4, 121),
             bad: pick(0xffbfb0, 224),
             discs: BySide {

@@ -59,7 +59,7 @@ pub fn draw(
     }
     for &(from, to) in marks.ways.iter().filter(|(from, _)| has_free_corners(marks, *from)) {
         let heading = faces.heading(from, to);
-        faces.write(from.cell(), faces.corner(heading), arrow_glyph(heading), Ink::Trail, None);
+        faces.write(from.cell(), faces.corner(heading), arrow_glyph(heading), Ink::Good, None);
     }
     for square in Square::all() {
         let is_bare = !(occupied | covered).contains(square);

@@ -48,7 +48,7 @@ pub fn draw(
                 from.cell(),
                 faces.corner(heading),
                 arrow_glyph(heading),
-                Ink::Trail,
+                Ink::Good,
                 Some(ground),
             );
         } else {
@@ -118,6 +118,7 @@ fn pieces(faces: &mut Faces, marks: &Marks, glyphs: Glyphs) {
 /// Returns the squares that it runs over.
 fn arrow(faces: &mut Faces, Trail { path, kind }: &Trail, marks: &Marks) -> Squares {
     let ink = Ink::of_trail(*kind);
+    let gap = if faces.height < DETAILED { 0 } else { SIDE / 8 };
     for (index, hop) in path.windows(2).enumerate() {
         let heading = faces.heading(hop[0], hop[1]);
         let (from, to) = (faces.middle(hop[0].cell()), faces.middle(hop[1].cell()));
@@ -125,8 +126,10 @@ fn arrow(faces: &mut Faces, Trail { path, kind }: &Trail, marks: &Marks) -> Squa
         let tail = if marks.piece_at(hop[0]).is_some() { from } else { tail };
         let is_last = index + 2 == path.len();
         // It stops short of a piece, and goes well into an empty square.
-        let tip =
-            to.plus(heading, if marks.piece_at(hop[1]).is_some() { -SIDE / 2 } else { SIDE / 3 });
+        let tip = to.plus(
+            heading,
+            if marks.piece_at(hop[1]).is_some() { -SIDE / 2 - gap } else { SIDE / 3 },
+        );
         // A bad move ends in a cross, so that its colour is not all that tells it.
         let is_bad = *kind == TrailKind::Bad;
         let end = if is_last && !is_bad { tip.plus(heading, -SIDE / 6) } else { to };

@@ -111,7 +111,7 @@ impl Shape {
             }
             Self::Wedge { heading } => {
                 let (x, y) = along(heading);
-                (x + y > 88.0 && far < 60.0).then_some(Ink::Trail)
+                (x + y > 80.0 && far < 58.0).then_some(Ink::Good)
             }
         }
     }
