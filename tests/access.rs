@@ -67,7 +67,7 @@ fn the_linux_console_gets_only_the_characters_of_its_font() {
     for no_colour in ["", "1"] {
         let written = output(&[("TERM", "linux"), ("NO_COLOR", no_colour)], &[]);
         let strange: String =
-            written.chars().filter(|&c| !c.is_ascii() && !"▀▄█▌▐░─╚╩╝•·×↑↓".contains(c)).collect();
+            written.chars().filter(|&c| !c.is_ascii() && !"▀▄█▌▐░─╚╩╝ç•·×↑↓".contains(c)).collect();
         assert_eq!(strange, "");
     }
 }

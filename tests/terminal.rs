@@ -38,6 +38,7 @@ fn is_handed_back(window: &Window) -> bool {
     let screen = window.screen();
     !screen.alternate_screen()
         && !screen.hide_cursor()
+        && window.bytes.windows(4).rfind(|code| code.starts_with(b"\x1b[8")) == Some(b"\x1b[8h")
         && !screen.bracketed_paste()
         && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         && window.master.get_termios() == untouched.master.get_termios()

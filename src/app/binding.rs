@@ -18,6 +18,8 @@ type Action<S> = Box<dyn FnOnce(&mut S, &mut Shared, &[String])>;
 #[derive(Clone)]
 pub struct Command {
     pub name: Message,
+    /// Among commands whose names are of one kind.
+    number: u8,
     pub keys: Vec<Key>,
     /// How its keys are written, if not as the first of them.
     pub keys_name: Option<Message>,
@@ -40,11 +42,11 @@ pub struct Command {
 
 /// Finds a command again once the screen has changed, and its name's arguments with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CommandId(Discriminant<Message>);
+pub struct CommandId(Discriminant<Message>, u8);
 
 impl Command {
     pub fn id(&self) -> CommandId {
-        CommandId(mem::discriminant(&self.name))
+        CommandId(mem::discriminant(&self.name), self.number)
     }
 
     pub fn is_available(&self) -> bool {
@@ -82,6 +84,7 @@ impl<S> Binding<S> {
     fn with_action(name: Message, form: Option<Form>, run: Action<S>) -> Self {
         let command = Command {
             name,
+            number: 0,
             keys: Vec::new(),
             keys_name: None,
             words: Vec::new(),
@@ -96,6 +99,11 @@ impl<S> Binding<S> {
             form: form.map(Box::new),
         };
         Self { command: Box::new(command), run }
+    }
+
+    pub fn numbered(mut self, number: u8) -> Self {
+        self.command.number = number;
+        self
     }
 
     pub fn key(mut self, key: Key) -> Self {

@@ -4,7 +4,7 @@ use checkers::{Game, Rules, Side, engine::Level};
 
 use super::{
     Binding, Board, Controller, Departure, Dialog, Effect, Help, Key, Medium, Page, Shared, Speech,
-    Step, shared::NextGame,
+    Step, language, shared::NextGame,
 };
 use crate::{
     model::{Computer, Setting, Settings, Status, Theme, TimeControl, sorted_moves},
@@ -35,7 +35,7 @@ pub fn open_new_game<S>() -> Binding<S> {
 pub fn turn_the_board<S>() -> Binding<S> {
     Binding::new(Message::TurnTheBoard, |_, shared| shared.is_turned = !shared.is_turned)
         .letter('t')
-        .in_menu()
+        .on_page(Page::More)
 }
 
 pub fn saved_games<S>(name: Message) -> Binding<S> {
@@ -59,24 +59,29 @@ pub fn quit<S>() -> Binding<S> {
 /// The end of the menu, its other pages, and the words that describe the board.
 pub fn ending<S: Controller>(shared: &Shared) -> Vec<Binding<S>> {
     let help = Binding::new(Message::Help, |_, shared| shared.show(Dialog::Help(Help::default())));
-    let mut bindings = vec![
+    let mut bindings = vec![opening(Message::OpenMore, Page::More).in_menu()];
+    bindings.extend(language::bindings(shared));
+    bindings.extend([
         opening(Message::OpenSettings, Page::Settings).in_menu(),
         help.letter('?').in_menu().hint(20),
         quit(),
-    ];
+    ]);
     bindings.extend(new_game_page(shared.next_game));
     bindings.extend(settings_page(shared));
+    let pages = [Page::NewGame, Page::More, Page::Language, Page::ArabicSamples, Page::Settings];
+    let back = |(number, page)| opening(Message::Back, Page::Main).numbered(number).on_page(page);
+    bindings.extend((1..).zip(pages).map(back));
     if shared.is_in_words() {
         bindings.extend(descriptions());
     }
     bindings
 }
 
-fn opening<S>(name: Message, page: Page) -> Binding<S> {
+pub fn opening<S>(name: Message, page: Page) -> Binding<S> {
     Binding::new(name, move |_, shared| shared.go(Step::ShowMenu(page)))
 }
 
-fn new_game_page<S>(NextGame { control, computer }: NextGame) -> [Binding<S>; 6] {
+fn new_game_page<S>(NextGame { control, computer }: NextGame) -> [Binding<S>; 5] {
     let page = Page::NewGame;
     let start = |name, rules| {
         Binding::new(name, move |_, shared| shared.go(Step::NewGame(rules))).on_page(page)
@@ -100,12 +105,11 @@ fn new_game_page<S>(NextGame { control, computer }: NextGame) -> [Binding<S>; 6]
             shared.next_game.control = following(&TimeControl::USUAL, control);
         })
         .choice_on(page),
-        opening(Message::Back, Page::Main).on_page(page),
     ]
 }
 
-fn settings_page<S>(shared: &Shared) -> [Binding<S>; 5] {
-    let Settings { theme, shows_numbers, turns_for_each, is_animated } = shared.settings;
+fn settings_page<S>(shared: &Shared) -> [Binding<S>; 4] {
+    let Settings { theme, shows_numbers, turns_for_each, is_animated, .. } = shared.settings;
     let choice = |name, setting| {
         Binding::new(name, move |_, shared| shared.set(setting)).choice_on(Page::Settings)
     };
@@ -118,7 +122,6 @@ fn settings_page<S>(shared: &Shared) -> [Binding<S>; 5] {
         choice(Message::NumbersChoice(shows_numbers), Setting::ShowsNumbers(!shows_numbers)),
         choice(Message::TurningChoice(turns_for_each), Setting::TurnsForEach(!turns_for_each)),
         choice(Message::AnimationChoice(is_animated), Setting::Animated(!is_animated)),
-        opening(Message::Back, Page::Main).on_page(Page::Settings),
     ]
 }
 

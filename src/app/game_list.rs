@@ -122,6 +122,7 @@ impl Bindings for GameList {
             Binding::new(Message::Replay, Self::replay).key(Key::Right).hint_if(can_resume, 2),
             Binding::new(Message::Back, Self::back).key(Key::Esc).hint(3),
             common::quit(),
+            super::language::next_language(),
         ]
     }
 }

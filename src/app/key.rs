@@ -27,6 +27,7 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    F2,
     Char(char),
 }
 
@@ -46,6 +47,7 @@ impl Key {
             Self::End => Message::KeyEnd,
             Self::PageUp => Message::KeyPageUp,
             Self::PageDown => Message::KeyPageDown,
+            Self::F2 => Message::KeyF2,
             Self::Char(letter) => Message::KeyLetter(letter),
         }
     }

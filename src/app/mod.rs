@@ -10,6 +10,7 @@ mod dialog;
 mod game_list;
 mod input;
 mod key;
+mod language;
 mod lessons;
 mod motion;
 mod move_entry;
@@ -47,7 +48,7 @@ pub use view::KeyHint;
 
 use crate::{
     coach::{Job, RequestId},
-    model::{Session, Settings},
+    model::{Language, Session, Settings},
     store,
     text::Message,
 };
@@ -67,6 +68,14 @@ pub struct App {
     request: RequestId,
 }
 
+/// How the game reaches its players.
+#[derive(Clone, Copy)]
+pub struct Outlet {
+    pub medium: Medium,
+    pub language: Language,
+    pub has_arabic: bool,
+}
+
 /// What the program starts with.
 pub enum Opening {
     New(Session),
@@ -84,11 +93,18 @@ impl App {
     pub fn new(
         opening: Opening,
         settings: Settings,
-        medium: Medium,
+        outlet: Outlet,
         faults: Vec<store::Error>,
     ) -> Self {
         let warnings = faults.into_iter().map(Message::Trouble).collect();
-        let mut shared = Shared { settings, medium, warnings, ..Shared::default() };
+        let mut shared = Shared {
+            settings,
+            medium: outlet.medium,
+            lacks_arabic: !outlet.has_arabic,
+            warnings,
+            ..Shared::default()
+        };
+        shared.speak(outlet.language);
         let casual = |rules| Play::new(Session::casual(checkers::Game::new(rules)));
         let play = match opening {
             Opening::New(session) => Play::new(session),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use checkers::{Game, pdn::Record};
 
 use super::{
-    Binding, Bindings, Board, Controller, Gesture, Key, Pointer, Remark, Shared, Step, Target,
-    Wording, common,
+    Binding, Bindings, Board, Controller, Gesture, Key, Page, Pointer, Remark, Shared, Step,
+    Target, Wording, common,
 };
 use crate::{
     coach::{Finding, Job, Review, TurningPoint},
@@ -127,7 +127,7 @@ impl Replay {
         let game = &self.record.game;
         let step = |name, step: fn(&mut Game)| {
             Binding::new(name, move |replay: &mut Self, shared| replay.travel(shared, step))
-                .in_menu()
+                .on_page(Page::More)
         };
         let rank = if self.review.is_some() { 4 } else { 0 };
         vec![
@@ -189,7 +189,7 @@ impl Replay {
         let game = &self.record.game;
         let play_on = if self.review.is_some() {
             Binding::new(Message::TryAgainFromHere, Self::play_on)
-                .hint(2)
+                .hint_as(2, Message::TryAgain)
                 .help_as(Message::TryAgainFromHere)
         } else {
             let question = Wording {

@@ -4,7 +4,7 @@ use checkers::{Game, Rules, Side};
 
 use super::{Departure, Dialog, Effect, Page, Screen, binding::CommandId};
 use crate::{
-    model::{Computer, Session, Setting, Settings, TimeControl},
+    model::{Computer, Language, Session, Setting, Settings, TimeControl},
     store,
     text::Message,
 };
@@ -16,6 +16,8 @@ pub type Speech = Vec<Vec<Message>>;
 pub struct Shared {
     pub settings: Settings,
     pub medium: Medium,
+    pub language: Language,
+    pub(super) lacks_arabic: bool,
     /// The answer to what a player last did. It stays until they do something else.
     pub notice: Vec<Remark>,
     /// Trouble with files, until the next move is made.
@@ -35,7 +37,6 @@ pub struct Shared {
     pub(super) effects: Vec<Effect>,
 }
 
-/// How the game reaches its players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Medium {
     #[default]

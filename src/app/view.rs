@@ -3,7 +3,11 @@
 use checkers::Squares;
 
 use super::{App, Board, Dialog, Key, Phase, Remark, Screen, Shown};
-use crate::{model::Settings, store, text::Message};
+use crate::{
+    model::{Language, Settings},
+    store,
+    text::Message,
+};
 
 /// How many troubles with files are shown at once.
 const MOST_WARNINGS: usize = 2;
@@ -24,6 +28,10 @@ impl App {
 
     pub fn dialog(&self) -> Option<&Dialog> {
         self.dialog.as_ref()
+    }
+
+    pub fn language(&self) -> Language {
+        self.shared.language
     }
 
     pub fn settings(&self) -> Settings {
@@ -76,6 +84,9 @@ impl App {
         let mut said = Vec::from_iter(board.entry.and_then(super::MoveEntry::typing));
         said.extend(self.pressing_remarks());
         said.extend_from_slice(&self.shared.notice);
+        if said.iter().any(|remark| remark.message == Message::Welcome) {
+            said.push(Remark::news(Message::PressForLanguages(self.shared.other_languages())));
+        }
         said.extend(self.standing_remarks());
         said
     }

@@ -3,7 +3,7 @@
 use checkers::{Outcome, Side};
 
 use super::{App, Dialog, Remark, Speech, dialog::Question, rules_in_force};
-use crate::text::{Message, Word};
+use crate::text::{Message, Word, joins_squares};
 
 /// Enough of how things stand to notice that they have changed by themselves.
 #[derive(PartialEq)]
@@ -123,8 +123,7 @@ fn out_of_place(word: Word) -> Message {
 /// Moves are told as "11 to 15", so they may be typed that way.
 fn as_written(line: &str) -> String {
     let line = line.trim_end_matches('.');
-    let squares: Vec<_> =
-        line.split_whitespace().filter(|word| !word.eq_ignore_ascii_case("to")).collect();
+    let squares: Vec<_> = line.split_whitespace().filter(|word| !joins_squares(word)).collect();
     let is_spoken = squares.iter().all(|square| square.chars().all(char::is_numeric));
     if is_spoken { squares.join("-") } else { line.into() }
 }

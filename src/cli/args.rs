@@ -4,15 +4,17 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use checkers::{BySide, Game, Position, Rules, Side, engine::Level, printable};
 use clap::{
-    Args, Parser, Subcommand,
+    Args, CommandFactory, Parser, Subcommand,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
 };
 
-use crate::model::{Computer, LONGEST_NAME, Name, Players, Session, Theme, TimeControl};
+use crate::model::{Computer, LONGEST_NAME, Language, Name, Players, Session, Theme, TimeControl};
+use crate::text::Message;
 
 /// Checkers for two people at one terminal. With no command, it goes back to the game last played.
 #[derive(Parser)]
-#[command(name = "checkers", version, args_conflicts_with_subcommands = true)]
+#[command(name = "checkers", version)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -20,6 +22,32 @@ pub struct Cli {
     pub play: Play,
     #[command(flatten)]
     pub appearance: Appearance,
+    /// English, Français or العربية. F2 changes it in the game
+    #[arg(long, global = true, value_name = "en|fr|ar", value_parser = language)]
+    pub lang: Option<Language>,
+}
+
+impl Cli {
+    pub fn read() -> Result<Self, clap::Error> {
+        let cli = Self::try_parse()?;
+        let has_options = cli.play.describes_a_game() || cli.appearance != Appearance::default();
+        if cli.command.is_some() && has_options {
+            let text = "the options of a game cannot be used before a command";
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, text));
+        }
+        Ok(cli)
+    }
+
+    /// Of a command that shows the board.
+    pub fn appearance(&self) -> Option<&Appearance> {
+        match &self.command {
+            None => Some(&self.appearance),
+            Some(Command::Open { appearance, .. } | Command::Learn { appearance, .. }) => {
+                Some(appearance)
+            }
+            Some(_) => None,
+        }
+    }
 }
 
 #[derive(Subcommand)]
@@ -119,7 +147,7 @@ impl Play {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "The screen")]
 pub struct Appearance {
     /// The colours of the board, for this once
@@ -140,6 +168,10 @@ fn theme() -> impl TypedValueParser<Value = Theme> {
     let value = |theme: Theme| PossibleValue::new(theme.names()[0]).aliases(&theme.names()[1..]);
     PossibleValuesParser::new(Theme::ALL.map(value))
         .map(|name| Theme::named(&name).unwrap_or_default())
+}
+
+fn language(text: &str) -> Result<Language, &'static str> {
+    Language::of_locale(text).ok_or("choose en, fr or ar")
 }
 
 fn clock(text: &str) -> Result<TimeControl, &'static str> {
@@ -184,7 +216,7 @@ pub struct Setup {
 impl Setup {
     pub fn game(&self) -> anyhow::Result<Game> {
         let start = self.fen.as_deref().map_or(Ok(Position::START), str::parse);
-        let start = start.map_err(|fault| anyhow::anyhow!("bad FEN: {fault}"))?;
+        let start = start.map_err(Message::BadFen)?;
         Ok(Game::from_position(self.rules.unwrap_or_default(), start))
     }
 }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use checkers::{
     Game,
     engine::{Engine, Limit},
@@ -20,8 +20,7 @@ use crate::{
 
 pub fn best(game: &Game, time: Duration) -> Result<()> {
     let found = Engine::new().analyse(game, Limit::Time(time), &AtomicBool::new(false));
-    let found = found
-        .with_context(|| format!("{} has no move: the game is over", game.position().turn()))?;
+    let found = found.ok_or(Message::HasNoMove(game.position().turn()))?;
     let line: Vec<_> = found.line().iter().map(ToString::to_string).collect();
     Ok(writeln!(io::stdout(), "{}\t{}\t{}", found.best(), found.score(), line.join(" "))?)
 }
@@ -33,7 +32,7 @@ pub fn review(mut record: Record, translator: Translator) -> Result<()> {
         for point in points {
             let note = record.note_mut(point.ply + 1);
             // A file that has been reviewed before keeps what it says.
-            if !note.text.contains("Better was") {
+            if note.mark != point.mark() && !note.text.contains("Better was") {
                 note.mark = point.mark().into();
                 let explanation = [
                     Message::WhatWentWrong(Box::new(point.clone())),

@@ -7,30 +7,34 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use checkers::{Rules, pdn::Record};
 
-use super::explain;
 use crate::{
     app::Answer,
     store::{
         self, Store,
         collection::{self, Contents},
     },
+    text::{Message, Translator},
 };
 
-pub fn check(path: &Path) -> Result<ExitCode> {
+pub fn check(path: &Path, translator: Translator) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
-    for (number, game) in (1..).zip(collection::games(path).map_err(explain)?) {
+    for (number, game) in (1..).zip(collection::games(path)?) {
         match game {
             Ok(record) => {
                 writeln!(out, "{number}\tok\t{}", record.game.position())?;
-                warn(&record, number)?;
+                warn(&record, number, translator)?;
             }
             Err(error) => {
                 status = ExitCode::FAILURE;
-                writeln!(out, "{number}\terror\t{error}")?;
+                writeln!(
+                    out,
+                    "{number}\terror\t{}",
+                    translator.text(&Message::GameFault(Box::new(error)))
+                )?;
             }
         }
     }
@@ -38,24 +42,26 @@ pub fn check(path: &Path) -> Result<ExitCode> {
     Ok(status)
 }
 
-pub fn warn(record: &Record, number: usize) -> io::Result<()> {
-    let tell = |warning| writeln!(io::stderr(), "checkers: warning: game {number}: {warning}");
-    record.warnings().iter().try_for_each(tell)
+pub fn warn(record: &Record, number: usize, translator: Translator) -> io::Result<()> {
+    record
+        .warnings()
+        .iter()
+        .try_for_each(|&doubt| remark(&Message::GameDoubt(number, doubt), translator))
 }
 
-pub fn export() -> Result<()> {
+fn remark(message: &Message, translator: Translator) -> io::Result<()> {
+    writeln!(io::stderr(), "checkers: {}", translator.text(message))
+}
+
+pub fn export(translator: Translator) -> Result<()> {
     let (last, skipped) = Store::locate().last_played();
     for fault in skipped {
-        writeln!(io::stderr(), "checkers: {}", explain(fault))?;
+        remark(&Message::Failure(fault), translator)?;
     }
-    let (_, session) = last.context("there is no saved game yet")?;
+    let (_, session) = last.ok_or(Message::NoSavedGame)?;
     write!(io::stdout(), "{}", store::export(&session))?;
     if session.game().rules() == Rules::SingleJump {
-        writeln!(
-            io::stderr(),
-            "checkers: this is a single-jump game. Other programs know only the English rules, \
-             and will refuse it wherever a jump could have gone on."
-        )?;
+        remark(&Message::OnlyWeKnowSingleJump, translator)?;
     }
     Ok(())
 }
@@ -63,14 +69,12 @@ pub fn export() -> Result<()> {
 /// The file's one game, or the one asked for, or else its list.
 pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result<Answer> {
     let record = match number {
-        Some(number) => collection::game(path, number.get()).map_err(explain)?,
-        None if can_list => match collection::contents(path).map_err(explain)? {
+        Some(number) => collection::game(path, number.get())?,
+        None if can_list => match collection::contents(path)? {
             Contents::Game(record) => record,
             Contents::List(name, entries) => return Ok(Answer::Listed(Some(name), entries)),
         },
-        None => collection::only_game(path)
-            .map_err(explain)?
-            .context("with --plain, choose one of the games by --game N")?,
+        None => collection::only_game(path)?.ok_or(Message::ChooseByNumber)?,
     };
     Ok(Answer::Loaded(Box::new(record), None))
 }

@@ -3,6 +3,7 @@
 mod args;
 mod coach;
 mod files;
+mod language;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -10,12 +11,12 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, anyhow};
-use clap::{CommandFactory, Parser};
+use anyhow::Result;
+use clap::CommandFactory;
 
 use crate::{
     app::Opening,
-    model::sorted_moves,
+    model::{Language, sorted_moves},
     runtime::{Launch, plain, terminal},
     store::{self, collection},
     text::{Message, Translator},
@@ -23,7 +24,7 @@ use crate::{
 use args::{Appearance, Cli, Command};
 
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let cli = match Cli::read() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
             // It quotes the arguments, which may hold control codes.
@@ -33,47 +34,58 @@ pub fn main() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    run(cli).unwrap_or_else(|error| {
+    // What scripts read stays English unless they ask.
+    let is_for_a_player = cli.appearance().is_some_and(|appearance| !is_a_script(appearance));
+    let language =
+        cli.lang.or_else(|| is_for_a_player.then(language::of_player)).unwrap_or_default();
+    let translator = Translator { language, is_ascii: false };
+    run(cli, translator).unwrap_or_else(|error| {
         let cause = error.downcast_ref::<io::Error>().map(io::Error::kind);
         if cause == Some(io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
+        let failure = error.downcast_ref::<store::Error>().cloned().map(Message::Failure);
+        let message = failure.or_else(|| error.downcast_ref::<Message>().cloned());
+        let text =
+            message.map_or_else(|| format!("{error:#}"), |message| translator.text(&message));
         // Not `eprintln!`, which panics when the window has closed.
-        let _ = writeln!(io::stderr(), "checkers: {error:#}");
+        let _ = writeln!(io::stderr(), "checkers: {text}");
         ExitCode::FAILURE
     })
 }
 
-fn run(cli: Cli) -> Result<ExitCode> {
+fn is_a_script(appearance: &Appearance) -> bool {
+    appearance.plain && !io::stdin().is_terminal()
+}
+
+fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
+    let language = translator.language;
     match cli.command {
         None => {
-            let is_a_script = cli.appearance.plain && !io::stdin().is_terminal();
-            let is_new = cli.play.describes_a_game() || is_a_script;
+            let is_new = cli.play.describes_a_game() || is_a_script(&cli.appearance);
             let opening = if is_new { Some(Opening::New(cli.play.session()?)) } else { None };
-            show(Launch { opening, ..Launch::default() }, &cli.appearance)?;
+            show(Launch { opening, ..Launch::default() }, &cli.appearance, language)?;
         }
         Some(Command::Learn { rules, appearance }) => {
-            show(
-                Launch { opening: Some(Opening::Lessons(rules)), ..Launch::default() },
-                &appearance,
-            )?;
+            let opening = Some(Opening::Lessons(rules));
+            show(Launch { opening, ..Launch::default() }, &appearance, language)?;
         }
         Some(Command::Open { file, game, appearance }) => {
             let launch = Launch {
                 opening: Some(Opening::New(cli.play.session()?)),
                 file: Some(files::open(&file, game, !appearance.plain)?),
                 has_read_input: collection::is_standard_input(&file),
-                theme: None,
+                ..Launch::default()
             };
-            show(launch, &appearance)?;
+            show(launch, &appearance, language)?;
         }
         Some(Command::Best { setup, time }) => {
             coach::best(&setup.game()?, Duration::from_millis(time))?;
         }
         Some(Command::Review { file, game }) => {
-            let record = collection::game(&file, game.get()).map_err(explain)?;
-            files::warn(&record, game.get())?;
-            coach::review(record, Translator::default())?;
+            let record = collection::game(&file, game.get())?;
+            files::warn(&record, game.get(), translator)?;
+            coach::review(record, translator)?;
         }
         Some(Command::Completions { shell }) => {
             // It would panic on a closed pipe, so it writes to memory.
@@ -81,8 +93,8 @@ fn run(cli: Cli) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "checkers", &mut script);
             io::stdout().write_all(&script)?;
         }
-        Some(Command::Export) => files::export()?,
-        Some(Command::Check { file }) => return files::check(&file),
+        Some(Command::Export) => files::export(translator)?,
+        Some(Command::Check { file }) => return files::check(&file, translator),
         Some(Command::Moves(setup)) => {
             for legal in sorted_moves(&setup.game()?) {
                 writeln!(io::stdout(), "{legal}")?;
@@ -96,16 +108,11 @@ fn run(cli: Cli) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn show(launch: Launch, appearance: &Appearance) -> Result<()> {
-    let launch = Launch { theme: appearance.theme, ..launch };
-    let translator = Translator { is_ascii: appearance.ascii };
+fn show(launch: Launch, appearance: &Appearance, language: Language) -> Result<()> {
+    let launch = Launch { theme: appearance.theme, language, is_ascii: appearance.ascii, ..launch };
     if appearance.plain {
-        plain::play(launch, translator)
+        plain::play(launch)
     } else {
-        terminal::play(launch, translator, !appearance.no_mouse)
+        terminal::play(launch, !appearance.no_mouse)
     }
-}
-
-fn explain(error: store::Error) -> anyhow::Error {
-    anyhow!(Translator::default().text(&Message::Failure(error)))
 }

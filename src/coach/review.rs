@@ -38,6 +38,17 @@ pub struct TurningPoint {
 }
 
 impl TurningPoint {
+    /// The other side's answer, if it gains something.
+    pub fn punishment(&self) -> Option<Advice> {
+        use super::Reason::{Crowns, Gains, LeadsToKing, WinsGame, WinsPiece};
+        self.answer.filter(|answer| {
+            matches!(
+                answer.reason,
+                WinsGame { .. } | Gains { .. } | WinsPiece { .. } | Crowns | LeadsToKing { .. }
+            )
+        })
+    }
+
     pub fn mark(&self) -> &'static str {
         if self.is_blunder { "??" } else { "?" }
     }

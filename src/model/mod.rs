@@ -1,6 +1,7 @@
 //! What is played and remembered, as plain data with its rules. No I/O, no clock, no words.
 
 mod clock;
+mod language;
 mod player;
 mod session;
 mod settings;
@@ -8,6 +9,7 @@ mod status;
 mod summary;
 
 pub use clock::{Clock, TimeControl};
+pub use language::{Language, Reordering};
 pub use player::{Computer, LONGEST_NAME, Name, Player, Players};
 pub use session::{MatchScore, Purpose, Session, sorted_moves};
 pub use settings::{Setting, Settings, Theme};

@@ -1,5 +1,7 @@
 //! The choices that are remembered from one day to the next.
 
+use super::{Language, Reordering};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     #[default]
@@ -33,6 +35,9 @@ pub struct Settings {
     pub turns_for_each: bool,
     /// Whether pieces slide.
     pub is_animated: bool,
+    /// Until they are chosen, the locale and the kind of terminal decide these.
+    pub language: Option<Language>,
+    pub reordering: Option<Reordering>,
 }
 
 /// One choice. They are saved singly, so that a theme given by a flag is not saved with another.
@@ -42,6 +47,8 @@ pub enum Setting {
     ShowsNumbers(bool),
     TurnsForEach(bool),
     Animated(bool),
+    Language(Language),
+    Reordering(Reordering),
 }
 
 impl Default for Settings {
@@ -51,6 +58,8 @@ impl Default for Settings {
             shows_numbers: true,
             turns_for_each: false,
             is_animated: true,
+            language: None,
+            reordering: None,
         }
     }
 }
@@ -62,6 +71,8 @@ impl Settings {
             Setting::ShowsNumbers(is_on) => self.shows_numbers = is_on,
             Setting::TurnsForEach(is_on) => self.turns_for_each = is_on,
             Setting::Animated(is_on) => self.is_animated = is_on,
+            Setting::Language(language) => self.language = Some(language),
+            Setting::Reordering(reordering) => self.reordering = Some(reordering),
         }
     }
 }

@@ -84,7 +84,8 @@ impl Runtime {
     }
 
     /// The last word, once the screen is gone, on what did not go to the usual file.
-    pub fn report_trouble(&self, translator: Translator) {
+    pub fn report_trouble(&self) {
+        let translator = Translator { language: self.app.language(), is_ascii: false };
         let failure = self.app.save_failure().cloned().map(Message::Trouble);
         for message in self.rescues.iter().cloned().map(Message::Rescued).chain(failure) {
             let _ = writeln!(io::stderr(), "checkers: {}", translator.text(&message));

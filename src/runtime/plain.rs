@@ -21,22 +21,25 @@ use crate::{
 /// The rest of a longer line is dropped. No move or word comes near it.
 const LONGEST_LINE: u64 = 1024;
 
-pub fn play(launch: Launch, translator: Translator) -> Result<()> {
+pub fn play(launch: Launch) -> Result<()> {
+    let is_ascii = launch.is_ascii;
     let mut inbox = Inbox::open()?;
     let mut store = Store::locate();
-    let app = launch.app(&mut store, Medium::Words);
+    let app = launch.app(&mut store, Medium::Words, true);
     let mut runtime = Runtime::new(app, store, inbox.sender());
-    let ending = converse(&mut runtime, &mut inbox, translator);
+    let ending = converse(&mut runtime, &mut inbox, is_ascii);
     runtime.settle();
-    runtime.report_trouble(translator);
+    runtime.report_trouble();
     ending?.leave()
 }
 
-fn converse(runtime: &mut Runtime, inbox: &mut Inbox, translator: Translator) -> Result<Ending> {
+fn converse(runtime: &mut Runtime, inbox: &mut Inbox, is_ascii: bool) -> Result<Ending> {
+    let translator =
+        |runtime: &Runtime| Translator { language: runtime.app().language(), is_ascii };
     let ask_for_line = read_lines(inbox.sender());
     let mut is_asked = false;
-    say(&vec![runtime.app().greeting()], translator)?;
-    say(&runtime.app().speech(), translator)?;
+    say(&vec![runtime.app().greeting()], translator(runtime))?;
+    say(&runtime.app().speech(), translator(runtime))?;
     loop {
         // A script's next line waits for the answer to its last.
         if !is_asked && !runtime.app().is_busy() {
@@ -50,7 +53,9 @@ fn converse(runtime: &mut Runtime, inbox: &mut Inbox, translator: Translator) ->
                 has_read = true;
                 let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
                 runtime.send(
-                    translator.word(line).map_or_else(|| Input::Line(line.into()), Input::Word),
+                    translator(runtime)
+                        .word(line)
+                        .map_or_else(|| Input::Line(line.into()), Input::Word),
                 );
             }
             Event::Input(input) => runtime.send(input),
@@ -71,7 +76,7 @@ fn converse(runtime: &mut Runtime, inbox: &mut Inbox, translator: Translator) ->
         let has_news =
             if has_read { app.awaits_reply() || !app.is_busy() } else { app.progress() != before };
         if has_news {
-            say(&app.speech(), translator)?;
+            say(&app.speech(), translator(runtime))?;
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What the program finds on disk when it starts.
 
 use crate::{
-    app::{Answer, App, Input, Medium, Opening},
-    model::Theme,
+    app::{Answer, App, Input, Medium, Opening, Outlet},
+    model::{Language, Theme},
     store::{self, Store},
 };
 
@@ -17,10 +17,12 @@ pub struct Launch {
     pub has_read_input: bool,
     /// For this once.
     pub theme: Option<Theme>,
+    pub language: Language,
+    pub is_ascii: bool,
 }
 
 impl Launch {
-    pub fn app(self, store: &mut Store, medium: Medium) -> App {
+    pub fn app(self, store: &mut Store, medium: Medium, has_arabic: bool) -> App {
         let (opening, mut faults) = match self.opening {
             Some(opening) => (opening, Vec::new()),
             None => pick_up(store),
@@ -31,7 +33,9 @@ impl Launch {
         if medium != Medium::Words {
             faults.extend(unknown);
         }
-        let mut app = App::new(opening, settings, medium, faults);
+        let outlet =
+            Outlet { medium, language: self.language, has_arabic: has_arabic && !self.is_ascii };
+        let mut app = App::new(opening, settings, outlet, faults);
         if let Some(file) = self.file {
             app.update(Input::Answer(file));
         }

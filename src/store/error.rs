@@ -4,7 +4,9 @@ use std::{io, path::Path};
 
 use checkers::{pdn, printable};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its `Display` is for `anyhow` alone, and reaches no player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Error {
     /// The system would not save the game.
     NotSaved(Cause),

@@ -5,7 +5,7 @@ use std::{io::Read, mem, path::PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{Cause, Damage, Error, FileName, Store, disk};
-use crate::model::{Setting, Settings, Theme};
+use crate::model::{Language, Reordering, Setting, Settings, Theme};
 
 const MOST_BYTES: u64 = 1 << 16;
 
@@ -82,6 +82,8 @@ fn write_line(setting: Setting) -> String {
     match setting {
         Setting::Theme(theme) => format!("theme = {}", theme.names()[0]),
         Setting::ShowsNumbers(is_on) => format!("numbers = {}", switch(is_on)),
+        Setting::Language(language) => format!("language = {}", language.code()),
+        Setting::Reordering(reordering) => format!("terminal-reorders = {}", reordering.name()),
         Setting::Animated(is_on) => format!("animation = {}", switch(is_on)),
         Setting::TurnsForEach(is_on) => format!("turn-for-each-player = {}", switch(is_on)),
     }
@@ -99,6 +101,10 @@ fn read_line(line: &[u8]) -> Option<Setting> {
     let switch = matches!(value, "on" | "off").then_some(value == "on");
     match name.trim() {
         "theme" => Theme::named(value).map(Setting::Theme),
+        "language" => Language::of_locale(value).map(Setting::Language),
+        "terminal-reorders" => {
+            Reordering::ALL.into_iter().find(|known| known.name() == value).map(Setting::Reordering)
+        }
         "animation" => switch.map(Setting::Animated),
         "numbers" => switch.map(Setting::ShowsNumbers),
         "turn-for-each-player" => switch.map(Setting::TurnsForEach),

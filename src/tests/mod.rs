@@ -2,9 +2,11 @@
 
 mod computer;
 mod drawing;
+mod languages;
 mod motion;
 mod playing;
 mod safety;
+mod samples;
 mod screens;
 mod table;
 

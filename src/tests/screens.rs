@@ -62,10 +62,7 @@ fn no_two_lines_of_a_menu_or_questions_share_a_name() {
     for _ in 0..1500 {
         table = random_input(table, &mut random);
         let commands = table.app().commands();
-        for listed in commands
-            .iter()
-            .filter(|command| command.page.is_some() && command.name != Message::Back)
-        {
+        for listed in commands.iter().filter(|command| command.page.is_some()) {
             let namesakes = commands.iter().filter(|other| other.id() == listed.id());
             assert_eq!(namesakes.count(), 1, "{:?}", listed.name);
         }

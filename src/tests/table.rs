@@ -40,7 +40,7 @@ impl Table {
     pub fn launch(home: TempDir, launch: Launch) -> Self {
         let (events, findings) = mpsc::channel();
         let mut store = Store::at(home.path().into());
-        let app = launch.app(&mut store, Medium::Screen);
+        let app = launch.app(&mut store, Medium::Screen, true);
         Self { runtime: Runtime::new(app, store, events), findings, home }
     }
 
@@ -73,6 +73,7 @@ impl Table {
             "BackTab" => vec![Key::BackTab],
             "Backspace" => vec![Key::Backspace],
             "Home" => vec![Key::Home],
+            "F2" => vec![Key::F2],
             "End" => vec![Key::End],
             "Space" => vec![Key::Char(' ')],
             text => text.chars().map(Key::Char).collect(),

@@ -1,7 +1,7 @@
 //! All that the game can say. The app chooses a message, and a language puts it into words.
 
 use checkers::{
-    BySide, Claim, Illegal, Move, Outcome, Position, Rules, Side, Square, Squares,
+    BySide, Claim, FenError, Illegal, Move, Outcome, Position, Rules, Side, Square, Squares,
     engine::Level,
     pdn::{self, Verdict},
 };
@@ -9,16 +9,24 @@ use checkers::{
 use super::Word;
 use crate::{
     coach::{Advice, Skill, TurningPoint},
-    model::{MatchScore, Player, Status, Summary, Theme, TimeControl},
+    model::{Language, MatchScore, Player, Status, Summary, Theme, TimeControl},
     store::{self, FileName, Rescue},
 };
 
-/// A whole sentence, or a whole label.
-#[derive(Clone, Debug, PartialEq)]
+/// A whole sentence, or a whole label. A command can fail with one, which is why it is an error too;
+/// its `Display` reaches no player.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Message {
     // Text that is not ours.
     /// From a file, and already safe to show.
     Quoted(String),
+    /// What a player is typing, or has typed, into a field.
+    Typed(String),
+    /// As PDN has it, with any time: `2026.12.25 16:05`.
+    Date(String),
+    /// Each in its own letters.
+    Languages(Vec<Language>),
     PlayerName(Player),
     SideName(Side),
 
@@ -38,6 +46,7 @@ pub enum Message {
     KeyEnd,
     KeyPageUp,
     KeyPageDown,
+    KeyF2,
     KeyMouse,
     KeyDigits,
 
@@ -55,7 +64,9 @@ pub enum Message {
     Resume,
     Replay,
     PlayOn,
+    TryAgain,
     NextPoint,
+    NextLanguage,
     Games,
     MorePages(usize, usize),
     MoveTheCursor,
@@ -100,6 +111,13 @@ pub enum Message {
     ComputerChoice(Option<Level>),
     ComputerSide(Side),
     ClockChoice(Option<TimeControl>),
+    OpenMore,
+    More,
+    Language,
+    OpenArabicSamples,
+    PickASample,
+    /// With its number. It is Arabic in every language.
+    ArabicSample(u8),
     OpenSettings,
     Settings,
     ThemeChoice(Theme),
@@ -163,6 +181,9 @@ pub enum Message {
 
     // What has just happened.
     Welcome,
+    /// The other languages.
+    PressForLanguages(Vec<Language>),
+    NoArabicHere,
     GoodLuck,
     NewMatch,
     /// With whoever has Black now, if they have a name.
@@ -205,6 +226,17 @@ pub enum Message {
     Rescued(Rescue),
     /// About a game that was read all the same.
     Doubt(pdn::Warning),
+
+    // Commands.
+    GameFault(Box<pdn::Error>),
+    GameDoubt(usize, pdn::Warning),
+    BadFen(FenError),
+    HasNoMove(Side),
+    NoSavedGame,
+    OnlyWeKnowSingleJump,
+    ChooseByNumber,
+    NeedsATerminal,
+    CannotDrawHere,
 
     // Lists of games.
     FileTitle(FileName),

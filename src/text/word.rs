@@ -17,6 +17,7 @@ pub enum Word {
     Play,
     Learn,
     Leave,
+    Language,
     Yes,
     No,
     Help,
@@ -25,7 +26,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 19] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -40,6 +41,7 @@ impl Word {
         Self::Play,
         Self::Learn,
         Self::Leave,
+        Self::Language,
         Self::Yes,
         Self::No,
         Self::Help,

@@ -2,8 +2,12 @@
 
 use ratatui::text::Line;
 
-use super::text::Column;
-use crate::app::{App, Choices, OpenForm, Tone};
+use super::text::{Column, shortened};
+use crate::{
+    app::{App, Choices, OpenForm, Tone},
+    model::Reordering,
+    text::Message,
+};
 
 pub fn draw_choices(app: &App, Choices { title, items, selected }: &Choices, mut column: Column) {
     let palette = column.palette;
@@ -24,9 +28,13 @@ pub fn draw_choices(app: &App, Choices { title, items, selected }: &Choices, mut
             ' ' if index == first && first > 0 => column.symbol('↑'),
             pointer => pointer,
         };
-        let name = format!("{pointer} {}", column.say(&item.name));
-        let key = item.key.map_or(String::new(), |key| column.say(&key.name()) + " ");
-        column.item(index).ends(Line::styled(name, style), Line::styled(key, style));
+        if let Message::ArabicSample(number) = item.name {
+            column.reorder(
+                Reordering::ALL.into_iter().nth(usize::from(number) - 1).unwrap_or_default(),
+            );
+        }
+        let key = item.key.as_ref().map_or(String::new(), |key| column.say(key) + " ");
+        column.list_line(index, (pointer, style), vec![column.say(&item.name)], key);
     }
 }
 
@@ -38,16 +46,16 @@ pub fn draw_form(app: &App, open: &OpenForm, mut column: Column) {
     for (index, field) in open.form.fields.iter().enumerate() {
         column.gap(4);
         column.item(index).label(&field.label, palette.quiet());
-        let text = &field.text;
-        if index == open.editing {
+        let is_editing = index == open.editing;
+        let shown = |text: &str| column.say(&Message::Typed(text.into()));
+        let text = if is_editing {
             // The end of a long text is where the typing is.
+            let tails = field.text.char_indices().map(|(at, _)| &field.text[at..]);
             let fits = |tail: &&str| Line::raw(*tail).width() + 3 <= column.width();
-            let tail =
-                text.char_indices().map(|(at, _)| &text[at..]).find(fits).unwrap_or_default();
-            column
-                .line(Line::styled(format!("{} {tail}_", column.symbol('▸')), palette.highlight()));
+            shown(&format!("{}_", tails.into_iter().find(fits).unwrap_or_default()))
         } else {
-            column.item(index).line(format!("  {text}"));
-        }
+            shortened(&shown(&field.text), column.width().saturating_sub(2))
+        };
+        column.list_line(index, column.pointer(is_editing, true), vec![text], String::new());
     }
 }

@@ -1,9 +1,9 @@
 //! The list of games.
 
 use checkers::{Side, pdn::Verdict};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use super::text::{Column, fitted};
+use super::text::{Column, fitted, shortened};
 use crate::{
     app::{App, GameList, Tone},
     store::{Entry, Source},
@@ -38,38 +38,51 @@ pub fn draw(app: &App, list: &GameList, mut column: Column) {
     let first = list.selected - list.selected % column.height().max(1);
     for index in first..first + column.height() {
         let Some(entry) = list.get(index) else { break };
-        let (pointer, style) = column.pointer(index == list.selected, entry.summary.is_ok());
-        let (left, right) = describe(entry, list.total().to_string().len(), &column);
-        column
-            .item(index)
-            .ends(Line::styled(format!("{pointer} {left}"), style), Line::styled(right, style));
+        let (parts, result) = describe(entry, list.total().to_string().len(), &column);
+        column.list_line(
+            index,
+            column.pointer(index == list.selected, entry.summary.is_ok()),
+            parts,
+            result,
+        );
     }
 }
 
-fn describe(entry: &Entry, digits: usize, column: &Column) -> (String, String) {
+fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, String) {
     let number = match entry.source {
         Source::InFile(_, number) => format!("{number:>digits$} "),
         Source::Saved(_) => String::new(),
     };
     let game = match &entry.summary {
         Ok(game) => game,
-        Err(why) => return (number + &column.say(&Message::Trouble(why.clone())), String::new()),
+        Err(why) => {
+            return {
+                let room = column.width().saturating_sub(2 + number.len());
+                (
+                    vec![number, shortened(&column.say(&Message::Trouble(why.clone())), room)],
+                    String::new(),
+                )
+            };
+        }
     };
     let is_wide = column.width() >= 70;
-    let when = if game.date.is_empty() { &game.event } else { &game.date };
-    let when = column.say(&Message::Quoted(when.to_string()));
+    let when = column.say(&if game.date.is_empty() {
+        Message::Quoted(game.event.to_string())
+    } else {
+        Message::Date(game.date.to_string())
+    });
     let when = match (is_wide, &entry.source) {
-        (true, Source::InFile(..)) => fitted(&when, 22) + "  ",
+        (true, Source::InFile(..)) => fitted(&when, 18) + "  ",
         (true, Source::Saved(_)) => fitted(&when, 16) + "  ",
         (false, _) => String::new(),
     };
-    let [black, white] = Side::BOTH.map(|side| {
-        let name = column.say(&Message::PlayerName(game.players.get(side)));
-        fitted(&name, column.width() / if is_wide { 4 } else { 3 }).trim_end().to_owned()
-    });
     let result = if is_wide {
         let length = column.say(&Message::MoveCount(game.length));
-        format!("{} {length:>9} ", fitted(&column.say(&Message::Verdict(game.verdict)), 10))
+        format!(
+            "{} {} ",
+            fitted(&column.say(&Message::Verdict(game.verdict)), 11),
+            fitted(&length, 11)
+        )
     } else {
         let result = match game.verdict {
             Some(Verdict::Draw) => "=".into(),
@@ -78,5 +91,9 @@ fn describe(entry: &Entry, digits: usize, column: &Column) -> (String, String) {
         };
         format!("{result} {:>3}", game.length)
     };
-    (format!("{number}{when}{black} - {white}"), result)
+    let used: usize = [&number, &when, &result].map(|part| Span::raw(part).width()).iter().sum();
+    let room = column.width().saturating_sub(used + 6) / 2;
+    let [black, white] = Side::BOTH
+        .map(|side| shortened(&column.say(&Message::PlayerName(game.players.get(side))), room));
+    (vec![number, when, black, " - ".into(), white], result)
 }

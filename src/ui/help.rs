@@ -8,7 +8,7 @@ use crate::{
     text::Message,
 };
 
-const KEY_COLUMN: usize = 36;
+const KEY_COLUMN: usize = 38;
 
 pub fn draw(app: &App, page: usize, mut column: Column) {
     let (board, palette) = (app.board(), column.palette);
@@ -30,9 +30,12 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
     lines.extend((0..rows).map(|row| {
         let spans =
             keys.iter().skip(row).step_by(rows).flat_map(|KeyHint { label, does, .. }| {
-                let label = format!("{:>8}  ", column.say(label));
+                let label = Span::styled(column.say(label), palette.strong());
+                let indent = " ".repeat(8_usize.saturating_sub(label.width()));
                 [
-                    Span::styled(label, palette.strong()),
+                    Span::raw(indent),
+                    label,
+                    Span::raw("  "),
                     Span::raw(fitted(&column.phrase(does), KEY_COLUMN - 10)),
                 ]
             });

@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 const SMALLEST_WINDOW: (u16, u16) = (40, 12);
 const NARROWEST_PANEL: u16 = 24;
+const NARROWEST_MENU: u16 = 29;
 const WIDEST_PANEL: u16 = 44;
 const LOWEST_PANEL: u16 = 8;
 const TALLEST_PANEL: u16 = 64;
@@ -92,7 +93,7 @@ impl Layout {
         let pitch = if can_share_rows { side } else { side - side % 2 };
         let origin = Position { y: origin.y + 2 * (side - pitch), ..origin };
         let page = centred((width - 2).min(96), height.min(40));
-        let menu = if panel.width < NARROWEST_PANEL { window } else { panel };
+        let menu = if panel.width < NARROWEST_MENU { window } else { panel };
         Some(Self { board: Grid { origin, side, pitch }, panel, menu, page })
     }
 }

@@ -56,9 +56,15 @@ impl View {
     pub fn target_at(&self, at: Position) -> Option<Target> {
         if self.text_area.contains(at) {
             let row = self.rows.get(usize::from(at.y - self.text_area.y))?;
-            return row.target_at(at.x - self.text_area.x);
+            return row.target_at(at.x - self.text_area.x, self.text_area.width);
         }
         board::cell_at(at, self.grid?, self.is_turned).map(Target::Square)
+    }
+
+    /// The text of the rows that did not fit.
+    #[cfg(test)]
+    pub fn overflows(&self) -> Vec<String> {
+        self.rows.iter().filter_map(|row| row.overflow(self.text_area.width)).collect()
     }
 
     /// How many rows of the move list did not fit, if it was shown.
@@ -87,8 +93,11 @@ impl View {
             self.board.draw(app, grid, palette, &mut self.frame, &mut changed);
         }
 
-        let mut rows = vec![Row::default(); text_area.height.into()];
-        let translator = Translator { is_ascii: self.display.is_ascii() };
+        let language = app.language();
+        let reordering = app.settings().reordering.unwrap_or(self.display.reordering);
+        let mut rows =
+            vec![Row::new(language.is_right_to_left(), reordering); text_area.height.into()];
+        let translator = Translator { language, is_ascii: self.display.is_ascii() };
         let mut column = Column::new(&mut rows, text_area.width, palette, translator);
         match layout {
             Some(_) => draw_text(app, column),

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::{
     Glyphs,
-    text::{BIG_ROWS, Column, big_row, dial, fitted, tokens},
+    text::{BIG_ROWS, Column, big_row, dial, left_to_right, shortened, tokens},
 };
 use crate::{
     app::{App, Board, Tone},
@@ -31,11 +31,17 @@ pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
     } else {
         panel.status(&board, false);
     }
-    let mut lines = Vec::new();
     if let (Some(title), true) = (&board.title, is_wide) {
-        lines.extend([Line::styled(panel.say(title), palette.quiet()), Line::default()]);
+        panel.label(title, palette.quiet());
+        panel.gap(12);
     }
-    lines.extend(panel.remarks(&app.remarks()));
+    // However long the message, a full panel keeps the players, their clocks and the keys.
+    let kept = match (is_full, sheet) {
+        (true, Some(_)) => 8,
+        (true, None) => 4,
+        (false, _) => 1,
+    };
+    let lines = panel.fitting_remarks(&app.remarks(), panel.height().saturating_sub(kept));
     // In a small panel, the message comes before all but one row of hints.
     let hint_rows = if !is_wide || (is_full && panel.width() < 40) { 3 } else { 2 };
     let spare = if is_full { hint_rows } else { panel.height().saturating_sub(lines.len()) };
@@ -50,10 +56,10 @@ pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
                 palette.quiet(),
             )
         });
-        panel.bottom(1).ends(rules, place);
+        let has_room = rules.width() + place.width() < panel.width() || rules.width() == 0;
+        panel.bottom(1).ends(rules, if has_room { place } else { Span::default() });
     }
     let Some(sheet) = sheet else { return panel.lines(lines) };
-    // However long the message, a full panel keeps the players and their clocks.
     let room = panel.height() - if is_full { 4 } else { 0 };
     panel.top(lines.len().max(MESSAGE_ROWS).min(room)).lines(lines);
 
@@ -91,7 +97,7 @@ fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
         _ => quiet(Message::MatchScore(sheet.score.wins[side], sheet.score.draws)),
     };
     let room = rows.width().saturating_sub(5 + beside_name.width());
-    let name = fitted(
+    let name = shortened(
         &rows.say(&Message::PlayerName(
             board.players.map_or(Player::Unnamed(side), |players| players.get(side)),
         )),
@@ -101,7 +107,8 @@ fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
     let name = Span::styled(name, if is_to_move { palette.strong() } else { palette.text() });
     rows.ends(vec![tokens(side, 1, " ", palette), Span::raw(" "), name], beside_name);
 
-    let taken = tokens(!side, game.captures(side), " ", palette);
+    let room = rows.width().saturating_sub(8 + count.width() + dial.width());
+    let taken = tokens(!side, game.captures(side).min(room), " ", palette);
     rows.ends(
         vec![Span::raw("    "), count, Span::raw(" "), taken],
         if rows.height() > 1 { Span::default() } else { dial },
@@ -110,7 +117,10 @@ fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
         let style =
             if dials.running == Some(side) { palette.tone(Tone::News) } else { palette.quiet() };
         for row in 0..BIG_ROWS {
-            rows.ends("", Span::styled(big_row(&text::dial(dials.seconds[side]), row), style));
+            rows.ends(
+                "",
+                Span::styled(left_to_right(&big_row(&text::dial(dials.seconds[side]), row)), style),
+            );
         }
     }
 }

@@ -26,22 +26,27 @@ pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
     let (shown, palette) = (replay.record.game.moves().len(), panel.palette);
     let (is_wide, is_roomy) = (panel.width() >= 24, panel.height() >= 20);
     panel.banner(&app.board(), panel.height() >= 28);
-    panel.hints(&app.key_hints(), if is_roomy { 3 } else { 1 });
+    let lines = panel.remarks(&app.remarks());
+    // In a small panel the words come first, then the keys, and then the graph.
+    let spare = panel.height().saturating_sub(lines.len());
+    panel.hints(&app.key_hints(), if is_roomy { 3 } else { spare.min(1) });
     if is_roomy {
         panel.label(&Message::WhoStoodBetter, palette.quiet());
     }
     let rows = if is_roomy { (panel.height() / 8 * 2).min(12) } else { 2 };
-    graph(review, shown, panel.top(rows + 1));
+    if is_roomy || spare > rows + 1 {
+        graph(review, shown, panel.top(rows + 1));
+    }
 
     if is_wide && is_roomy {
         for (index, point) in review.points().iter().enumerate() {
             let style = if point.ply == shown { palette.highlight() } else { palette.text() };
-            let name = format!("{} {}", index + 1, panel.say(&replay.name_of(point)));
-            panel.item(index).line(Line::styled(name, style));
+            let parts = [format!("{} ", index + 1), panel.say(&replay.name_of(point))];
+            panel.item(index).line(Line::from_iter(parts).style(style));
         }
         panel.rule();
     }
-    panel.lines(panel.remarks(&app.remarks()));
+    panel.lines(lines);
 }
 
 /// Black's share rises from the bottom, and White's fills the rest. A last row marks the turning

@@ -4,13 +4,17 @@ use checkers::{BySide, Side};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::{board::Ink, glyphs::Glyphs};
-use crate::{app::Tone, model::Theme};
+use crate::{
+    app::Tone,
+    model::{Reordering, Theme},
+};
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Display {
     pub colours: Colours,
     pub glyphs: Glyphs,
+    pub reordering: Reordering,
 }
 
 impl Display {

@@ -42,7 +42,7 @@ impl Home {
 
     pub fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Finished {
         let mut command = Command::new(PROGRAM);
-        command.args(args).env("CHECKERS_HOME", self.path());
+        command.args(args).env("CHECKERS_HOME", self.path()).env("LC_ALL", "C");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
@@ -61,7 +61,20 @@ impl Home {
         command.env("CHECKERS_HOME", self.path());
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
-        for name in ["NO_COLOR", "STY", "WT_SESSION", "TMUX", "COLUMNS", "LINES"] {
+        for name in [
+            "NO_COLOR",
+            "STY",
+            "WT_SESSION",
+            "TMUX",
+            "KONSOLE_VERSION",
+            "KITTY_WINDOW_ID",
+            "LANGUAGE",
+            "LC_ALL",
+            "LC_MESSAGES",
+            "LANG",
+            "COLUMNS",
+            "LINES",
+        ] {
             command.env_remove(name);
         }
         command

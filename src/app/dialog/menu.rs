@@ -10,19 +10,26 @@ use crate::{
 pub enum Page {
     Main,
     NewGame,
+    More,
+    Language,
+    /// One line of Arabic, drawn in each of the ways that terminals need.
+    ArabicSamples,
     Settings,
 }
 
 pub struct Menu {
     page: Page,
     items: Vec<Command>,
+    /// Those on other pages, whose letters work here too.
+    others: Vec<Command>,
     selected: usize,
 }
 
 impl Menu {
-    pub(in crate::app) fn new(page: Page, mut commands: Vec<Command>) -> Self {
-        commands.retain(|command| command.is_listed_on(page));
-        Self { page, items: commands, selected: 0 }
+    pub(in crate::app) fn new(page: Page, commands: Vec<Command>) -> Self {
+        let listed = commands.into_iter().filter(|command| command.page.is_some());
+        let (items, others) = listed.partition(|command| command.is_listed_on(page));
+        Self { page, items, others, selected: 0 }
     }
 
     /// The selection stays on its item. If that has gone, the menu closes, so that Enter cannot
@@ -39,11 +46,19 @@ impl Menu {
         let title = match self.page {
             Page::Main => Message::Menu,
             Page::NewGame => Message::NewGame,
+            Page::More => Message::More,
+            Page::Language => Message::Language,
+            Page::ArabicSamples => Message::PickASample,
             Page::Settings => Message::Settings,
         };
         let choice = |item: &Command| Choice {
             name: item.name.clone(),
-            key: item.keys.iter().copied().find(|key| matches!(key, Key::Char(_))),
+            key: item
+                .keys
+                .iter()
+                .find(|key| matches!(key, Key::Char(_)))
+                .map(|key| key.name())
+                .or_else(|| item.keys_name.clone()),
             is_available: item.is_available(),
         };
         Choices { title, items: self.items.iter().map(choice).collect(), selected: self.selected }
@@ -88,6 +103,12 @@ impl Controller for Menu {
             Key::Char(_) => {
                 if let Some(index) = self.items.iter().position(|item| item.keys.contains(&key)) {
                     self.choose(index, shared);
+                } else if let Some(other) = self
+                    .others
+                    .iter()
+                    .find(|other| other.keys.contains(&key) && other.is_available())
+                {
+                    shared.steps.extend([Step::Dismiss, Step::Request(other.id())]);
                 }
             }
             _ => {}

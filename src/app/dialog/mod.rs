@@ -10,7 +10,7 @@ pub use help::{Help, rules_in_force};
 pub use menu::{Menu, Page};
 pub use question::{Question, Wording};
 
-use super::{Command, Controller, Key};
+use super::{Command, Controller};
 use crate::text::Message;
 
 pub enum Dialog {
@@ -29,7 +29,7 @@ pub struct Choices {
 
 pub struct Choice {
     pub name: Message,
-    pub key: Option<Key>,
+    pub key: Option<Message>,
     pub is_available: bool,
 }
 

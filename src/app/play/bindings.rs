@@ -5,8 +5,8 @@ use checkers::{Game, Side};
 use super::Play;
 use crate::{
     app::{
-        Binding, Bindings, Field, Form, Key, Replay, Screen, Shared, Step, TakesMoves, Wording,
-        common,
+        Binding, Bindings, Field, Form, Key, Page, Replay, Screen, Shared, Step, TakesMoves,
+        Wording, common,
     },
     model::{LONGEST_NAME, Session},
     text::{Message, Word},
@@ -86,20 +86,20 @@ impl Play {
                 .letter('u')
                 .word(Word::Undo)
                 .in_menu()
-                .keeping_its_place(true)
+                .keeping_its_place(self.previous.is_none())
                 .hint_if(is_idle, 21)
                 .only_if(session.can_undo(), Message::NothingToUndo),
             Binding::new(Message::Redo, Self::redo)
                 .letter('r')
                 .word(Word::Redo)
-                .in_menu()
+                .on_page(Page::More)
                 .keeping_its_place(true)
                 .hint_if(is_idle, 23)
                 .only_if(self.game().can_redo(), Message::NothingToRedo),
             Binding::new(Message::Pause(session.is_paused()), pause)
                 .letter('p')
                 .word(Word::Pause)
-                .in_menu()
+                .on_page(Page::More)
                 .hint_if(is_idle, 24)
                 .only_if(
                     is_on && session.clock().is_some() && self.game().can_undo(),

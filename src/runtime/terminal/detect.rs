@@ -2,6 +2,7 @@
 
 use std::env;
 
+use crate::model::Reordering;
 use crate::ui::{Colours, Display, Glyphs};
 
 /// Those that have no more than the 16 named colours, by how their names begin.
@@ -58,7 +59,26 @@ impl Environment {
             _ => Glyphs::Full,
         };
         let colours = if self.has("NO_COLOR") && !wants_colour { Colours::None } else { own };
-        Display { colours, glyphs }
+        Display { colours, glyphs, reordering: self.reordering() }
+    }
+
+    pub fn is_mlterm(&self) -> bool {
+        self.has("MLTERM")
+    }
+
+    fn reordering(&self) -> Reordering {
+        if self.has("KONSOLE_VERSION") {
+            Reordering::MarkedWords
+        } else if self.has("KITTY_WINDOW_ID") || self.term() == "xterm-kitty" {
+            Reordering::Words
+        } else if self.has("TMUX") && self.has("VTE_VERSION") {
+            // tmux swallows the code that stops it.
+            Reordering::MarkedLetters
+        } else if (self.variable)("TERM_PROGRAM") == "apple_terminal" {
+            Reordering::Runs
+        } else {
+            Reordering::Nothing
+        }
     }
 
     fn colours(&self) -> Colours {
@@ -109,7 +129,7 @@ mod tests {
         ] {
             assert_eq!(
                 with(variables).display(false, false),
-                Display { colours, glyphs },
+                Display { colours, glyphs, ..Display::default() },
                 "{variables}"
             );
         }

@@ -7,7 +7,7 @@ use std::{
 
 use crossterm::{
     cursor, event, execute,
-    style::{Attribute, SetAttribute},
+    style::{Attribute, Print, SetAttribute},
     terminal,
 };
 
@@ -20,10 +20,22 @@ pub struct Modes {
     pub has_mouse: bool,
     /// Whether it has no alternate screen, so that the board must be wiped away.
     pub has_one_screen: bool,
+    pub is_mlterm: bool,
 }
 
 /// Holds the terminal in raw mode, on its alternate screen, until it is dropped.
 pub struct Guard(Modes);
+
+impl Modes {
+    /// The codes that stop the terminal reordering Arabic, and that let it again.
+    fn reordering(self) -> [&'static str; 2] {
+        if self.is_mlterm {
+            ["\x1b]5379;use_ctl=false\x07", "\x1b]5379;use_ctl=true\x07"]
+        } else {
+            ["\x1b[8l", "\x1b[8h"]
+        }
+    }
+}
 
 impl Guard {
     pub fn take(modes: Modes) -> io::Result<Self> {
@@ -60,13 +72,14 @@ impl Guard {
         if self.0.has_mouse {
             // Presses and drags only: crossterm's own command also reports every movement.
             #[cfg(unix)]
-            execute!(out, crossterm::style::Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h"))?;
+            execute!(out, Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h"))?;
             #[cfg(not(unix))]
             execute!(out, event::EnableMouseCapture)?;
         }
         // On Windows, crossterm would read the brackets as keys.
         #[cfg(unix)]
         execute!(out, event::EnableBracketedPaste)?;
+        execute!(out, Print(self.0.reordering()[0]))?;
         execute!(out, terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)
     }
 }
@@ -92,7 +105,8 @@ fn hand_back(modes: Modes) {
     if modes.has_one_screen {
         let _ = execute!(out, terminal::Clear(terminal::ClearType::All), cursor::MoveTo(0, 0));
     }
-    let _ = execute!(out, terminal::LeaveAlternateScreen, cursor::Show);
+    let _ =
+        execute!(out, terminal::LeaveAlternateScreen, cursor::Show, Print(modes.reordering()[1]));
     // What was meant for the game must not run in the shell.
     #[cfg(unix)]
     let _ = rustix::termios::tcflush(&out, rustix::termios::QueueSelector::IFlush);

@@ -136,6 +136,7 @@ fn translate_key(code: KeyCode, has_control: bool) -> Option<Event> {
         KeyCode::Esc => Key::Esc,
         KeyCode::Tab => Key::Tab,
         KeyCode::BackTab => Key::BackTab,
+        KeyCode::F(2) => Key::F2,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,

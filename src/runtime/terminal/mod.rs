@@ -16,7 +16,7 @@ use super::{
 use crate::{
     app::{Input, Medium},
     store::Store,
-    text::Translator,
+    text::Message,
     ui::Colours,
 };
 use detect::Environment;
@@ -24,18 +24,15 @@ use guard::{Guard, Modes};
 use input::Keyboard;
 use screen::Screen;
 
-pub fn play(launch: Launch, translator: Translator, has_mouse: bool) -> Result<()> {
+pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
     // Where a file has come through standard input, the keys are read from the terminal itself.
     ensure!(
         (io::stdin().is_terminal() || launch.has_read_input) && io::stdout().is_terminal(),
-        "the board needs a terminal for its input and its output; --plain plays without one"
+        Message::NeedsATerminal
     );
     let environment = Environment::real();
-    ensure!(
-        !environment.is_dumb() && takes_escape_codes(),
-        "this terminal cannot draw the board; --plain plays in words"
-    );
-    let display = environment.display(translator.is_ascii, launch.theme.is_some());
+    ensure!(!environment.is_dumb() && takes_escape_codes(), Message::CannotDrawHere);
+    let display = environment.display(launch.is_ascii, launch.theme.is_some());
     let has_themes = matches!(display.colours, Colours::Any | Colours::Palette256);
     let is_console = environment.is_linux_console();
     let keyboard = match (cfg!(windows), is_console) {
@@ -46,16 +43,25 @@ pub fn play(launch: Launch, translator: Translator, has_mouse: bool) -> Result<(
 
     let mut inbox = Inbox::open()?;
     let mut store = Store::locate();
-    let app = launch.app(&mut store, if has_themes { Medium::Screen } else { Medium::BasicScreen });
+    let app = launch.app(
+        &mut store,
+        if has_themes { Medium::Screen } else { Medium::BasicScreen },
+        !is_console,
+    );
     let mut runtime = Runtime::new(app, store, inbox.sender());
-    let ending = Guard::take(Modes { has_mouse, has_one_screen: is_console }).and_then(|guard| {
+    let ending = Guard::take(Modes {
+        has_mouse,
+        has_one_screen: is_console,
+        is_mlterm: environment.is_mlterm(),
+    })
+    .and_then(|guard| {
         input::forward(inbox.sender(), keyboard);
         let screen = Screen::new(display, environment.assumed_size());
         let ending = run(&mut runtime, screen, &guard, &mut inbox);
         runtime.settle();
         ending
     });
-    runtime.report_trouble(translator);
+    runtime.report_trouble();
     match ending {
         // The window has closed, which is no fault.
         Err(_) if !io::stdout().is_terminal() => Ok(()),

@@ -46,19 +46,9 @@ fn pieces(count: usize) -> String {
 
 pub fn what_went_wrong(point: &TurningPoint) -> String {
     let opponent = !point.mover;
-    match &point.answer {
-        Some(Advice {
-            best,
-            reason:
-                reason @ (Reason::WinsGame { .. }
-                | Reason::Gains { .. }
-                | Reason::WinsPiece { .. }
-                | Reason::Crowns
-                | Reason::LeadsToKing { .. }),
-        }) => {
-            format!("It allows {best}: {opponent} {}.", effect(*reason).unwrap_or_default())
-        }
-        _ => format!("It gives {opponent} better chances later on."),
+    match point.punishment().and_then(|answer| Some((answer.best, effect(answer.reason)?))) {
+        Some((answer, effect)) => format!("It allows {answer}: {opponent} {effect}."),
+        None => format!("It gives {opponent} better chances later on."),
     }
 }
 

@@ -3,20 +3,12 @@
 use std::io;
 
 use crate::{
-    store::{Cause, Damage, Error, FileName},
-    text::isolated,
+    store::{Cause, Damage, Error},
+    text::{as_sentence, file},
 };
 
-pub fn file(name: &FileName) -> String {
-    isolated(name.as_str())
-}
-
 pub fn trouble(error: &Error) -> String {
-    let mut text = failure(error);
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text + "."
+    as_sentence(failure(error))
 }
 
 pub fn failure(error: &Error) -> String {

@@ -6,13 +6,13 @@ mod game;
 mod lessons;
 mod words;
 
-use files::{failure, file, trouble};
+use files::{failure, trouble};
 use game::{
     briefly, called, ending, ground, refusal, result, rules_name, score, status_words, theme_name,
 };
 pub use words::spellings;
 
-use super::{Message as M, dial, isolated, listed};
+use super::{Message as M, arabic_sample, dial, file, isolated, listed, own_names};
 use crate::store::Interference;
 
 #[expect(clippy::too_many_lines, reason = "an arm for each message")]
@@ -20,6 +20,9 @@ pub fn sentence(message: &M) -> String {
     match *message {
         // Text that is not ours.
         M::Quoted(ref text) => text.clone(),
+        M::Typed(ref text) => isolated(text),
+        M::Date(ref date) => date.clone(),
+        M::Languages(ref languages) => own_names(languages),
         M::PlayerName(ref player) => called(player),
         M::SideName(side) => side.to_string(),
 
@@ -39,6 +42,7 @@ pub fn sentence(message: &M) -> String {
         M::KeyEnd => "End".into(),
         M::KeyPageUp => "PgUp".into(),
         M::KeyPageDown => "PgDn".into(),
+        M::KeyF2 => "F2".into(),
         M::KeyMouse => "Mouse".into(),
         M::KeyDigits => "11-15".into(),
 
@@ -56,7 +60,9 @@ pub fn sentence(message: &M) -> String {
         M::Resume => "Resume".into(),
         M::Replay => "Replay".into(),
         M::PlayOn => "Play on".into(),
+        M::TryAgain => "Try again".into(),
         M::NextPoint => "Next point".into(),
+        M::NextLanguage => "Next language".into(),
         M::Games => "Games".into(),
         M::MorePages(page, pages) => format!("More ({page}/{pages})"),
         M::MoveTheCursor => "Move the cursor".into(),
@@ -100,6 +106,12 @@ pub fn sentence(message: &M) -> String {
         M::ComputerChoice(level) => level.map_or("Computer: off".into(), |level| format!("Computer: {level}")),
         M::ComputerSide(side) => format!("It plays {side}"),
         M::ClockChoice(control) => control.map_or("Clock: none".into(), |control| format!("Clock: {control}")),
+        M::OpenMore => "More...".into(),
+        M::More => "More".into(),
+        M::Language => "Language".into(),
+        M::OpenArabicSamples => "Arabic looks wrong...".into(),
+        M::PickASample => "Which line reads right?".into(),
+        M::ArabicSample(number) => arabic_sample(number),
         M::OpenSettings => "Settings...".into(),
         M::Settings => "Settings".into(),
         M::ThemeChoice(theme) => format!("Theme: {}", theme_name(theme)),
@@ -163,6 +175,8 @@ pub fn sentence(message: &M) -> String {
 
         // What has just happened.
         M::Welcome => "New to checkers? Press Esc, and choose Learn to play.".into(),
+        M::PressForLanguages(ref languages) => format!("F2: {}", own_names(languages)),
+        M::NoArabicHere => "Arabic cannot be shown here.".into(),
         M::GoodLuck => "A new game. Good luck!".into(),
         M::NewMatch => "New players, so a new match. Good luck!".into(),
         M::Rematch(ref black) => match black {
@@ -206,6 +220,17 @@ pub fn sentence(message: &M) -> String {
     Interference::Deleted => format!("This game's file was deleted, so it was saved again, in {}.", file(&rescue.file)),
   },
         M::Doubt(warning) => format!("Take care: {warning}."),
+
+        // Commands.
+        M::GameFault(ref error) => error.to_string(),
+        M::GameDoubt(number, warning) => format!("warning: game {number}: {warning}"),
+        M::BadFen(ref error) => format!("bad FEN: {error}"),
+        M::HasNoMove(side) => format!("{side} has no move: the game is over"),
+        M::NoSavedGame => "there is no saved game yet".into(),
+        M::OnlyWeKnowSingleJump => "this is a single-jump game. Other programs know only the English rules, and will refuse it wherever a jump could have gone on.".into(),
+        M::ChooseByNumber => "with --plain, choose one of the games by --game N".into(),
+        M::NeedsATerminal => "the board needs a terminal for its input and its output; --plain plays without one".into(),
+        M::CannotDrawHere => "this terminal cannot draw the board; --plain plays in words".into(),
 
         // Lists of games.
         M::FileTitle(ref name) => file(name),

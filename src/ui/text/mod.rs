@@ -1,5 +1,6 @@
 //! Filling a rectangle with lines of text, from its top and from its bottom.
 
+mod bidi;
 mod big;
 mod row;
 mod widgets;
@@ -11,10 +12,12 @@ use ratatui::{style::Style, text::Line};
 use super::theme::Palette;
 use crate::{
     app::{Remark, Target},
+    model::Reordering,
     text::{Message, Translator},
 };
+pub use bidi::left_to_right;
 pub use big::{BIG_ROWS, big_row};
-pub use row::{Row, fitted, wipe};
+pub use row::{Row, fitted, shortened, wipe};
 pub use widgets::{dial, tokens};
 
 /// The rows that are still free. What does not fit is left out.
@@ -36,12 +39,13 @@ impl<'a> Column<'a> {
     }
 
     pub fn say(&self, message: &Message) -> String {
-        self.translator.text(message)
+        bidi::shaped(self.translator.marked(message))
     }
 
     /// One of our own symbols, as this terminal has it.
     pub fn symbol(&self, symbol: char) -> char {
-        self.palette.glyphs.adapt(symbol)
+        let is_mirrored = self.translator.language.is_right_to_left();
+        self.palette.glyphs.adapt(if symbol == '▸' && is_mirrored { '◂' } else { symbol })
     }
 
     pub fn width(&self) -> usize {
@@ -88,10 +92,10 @@ impl<'a> Column<'a> {
         self.line(Line::styled(self.say(message), style));
     }
 
-    pub fn ends(&mut self, left: impl Into<Line<'static>>, right: impl Into<Line<'static>>) {
+    pub fn ends(&mut self, start: impl Into<Line<'static>>, end: impl Into<Line<'static>>) {
         if let [row] = self.top(1).rows {
-            row.left = left.into();
-            row.right = right.into().right_aligned();
+            row.start = start.into();
+            row.end = end.into();
         }
     }
 
@@ -109,10 +113,35 @@ impl<'a> Column<'a> {
         remarks.iter().flat_map(wrap).collect()
     }
 
+    /// Those that fit whole in `rows`, most pressing first. Only the first, or a note, is ever cut.
+    pub fn fitting_remarks(&self, remarks: &[Remark], rows: usize) -> Vec<Line<'static>> {
+        let mut lines = Vec::new();
+        for remark in remarks {
+            let more = self.wrapped(&remark.message, self.palette.tone(remark.tone));
+            if lines.is_empty()
+                || lines.len() + more.len() <= rows
+                || matches!(remark.message, Message::Quoted(_))
+            {
+                lines.extend(more);
+            }
+        }
+        lines
+    }
+
+    /// Draws the next row for a terminal that reorders Arabic in this way.
+    pub fn reorder(&mut self, reordering: Reordering) {
+        if let Some(row) = self.rows.first_mut() {
+            row.reordering = reordering;
+        }
+    }
+
     /// Ends in dots if there are too many.
     pub fn lines(&mut self, lines: Vec<Line<'static>>) {
         let cut_at = Some(self.height()).filter(|&height| lines.len() > height);
         for (count, line) in (1..).zip(lines) {
+            if let (true, Some(row)) = (cut_at == Some(count), self.rows.first_mut()) {
+                row.is_cut_short = true;
+            }
             self.ends(line, if cut_at == Some(count) { "..." } else { "" });
         }
     }

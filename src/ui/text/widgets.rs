@@ -6,7 +6,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Column, fitted};
+use super::{Column, shortened};
 use crate::{
     app::{Board, Dials, KeyHint, Target, Tone},
     model::Status,
@@ -38,6 +38,7 @@ impl Column<'_> {
             Status::ToMove(side) if !board.is_solved => {
                 (self.with_player(words, board, side), self.palette.banner(side))
             }
+            _ if Span::raw(&words).width() + 4 > self.width => (words, self.palette.highlight()),
             _ => (format!("{star} {words} {star}"), self.palette.highlight()),
         };
         // A bar that is the colour of the panel, or cannot have half rows, is ruled instead.
@@ -48,8 +49,11 @@ impl Column<'_> {
         };
         let [top, bottom] =
             edges.map(|(edge, style)| Line::styled(edge.to_string().repeat(self.width), style));
-        let middle = Line::styled(text, style).centered();
-        self.lines(if is_tall { vec![top, middle, bottom] } else { vec![middle] });
+        let mut lines = Vec::from_iter(is_tall.then_some(top));
+        let middle = textwrap::wrap(&text, self.width).into_iter();
+        lines.extend(middle.map(|line| Line::styled(line.into_owned(), style).centered()));
+        lines.extend(is_tall.then_some(bottom));
+        self.lines(lines);
     }
 
     /// The name gives way to the words.
@@ -60,8 +64,8 @@ impl Column<'_> {
         else {
             return words;
         };
-        let name = fitted(&self.say(&Message::PlayerName(player)), room);
-        format!("{words} {} {}", self.symbol('·'), name.trim_end())
+        let name = shortened(&self.say(&Message::PlayerName(player)), room);
+        format!("{words} {} {name}", self.symbol('·'))
     }
 
     /// The banner, and under it the clocks, for a column that does not show the players.
@@ -87,6 +91,18 @@ impl Column<'_> {
         }
     }
 
+    /// A line of a list. Each part keeps its own order.
+    pub fn list_line(
+        &mut self,
+        index: usize,
+        (pointer, style): (char, Style),
+        parts: Vec<String>,
+        end: String,
+    ) {
+        let spans = [format!("{pointer} ")].into_iter().chain(parts).map(Span::raw);
+        self.item(index).ends(spans.collect::<Line>().style(style), Line::styled(end, style));
+    }
+
     /// What a key does, to follow the key's name.
     pub fn phrase(&self, does: &Message) -> String {
         let text = self.say(does);
@@ -107,7 +123,7 @@ impl Column<'_> {
                 used = 0;
             }
             let Some(row) = area.rows.first_mut() else { break };
-            row.left.spans.extend([label, does]);
+            row.start.spans.extend([label, does]);
             row.spots.extend(key.map(|key| (used..used + length, Target::Key(key))));
             used += length + 2;
         }

@@ -1,0 +1,156 @@
+//! Every screen and every message, in every language.
+
+use ratatui::layout::Position;
+
+use super::*;
+use crate::{
+    app::{Gesture, Target},
+    coach::Lesson,
+    model::Language,
+    text::Translator,
+    ui::Display,
+};
+
+const SIZES: [(u16, u16); 5] = [(40, 12), (50, 14), (64, 18), (80, 24), (150, 48)];
+
+/// Draws it in each language at each size, and returns what did not fit.
+fn misfits(mut table: Table) -> Vec<String> {
+    let mut found = Vec::new();
+    for _ in Language::ALL {
+        for (width, height) in SIZES {
+            let rows = table.drawn(Display::default(), width, height).overflows();
+            found.extend(rows.iter().map(|row| format!("{width}x{height}: {row}")));
+        }
+        table = table.after("F2");
+    }
+    found
+}
+
+#[test]
+fn every_screen_fits_in_every_language() {
+    let long = || timed(named("Abderrahmane Benmohammed", "عبد الرحمن بن محمد الجزائري"));
+    let mut tables = vec![
+        start().restarted(),
+        long().after("11-15 Enter 22-18 Enter 9-13 Enter"),
+        long().after("11-15 Enter").resigning(),
+        long().after("11-15 Enter").resigning().after("n").resigning().restarted(),
+        long().after("11-15 Enter g"),
+        long().after("11-15 Enter g Right"),
+        long().after("11-15 Enter g Right Enter"),
+        long().after("11-15 Enter g Right Esc"),
+        long().after("11-15 Enter g Right ?"),
+        timed(computer_as(Side::Black)),
+        start().after("i i").thinking(),
+        start().after("Enter Enter"),
+        start().after("?"),
+        start().after("Esc"),
+        start().choosing(&Message::Languages(Vec::new())).choosing(&Message::OpenArabicSamples),
+        blundered().after("v"),
+        blundered().after("v").thinking(),
+    ];
+    for line in [
+        Message::OpenNewGame,
+        Message::OpenMore,
+        Message::OpenSettings,
+        Message::OpenNames,
+        Message::OfferADraw,
+        Message::Resign,
+        Message::Languages(Vec::new()),
+    ] {
+        tables.push(long().after("11-15 Enter").choosing(&line));
+    }
+    for (index, lesson) in Lesson::all(Rules::SingleJump).enumerate() {
+        let open = || start().choosing(&Message::LearnToPlay).after(&"n ".repeat(index));
+        let answer = lesson.answers(open().game())[0];
+        tables.extend([open(), open().after(&format!("{answer} Enter"))]);
+    }
+    assert_eq!(tables.into_iter().flat_map(misfits).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_message_is_translated_and_keeps_its_letters() {
+    let source = include_str!("../text/message.rs");
+    let is_a_variant = |line: &&str| {
+        line.strip_prefix("    ")
+            .is_some_and(|rest| rest.starts_with(char::is_uppercase) && !rest.contains(", Claim"))
+    };
+    let messages = samples::messages();
+    assert_eq!(
+        messages.len(),
+        source.split("pub enum").nth(1).unwrap().lines().filter(is_a_variant).count()
+    );
+    let mut untranslated = 0;
+    for message in messages.iter().filter(|message| !matches!(message, Message::ArabicSample(_))) {
+        let text = |language, is_ascii| Translator { language, is_ascii }.text(message);
+        let (french, folded) = (text(Language::French, false), text(Language::French, true));
+        assert!(
+            folded.is_ascii() && folded.matches('?').count() == french.matches('?').count(),
+            "{folded}"
+        );
+        assert!(![" :", " ?", " !", " ;"].iter().any(|mark| french.contains(mark)), "{french}");
+        let arabic = text(Language::Arabic, false);
+        assert!(!arabic.contains(", "), "{arabic}");
+        untranslated += usize::from(arabic.is_ascii());
+    }
+    // Names, and what is written on keys.
+    assert!(untranslated <= 18, "{untranslated}");
+}
+
+#[test]
+fn every_sentence_fits_the_smallest_panel() {
+    use Message as M;
+    let is_only_printed =
+        |message: &M| matches!(message, M::HowToType | M::OnlyWeKnowSingleJump | M::WordHelp(_));
+    for language in Language::ALL {
+        for message in samples::messages().iter().filter(|message| !is_only_printed(message)) {
+            let text = Translator { language, is_ascii: false }.text(message);
+            assert!(textwrap::wrap(&text, 15).len() <= 10, "{text}");
+        }
+    }
+}
+
+#[test]
+fn f2_changes_the_language_anywhere_and_nothing_else() {
+    for keys in ["Enter", "Esc", "?", "g", "g Right"] {
+        let table = start().after("11-15 Enter").after(keys);
+        let before = table.screen(80, 24);
+        let table = table.after("F2");
+        assert!(table.screen(80, 24).contains(" de jouer"), "{keys}");
+        assert_eq!(table.after("F2 F2").screen(80, 24), before);
+    }
+}
+
+#[test]
+fn a_first_run_and_the_menu_name_the_other_languages() {
+    for table in [start().restarted(), start().after("Esc")] {
+        let shown = table.screen(80, 24);
+        assert!(shown.contains("Français") && shown.contains("ﺔﻴﺑﺮﻌﻟﺍ"), "{shown}");
+    }
+}
+
+#[test]
+fn the_first_page_of_the_menu_has_at_most_14_lines() {
+    let played = || timed(named("Amel", "Sami")).after("11-15 Enter 22-18 Enter u");
+    for table in [
+        played(),
+        played().resigning().restarted(),
+        blundered().after("v"),
+        played().after("g Right"),
+    ] {
+        let table = table.after("Esc");
+        let Some(Dialog::Menu(menu)) = table.app().dialog() else { panic!("no menu") };
+        assert!(menu.choices().items.len() <= 14);
+    }
+}
+
+#[test]
+fn in_arabic_a_click_lands_on_the_hint_that_is_drawn() {
+    let table = start().after("F2 F2");
+    let view = table.drawn(Display::default(), 80, 24);
+    let is_esc = |at: &Position| {
+        view.frame()[*at].symbol() == "E" && view.frame()[(at.x + 1, at.y)].symbol() == "s"
+    };
+    let target = view.target_at(view.frame().area.positions().find(is_esc).unwrap()).unwrap();
+    assert_eq!(target, Target::Key(Key::Esc));
+    assert!(table.given(Input::Pointer(Gesture::Press(target))).app().dialog().is_some());
+}

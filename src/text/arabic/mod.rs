@@ -1,0 +1,368 @@
+//! Arabic: one sentence for each message, in simple Modern Standard Arabic with Western digits.
+//!
+//! A command would have to choose between a girl and a boy, so it says "let us" and "we press".
+
+mod coach;
+mod files;
+mod game;
+mod lessons;
+mod words;
+
+use files::{doubt, failure, fen_error, pdn_error, trouble};
+use game::{
+    briefly, called, colour, ending, ground, level_name, refusal, result, rules_name, score,
+    status_words, theme_name,
+};
+pub use words::spellings;
+
+use super::{Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names};
+use crate::store::Interference;
+
+#[expect(clippy::too_many_lines, clippy::match_same_arms, reason = "an arm for each message")]
+pub fn sentence(message: &M) -> String {
+    match *message {
+        // Text that is not ours.
+        M::Quoted(ref text) => text.clone(),
+        M::Typed(ref text) => isolated(text),
+        M::Date(ref date) => written_date(date),
+        M::Languages(ref languages) => own_names(languages),
+        M::PlayerName(ref player) => called(player),
+        M::SideName(side) => colour(side).into(),
+
+        // Keys.
+        M::KeyLetter(letter) => letter.into(),
+        M::KeyArrows => "الأسهم".into(),
+        M::KeyUp => "أعلى".into(),
+        M::KeyDown => "أسفل".into(),
+        M::KeyLeft => "يسار".into(),
+        M::KeyRight => "يمين".into(),
+        M::KeyEnter => "Enter".into(),
+        M::KeyEsc => "Esc".into(),
+        M::KeyTab => "Tab".into(),
+        M::KeyBackTab => "Shift-Tab".into(),
+        M::KeyBackspace => "Backspace".into(),
+        M::KeyHome => "Home".into(),
+        M::KeyEnd => "End".into(),
+        M::KeyPageUp => "PgUp".into(),
+        M::KeyPageDown => "PgDn".into(),
+        M::KeyF2 => "F2".into(),
+        M::KeyMouse => "الفأرة".into(),
+        M::KeyDigits => "11-15".into(),
+
+        // What keys do.
+        M::Move => "تحريك".into(),
+        M::Pick => "اختيار".into(),
+        M::PlayMove => "لعب".into(),
+        M::Next => "التالي".into(),
+        M::Back => "رجوع".into(),
+        M::Cancel => "إلغاء".into(),
+        M::Choose => "اختيار".into(),
+        M::Menu => "القائمة".into(),
+        M::GoOn => "متابعة".into(),
+        M::Start => "بدء".into(),
+        M::Resume => "إكمال".into(),
+        M::Replay => "مشاهدة".into(),
+        M::PlayOn => "لعب".into(),
+        M::TryAgain => "محاولة".into(),
+        M::NextPoint => "التالية".into(),
+        M::NextLanguage => "تغيير اللغة".into(),
+        M::Games => "المباريات".into(),
+        M::MorePages(page, pages) => format!("المزيد ({page}/{pages})"),
+        M::MoveTheCursor => "تحريك المؤشر".into(),
+        M::PickOrMove => "اختيار قطعة أو نقلها".into(),
+        M::NextPieceOrSquare => "القطعة أو المربع التالي".into(),
+        M::TypeAMove => "كتابة نقلة ثم Enter".into(),
+        M::CancelOrMenu => "إلغاء، أو القائمة".into(),
+        M::ClickOrDrag => "النقر على قطعة أو سحبها".into(),
+        M::ScrollTheNote => "قراءة بقية التعليق".into(),
+
+        // The menu.
+        M::BackToTheBoard => "العودة إلى الرقعة".into(),
+        M::BackToMyGame => "العودة إلى مباراتي".into(),
+        M::NextGame => "مباراة أخرى".into(),
+        M::NextLesson => "الدرس التالي".into(),
+        M::Review => "مراجعة".into(),
+        M::PlayOnFromHere => "اللعب من هنا".into(),
+        M::TryAgainFromHere => "محاولة جديدة من هنا".into(),
+        M::Hint => "تلميح".into(),
+        M::Undo => "تراجع".into(),
+        M::Redo => "إعادة النقلة".into(),
+        M::StepBack => "النقلة السابقة".into(),
+        M::StepForward => "النقلة التالية".into(),
+        M::GoToTheStart => "إلى البداية".into(),
+        M::GoToTheEnd => "إلى النهاية".into(),
+        M::Pause(is_paused) => if is_paused { "تشغيل الساعة" } else { "إيقاف الساعة" }.into(),
+        M::TurnTheBoard => "تدوير الرقعة".into(),
+        M::OfferADraw => "اقتراح التعادل".into(),
+        M::ClaimADraw => "إعلان التعادل".into(),
+        M::Resign => "استسلام".into(),
+        M::OpenNames => "الأسماء...".into(),
+        M::SavedGames => "المباريات المحفوظة".into(),
+        M::ListOfGames => "قائمة المباريات".into(),
+        M::LearnToPlay => "لنتعلم اللعب".into(),
+        M::Help => "مساعدة".into(),
+        M::Quit => "خروج".into(),
+        M::OpenNewGame => "مباراة جديدة...".into(),
+        M::NewGame => "مباراة جديدة".into(),
+        M::StartSingleJump => "بدء: قفزة واحدة في الدور".into(),
+        M::StartEnglish => "بدء: القواعد الإنجليزية".into(),
+        M::ComputerChoice(level) => format!("الحاسوب: {}", level.map_or("لا يلعب", level_name)),
+        M::ComputerSide(side) => format!("لونه: {}", colour(side)),
+        M::ClockChoice(control) => control.map_or("الساعة: بلا حد للوقت".into(), |control| format!("الساعة: {control}")),
+        M::OpenMore => "المزيد...".into(),
+        M::More => "المزيد".into(),
+        M::Language => "اللغة".into(),
+        M::OpenArabicSamples => "العربية غير واضحة...".into(),
+        M::PickASample => "أي سطر يظهر صحيحا؟".into(),
+        M::ArabicSample(number) => arabic_sample(number),
+        M::OpenSettings => "الإعدادات...".into(),
+        M::Settings => "الإعدادات".into(),
+        M::ThemeChoice(theme) => format!("الألوان: {}", theme_name(theme)),
+        M::ThemesNeedColours => "الألوان غير متاحة هنا".into(),
+        M::NumbersChoice(is_on) => format!("أرقام المربعات: {}", switch(is_on)),
+        M::TurningChoice(is_on) => format!("تدوير الرقعة كل دور: {}", switch(is_on)),
+        M::AnimationChoice(is_on) => format!("الرسوم المتحركة: {}", switch(is_on)),
+
+        // Questions, and their answers.
+        M::AskResign(side) => format!("هل يستسلم {} في هذه المباراة؟", colour(side)),
+        M::AskDraw(side) => format!("يعرض {} التعادل. هل يوافق {}؟", colour(side), colour(!side)),
+        M::AskDrawOfComputer => "هل ناقتراح التعادل على الحاسوب؟".into(),
+        M::AskClaim => "هل ننهي المباراة بالتعادل؟".into(),
+        M::AskClaimByMove(repeating) => format!("هل نلعب {repeating} وننهي المباراة بالتعادل؟"),
+        M::AskPlayOn => "هل نبدأ مباراة جديدة من هذه الوضعية؟".into(),
+        M::AskNewGame => "هل نبدأ مباراة جديدة؟ ستبقى هذه محفوظة.".into(),
+        M::AskQuitUnsaved(ref error) => format!("{} هل نخرج ونفقدها؟", trouble(error)),
+        M::AskLeaveUnsaved(ref error) => format!("{} هل نتركها ونفقدها؟", trouble(error)),
+        M::AskNames => "من سيلعب؟".into(),
+        M::NoPlayOn => "لا، نواصل اللعب".into(),
+        M::NoKeepLooking => "لا، نواصل المشاهدة".into(),
+        M::YesResign => "نعم، أستسلم".into(),
+        M::YesOffer => "نعم، نعرضه".into(),
+        M::YesDraw => "نعم، تعادل".into(),
+        M::YesNewGame => "نعم، مباراة جديدة".into(),
+        M::YesQuit => "نعم، نخرج".into(),
+
+        // How a game stands.
+        M::Status(status) => status_words(status),
+        M::Ended(outcome) => ending(outcome),
+        M::ClaimIsOpen(claim) => format!("يمكنك إعلان التعادل: {}.", ground(claim)),
+        M::ClaimByMoveIsOpen(repeating) => format!("يمكنك إعلان التعادل: النقلة {repeating} تعيد الوضعية نفسها للمرة الثالثة."),
+        M::JumpIsCompulsory => "القفز إجباري.".into(),
+        M::ClocksArePaused => "الساعة متوقفة.".into(),
+        M::Thinking => "الحاسوب يفكر...".into(),
+        M::ThisIsPractice => "هذا تدريب، ولا يدخل في النتيجة.".into(),
+        M::RulesName(rules) => rules_name(rules).into(),
+        M::CursorSquare(square) => format!("المربع {square}"),
+        M::Captures(count) => format!("أكل {count}"),
+        M::MatchScore(wins, draws) => score(wins, draws),
+        M::NoMovesYet => "لا نقلات بعد".into(),
+        M::WindowTooSmall => "يرجى تكبير النافذة إلى 40x12. مباراتك محفوظة.".into(),
+
+        // What to do next.
+        M::TypedMove(ref text) => format!("نقلتك: {text}_"),
+        M::PickAJumper => "لنختر القطعة التي يجب أن تقفز.".into(),
+        M::PickAPiece => "لنختر قطعة عليها سهم، ثم نضغط Enter.".into(),
+        M::EnterJumpsTo(square) => format!("نضغط Enter للقفز إلى {square}."),
+        M::EnterMovesTo(square) => format!("نضغط Enter لنقلها إلى {square}."),
+        M::JumpOnTo(squares) => format!("نواصل القفز إلى {}.", either(squares.iter())),
+        M::NowGoTo(squares) => format!("والآن إلى {}.", either(squares.iter())),
+        M::OnlyWay(squares) => format!("والآن إلى {}. يكفي أن نضغط Enter.", either(squares.iter())),
+        M::ChooseAmong(squares) => format!("أمامها أكثر من طريق. نذهب بالأسهم إلى {} ثم نضغط Enter.", either(squares.iter())),
+        M::ClickAJumper => "لننقر على القطعة التي يجب أن تقفز.".into(),
+        M::ClickAPiece => "لننقر على قطعة عليها سهم.".into(),
+        M::ClickOn(squares) => format!("والآن ننقر على {}.", either(squares.iter())),
+        M::PressForNextGame => "نضغط n لمباراة أخرى.".into(),
+        M::PressForNextGameOrReview => "نضغط n لمباراة أخرى، أو v لمراجعة هذه المباراة.".into(),
+        M::PressToStartRematch => "نضغط Enter لنبدأ.".into(),
+        M::PressToReviewLastGame => "نضغط v لمراجعة المباراة السابقة.".into(),
+
+        // What has just happened.
+        M::Welcome => "أول مرة مع الداما؟ نضغط Esc ثم نختار «لنتعلم اللعب».".into(),
+        M::PressForLanguages(ref languages) => format!("اللغة بالزر F2 : {}", own_names(languages)),
+        M::NoArabicHere => "لا يمكن عرض العربية هنا.".into(),
+        M::GoodLuck => "مباراة جديدة. بالتوفيق!".into(),
+        M::NewMatch => "لاعبان جديدان ومنافسة جديدة. بالتوفيق!".into(),
+        M::Rematch(ref black) => match black {
+    Some(player) => format!("مباراة أخرى! نتبادل الألوان: الأسود الآن مع {}.", briefly(player)),
+    None => "مباراة أخرى! نتبادل الألوان.".into(),
+  },
+        M::Resumed => "أهلا بعودتك. نكمل مباراتك.".into(),
+        M::NewBecauseInUse => "مباراة جديدة: السابقة مفتوحة في نافذة أخرى.".into(),
+        M::TakenBack => "تراجعنا خطوة.".into(),
+        M::Crowned(side, square) => format!("تتويج! صار عند {} ملك في المربع {square}.", colour(side)),
+        M::StopsAfterOneJump(side, square) => format!("قفزة واحدة في الدور، لذلك يقف {} في المربع {square}.", colour(side)),
+        M::Took(side, count) => format!("أكل {} {}.", colour(side), counted(count, PIECE)),
+        M::DrawDeclined => "عند الحاسوب قطع أكثر، وسيواصل اللعب.".into(),
+        M::WellPlayed(ref player) => format!("أحسنت يا {}!", briefly(player)),
+        M::GoodTry => "محاولة جيدة! كل مباراة تزيدك مهارة.".into(),
+
+        // Refusals.
+        M::Illegal(why, position) => refusal(why, position),
+        M::HopByHop => "القفزات المتتالية نلعبها واحدة بعد واحدة.".into(),
+        M::NoSuchSquare(ref square) => format!("لا يوجد مربع رقمه {square}. الأرقام من 1 إلى 32."),
+        M::TypeFromAndTo => "نكتب رقم البداية ثم رقم الوصول، مثل 11-15.".into(),
+        M::WaitFor(side) => format!("لننتظر حتى يلعب {}.", colour(side)),
+        M::ThisIsAReplay => "هنا نشاهد مباراة سابقة فقط.".into(),
+        M::PasteIgnored => "تجاهلنا النص الملصق. هنا نلصق النقلات فقط.".into(),
+        M::PasteNotPlayed(number) => format!("لم نلعب شيئا: النقلة الملصقة رقم {number} غير مسموح بها."),
+        M::NothingToUndo => "لا شيء نتراجع عنه.".into(),
+        M::NothingToRedo => "لا شيء نعيده.".into(),
+        M::NoReviewNow => "المراجعة تكون بعد نهاية المباراة.".into(),
+        M::NoHintNow => "يمكنك طلب تلميح حين يأتي دورك.".into(),
+        M::NoHintInLessons => "لا تلميح في الدروس. لنجرب، فالخطأ لا يضر.".into(),
+        M::NoClockRunning => "لا توجد ساعة تعمل.".into(),
+        M::NoPositionToPlayOn => "لا يمكن اللعب من هذه الوضعية.".into(),
+        M::GameStillGoing => "المباراة لم تنته بعد. لبدء غيرها نضغط Esc.".into(),
+        M::NotNow => "هذا غير ممكن الآن.".into(),
+
+        // Files.
+        M::Trouble(ref error) => trouble(error),
+        M::Failure(ref error) => failure(error),
+        M::Rescued(ref rescue) => match rescue.cause {
+    Interference::Changed => format!("قام برنامج آخر بتغيير ملف هذه المباراة. تركناه كما هو، وحفظنا مباراتك في {}.", file(&rescue.file)),
+    Interference::Deleted => format!("اختفى ملف هذه المباراة، فحفظناها من جديد في {}.", file(&rescue.file)),
+  },
+        M::Doubt(warning) => format!("تنبيه: {}.", doubt(warning)),
+
+        // Commands.
+        M::GameFault(ref error) => pdn_error(error),
+        M::GameDoubt(number, warning) => format!("تنبيه: المباراة {number}: {}", doubt(warning)),
+        M::BadFen(ref error) => fen_error(error),
+        M::HasNoMove(side) => format!("لا نقلة عند {}: انتهت المباراة", colour(side)),
+        M::NoSavedGame => "لا توجد مباراة محفوظة بعد".into(),
+        M::OnlyWeKnowSingleJump => "هذه مباراة بقاعدة القفزة الواحدة. البرامج الأخرى لا تعرف إلا القواعد الإنجليزية، وسترفضها حيث كان يمكن مواصلة القفز.".into(),
+        M::ChooseByNumber => format!("مع {} يجب اختيار مباراة واحدة بالخيار {}", isolated("--plain"), isolated("--game N")),
+        M::NeedsATerminal => format!("الرقعة تحتاج إلى طرفية للإدخال والإخراج. الخيار {} يعمل من دونها", isolated("--plain")),
+        M::CannotDrawHere => format!("هذه الطرفية لا ترسم الرقعة. الخيار {} للعب بالكلمات", isolated("--plain")),
+
+        // Lists of games.
+        M::FileTitle(ref name) => file(name),
+        M::PlaceInList(place, total) => format!("{place} من {total}"),
+        M::TypeToFind => "للبحث نكتب اسما أو تاريخا".into(),
+        M::Finding(ref text) => format!("بحث: {}_", isolated(text)),
+        M::NoGamesYet => "لا مباريات بعد. نحفظ كل مباراة أثناء اللعب.".into(),
+        M::NoGameMatches => "لم نجد مباراة كهذه.".into(),
+        M::GameDetails(ref game) => format!("{}. {} {}", rules_name(game.rules), written_date(&game.date), game.event),
+        M::Verdict(verdict) => verdict.map_or("لم تنته".into(), result),
+        M::MoveCount(count) => format!("النقلات: {count}"),
+
+        // Replays.
+        M::ReplayOf(length) => format!("مباراة من {}.", counted(length, MOVE)),
+        M::ReplayAt(number, length) => format!("النقلة {number} من {length}."),
+        M::GameStopsHere => "تتوقف المباراة هنا.".into(),
+        M::Result(verdict) => format!("النتيجة: {}.", result(verdict)),
+
+        // The coach.
+        M::LookingForAHint => "أبحث عن تلميح...".into(),
+        M::HintPiece(square) => format!("تلميح: لننظر إلى القطعة في المربع {square}. يمكنك طلب تلميح آخر لرؤية نقلتها."),
+        M::HintMove(advice) => format!("تلميح: {}. {}", advice.best, coach::because(advice)),
+        M::Reviewing(percent) => format!("أراجع المباراة... {percent}%"),
+        M::WhoStoodBetter => "من كان متفوقا".into(),
+        M::NoTurningPoint => "لا توجد نقطة تحول في هذه المباراة.".into(),
+        M::TurningPoints(count) => format!("وجدت في هذه المباراة {}.", counted(count, TURNING_POINT)),
+        M::TurningPoint(number, ref point) => format!("النقلة {number}، {}: {}{}", colour(point.mover), point.played, point.mark()),
+        M::WhatWentWrong(ref point) => coach::what_went_wrong(point),
+        M::BetterWas(advice) => coach::better_was(advice),
+
+        // Lessons.
+        M::LessonTitle(number, count) => format!("الدرس {number} من {count}"),
+        M::LessonRule(skill) => lessons::script(skill).rule.into(),
+        M::LessonTask(skill) => lessons::script(skill).task.into(),
+        M::LessonPraise(skill) => lessons::script(skill).praise.into(),
+        M::LessonWrongTry(skill) => lessons::wrong_try(skill).into(),
+        M::Solved => "أحسنت!".into(),
+        M::WhiteHasToJump => "الآن على الأبيض أن يقفز...".into(),
+        M::JumpBack => "أكلها الأبيض. والآن دورك في القفز!".into(),
+        M::PressToGoOn => "نضغط Enter للمتابعة.".into(),
+        M::PressToPlay => "نضغط Enter لنلعب مباراة.".into(),
+        M::Graduated => "الآن عرفت القواعد. مباراة ممتعة!".into(),
+
+        // The help.
+        M::RuleOfSteps => "يبدأ الأسود. تتقدم القطعة مربعا واحدا في اتجاه مائل.".into(),
+        M::RuleOfJumps => "لأكل قطعة الخصم نقفز فوقها إلى المربع الفارغ خلفها.".into(),
+        M::RuleOfCompulsion => "القفز إجباري كلما كان ممكنا. وإذا تعددت القفزات فلك الاختيار.".into(),
+        M::RuleOfOneJump => "قفزة واحدة في الدور، حتى لو استطاعت القطعة أن تقفز مرة أخرى.".into(),
+        M::RuleOfLongJumps => "تواصل القطعة القفز ما استطاعت، إلا إذا صارت ملكا في تلك القفزة.".into(),
+        M::RuleOfKings => "في الصف الأخير تصير القطعة ملكا، والملك يتحرك ويقفز إلى الخلف أيضا.".into(),
+        M::RuleOfWinning => "نفوز إذا أكلنا كل قطع الخصم، أو حاصرناها فلم يستطع أن يلعب.".into(),
+        M::RuleOfDraws => "يمكن إعلان التعادل بتكرار وضعية 3 مرات، أو بعد 40 نقلة ملك لكل لاعب بلا أكل.".into(),
+        M::Keys => "الأزرار".into(),
+
+        // The game in words alone.
+        M::Greeting(rules) => format!("الداما. {}.", rules_name(rules)),
+        M::PlaysSide(ref player, side) => format!("{}: {}.", colour(side), called(player)),
+        M::TypeHelp => "نكتب «مساعدة» لمعرفة القواعد والكلمات.".into(),
+        M::HowToType => "المربعات الداكنة مرقمة من 1 إلى 32، أربعة في كل صف، ابتداء من الزاوية اليمنى القريبة من الأسود. نكتب النقلة بأرقام مربعاتها، مثل 11-15 أو 15x22، أو نكتب إحدى هذه الكلمات.".into(),
+        M::WordHelp(word) => format!("{}: {}.", words::spellings(word)[0], words::meaning(word)),
+        M::Played(before, played) => words::played(before, played),
+        M::OneJumpATurn => "قفزة واحدة في الدور.".into(),
+        M::Pieces(position, side) => words::pieces(position, side),
+        M::CanPlay(side, ref moves) => format!("يستطيع {} أن يلعب {}.", colour(side), either(moves)),
+        M::MustPlay(ref moves) => format!("عليك لعب {}.", either(moves)),
+        M::History(ref moves) => if moves.is_empty() { "لا نقلات بعد.".into() } else { format!("النقلات حتى الآن: {}.", all(moves)) },
+        M::MatchStands(ref players, standing) => format!("النتيجة حتى الآن. {}: {}؛ {}: {}.", called(&players.black), score(standing.wins.black, standing.draws), called(&players.white), score(standing.wins.white, standing.draws)),
+        M::TimeLeft(seconds) => format!("بقي للأسود {}، وللأبيض {}.", dial(seconds.black), dial(seconds.white)),
+        M::TypeForNextGame => "نكتب «التالي» لمباراة أخرى، أو «تراجع» للعودة خطوة.".into(),
+        M::TypeForNextGameOrReview => "نكتب «التالي» لمباراة أخرى، أو «مراجعة» لنتعلم من هذه، أو «تراجع» للعودة خطوة.".into(),
+        M::TypeToStartRematch => "نكتب «التالي» لنبدأ.".into(),
+        M::TypeToReviewLastGame => "نكتب «مراجعة» لنتعلم من المباراة السابقة.".into(),
+        M::TypeToClaim => "لإعلانه نكتب «تعادل».".into(),
+        M::TypeToStep => "نكتب «التالي» أو «تراجع» للتنقل، أو «لعب» للعب من هنا، أو «رجوع».".into(),
+        M::TypeYesOrNo => "نكتب «نعم» أو «لا».".into(),
+        M::PlayGoesOn => "نواصل اللعب.".into(),
+        M::NotAMove => "هذه ليست نقلة. نكتب نقلة مثل 11-15، أو «مساعدة».".into(),
+        M::EndTheGameFirst => "المباراة لم تنته بعد. ننهيها أولا بالاستسلام أو التعادل.".into(),
+    }
+}
+
+/// A feminine noun, as the object of a verb or after a preposition.
+#[derive(Clone, Copy)]
+struct Noun {
+    one: &'static str,
+    two: &'static str,
+    few: &'static str,
+}
+
+const PIECE: Noun = Noun { one: "قطعة", two: "قطعتين", few: "قطع" };
+const MOVE: Noun = Noun { one: "نقلة", two: "نقلتين", few: "نقلات" };
+const TURNING_POINT: Noun =
+    Noun { one: "نقطة تحول", two: "نقطتي تحول", few: "نقاط تحول" };
+
+fn counted(count: usize, noun: Noun) -> String {
+    match (count, count % 100) {
+        (1, _) => format!("{} واحدة", noun.one),
+        (2, _) => noun.two.into(),
+        (_, 3..=10) => format!("{count} {}", noun.few),
+        _ => format!("{count} {}", noun.one),
+    }
+}
+
+fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
+    listed(items, " أو ", " أو ")
+}
+
+fn all(items: impl IntoIterator<Item = impl ToString>) -> String {
+    listed(items, " و ", " و ")
+}
+
+fn switch(is_on: bool) -> &'static str {
+    if is_on { "نعم" } else { "لا" }
+}
+
+fn written_date(date: &str) -> String {
+    date_parts(date).map_or_else(
+        || date.into(),
+        |[year, month, day, time]| format!("{year}/{month}/{day}{time}"),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_noun_agrees_with_its_number() {
+        let expected = ["نقلة واحدة", "نقلتين", "10 نقلات", "11 نقلة", "102 نقلة", "103 نقلات"];
+        assert_eq!([1, 2, 10, 11, 102, 103].map(|count| counted(count, MOVE)), expected);
+    }
+}

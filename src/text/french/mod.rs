@@ -1,0 +1,361 @@
+//! French: one sentence for each message. It says `tu`.
+
+mod coach;
+mod files;
+mod game;
+mod lessons;
+mod words;
+
+use checkers::pdn::Verdict;
+use files::{doubt, failure, fen_error, pdn_error, trouble};
+use game::{
+    briefly, called, colour, ending, ground, level_name, refusal, rules_name, score, status_words,
+    theme_name,
+};
+pub use words::spellings;
+
+use super::{Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names};
+use crate::store::Interference;
+
+/// The space before a tall mark is typed as any other, and made unbreakable here.
+pub fn sentence(message: &M) -> String {
+    let text = spaced(message);
+    if matches!(message, M::Quoted(_) | M::Typed(_) | M::PlayerName(_)) {
+        return text;
+    }
+    [':', ';', '?', '!'].iter().fold(text, |text, mark| {
+        if text.contains(*mark) {
+            text.replace(&format!(" {mark}"), &format!("\u{a0}{mark}"))
+        } else {
+            text
+        }
+    })
+}
+
+#[expect(clippy::too_many_lines, clippy::match_same_arms, reason = "an arm for each message")]
+fn spaced(message: &M) -> String {
+    match *message {
+        // Text that is not ours.
+        M::Quoted(ref text) => text.clone(),
+        M::Typed(ref text) => isolated(text),
+        M::Date(ref date) => written_date(date),
+        M::Languages(ref languages) => own_names(languages),
+        M::PlayerName(ref player) => called(player),
+        M::SideName(side) => colour(side).into(),
+
+        // Keys.
+        M::KeyLetter(letter) => letter.into(),
+        M::KeyArrows => "Flèches".into(),
+        M::KeyUp => "Haut".into(),
+        M::KeyDown => "Bas".into(),
+        M::KeyLeft => "Gauche".into(),
+        M::KeyRight => "Droite".into(),
+        M::KeyEnter => "Entrée".into(),
+        M::KeyEsc => "Échap".into(),
+        M::KeyTab => "Tab".into(),
+        M::KeyBackTab => "Maj-Tab".into(),
+        M::KeyBackspace => "Effacer".into(),
+        M::KeyHome => "Début".into(),
+        M::KeyEnd => "Fin".into(),
+        M::KeyPageUp => "Page haut".into(),
+        M::KeyPageDown => "Page bas".into(),
+        M::KeyF2 => "F2".into(),
+        M::KeyMouse => "Souris".into(),
+        M::KeyDigits => "11-15".into(),
+
+        // What keys do.
+        M::Move => "Bouger".into(),
+        M::Pick => "Choisir".into(),
+        M::PlayMove => "Jouer".into(),
+        M::Next => "Suivant".into(),
+        M::Back => "Retour".into(),
+        M::Cancel => "Annuler".into(),
+        M::Choose => "Choisir".into(),
+        M::Menu => "Menu".into(),
+        M::GoOn => "La suite".into(),
+        M::Start => "Démarrer".into(),
+        M::Resume => "Reprendre".into(),
+        M::Replay => "Revoir".into(),
+        M::PlayOn => "Jouer".into(),
+        M::TryAgain => "Rejouer".into(),
+        M::NextPoint => "Suivant".into(),
+        M::NextLanguage => "Changer de langue".into(),
+        M::Games => "Parties".into(),
+        M::MorePages(page, pages) => format!("Suite ({page}/{pages})"),
+        M::MoveTheCursor => "Déplacer le curseur".into(),
+        M::PickOrMove => "Choisir, ou jouer ici".into(),
+        M::NextPieceOrSquare => "Pièce ou case suivante".into(),
+        M::TypeAMove => "Taper un coup, puis Entrée".into(),
+        M::CancelOrMenu => "Annuler, ou le menu".into(),
+        M::ClickOrDrag => "Cliquer, ou faire glisser".into(),
+        M::ScrollTheNote => "Lire la suite d'une note".into(),
+
+        // The menu.
+        M::BackToTheBoard => "Retour au damier".into(),
+        M::BackToMyGame => "Retour à ma partie".into(),
+        M::NextGame => "Revanche".into(),
+        M::NextLesson => "Autre leçon".into(),
+        M::Review => "Analyse".into(),
+        M::PlayOnFromHere => "Jouer à partir d'ici".into(),
+        M::TryAgainFromHere => "Réessayer à partir d'ici".into(),
+        M::Hint => "Indice".into(),
+        M::Undo => "Annuler".into(),
+        M::Redo => "Rétablir".into(),
+        M::StepBack => "Coup précédent".into(),
+        M::StepForward => "Coup suivant".into(),
+        M::GoToTheStart => "Aller au début".into(),
+        M::GoToTheEnd => "Aller à la fin".into(),
+        M::Pause(is_paused) => if is_paused { "Relancer" } else { "Pause" }.into(),
+        M::TurnTheBoard => "Tourner le damier".into(),
+        M::OfferADraw => "Proposer la nulle".into(),
+        M::ClaimADraw => "Réclamer la nulle".into(),
+        M::Resign => "Abandonner".into(),
+        M::OpenNames => "Prénoms...".into(),
+        M::SavedGames => "Parties enregistrées".into(),
+        M::ListOfGames => "Liste des parties".into(),
+        M::LearnToPlay => "Apprendre à jouer".into(),
+        M::Help => "Aide".into(),
+        M::Quit => "Quitter".into(),
+        M::OpenNewGame => "Nouvelle partie...".into(),
+        M::NewGame => "Nouvelle partie".into(),
+        M::StartSingleJump => "Jouer : une prise par tour".into(),
+        M::StartEnglish => "Jouer : règles anglaises".into(),
+        M::ComputerChoice(level) => format!("Ordinateur : {}", level.map_or("non", level_name)),
+        M::ComputerSide(side) => format!("Il joue les {}", colour(side)),
+        M::ClockChoice(control) => control.map_or("Pendule : aucune".into(), |control| format!("Pendule : {control}")),
+        M::OpenMore => "Plus...".into(),
+        M::More => "Plus".into(),
+        M::Language => "Langue".into(),
+        M::OpenArabicSamples => "L'arabe se lit mal...".into(),
+        M::PickASample => "Quelle ligne se lit bien ?".into(),
+        M::ArabicSample(number) => arabic_sample(number),
+        M::OpenSettings => "Réglages...".into(),
+        M::Settings => "Réglages".into(),
+        M::ThemeChoice(theme) => format!("Thème : {}", theme_name(theme)),
+        M::ThemesNeedColours => "Thèmes : pas sur cet écran".into(),
+        M::NumbersChoice(is_on) => format!("Numéros des cases : {}", switch(is_on)),
+        M::TurningChoice(is_on) => format!("Damier qui tourne : {}", switch(is_on)),
+        M::AnimationChoice(is_on) => format!("Animation : {}", switch(is_on)),
+
+        // Questions, and their answers.
+        M::AskResign(side) => format!("Tu as les {}. Veux-tu abandonner cette partie ?", colour(side)),
+        M::AskDraw(side) => format!("Les {} proposent la nulle. Les {} sont-ils d'accord ?", colour(side), colour(!side)),
+        M::AskDrawOfComputer => "Proposer la nulle à l'ordinateur ?".into(),
+        M::AskClaim => "Finir cette partie sur une nulle ?".into(),
+        M::AskClaimByMove(repeating) => format!("Jouer {repeating}, et finir cette partie sur une nulle ?"),
+        M::AskPlayOn => "Commencer une nouvelle partie depuis cette position ?".into(),
+        M::AskNewGame => "Commencer une nouvelle partie ? Celle-ci reste enregistrée.".into(),
+        M::AskQuitUnsaved(ref error) => format!("{} Quitter et la perdre ?", trouble(error)),
+        M::AskLeaveUnsaved(ref error) => format!("{} Changer de partie et la perdre ?", trouble(error)),
+        M::AskNames => "Qui joue ?".into(),
+        M::NoPlayOn => "Non, on continue".into(),
+        M::NoKeepLooking => "Non, je regarde encore".into(),
+        M::YesResign => "Oui, j'abandonne".into(),
+        M::YesOffer => "Oui, je la propose".into(),
+        M::YesDraw => "Oui, partie nulle".into(),
+        M::YesNewGame => "Oui, nouvelle partie".into(),
+        M::YesQuit => "Oui, quitter".into(),
+
+        // How a game stands.
+        M::Status(status) => status_words(status),
+        M::Ended(outcome) => ending(outcome),
+        M::ClaimIsOpen(claim) => format!("Tu peux réclamer la nulle : {}.", ground(claim)),
+        M::ClaimByMoveIsOpen(repeating) => format!("Tu peux réclamer la nulle : {repeating} ramènerait la même position une troisième fois."),
+        M::JumpIsCompulsory => "La prise est obligatoire.".into(),
+        M::ClocksArePaused => "La pendule est arrêtée.".into(),
+        M::Thinking => "L'ordinateur réfléchit...".into(),
+        M::ThisIsPractice => "C'est un entraînement : il ne compte pas.".into(),
+        M::RulesName(rules) => rules_name(rules).into(),
+        M::CursorSquare(square) => format!("Case {square}"),
+        M::Captures(count) => counted(count, "prise"),
+        M::MatchScore(wins, draws) => score(wins, draws),
+        M::NoMovesYet => "Aucun coup joué".into(),
+        M::WindowTooSmall => "Agrandis la fenêtre (40x12). Ta partie est gardée.".into(),
+
+        // What to do next.
+        M::TypedMove(ref text) => format!("Ton coup : {text}_"),
+        M::PickAJumper => "Choisis la pièce marquée qui doit prendre.".into(),
+        M::PickAPiece => "Choisis une pièce marquée, et appuie sur Entrée.".into(),
+        M::EnterJumpsTo(square) => format!("Entrée : sauter en {square}."),
+        M::EnterMovesTo(square) => format!("Entrée : aller en {square}."),
+        M::JumpOnTo(squares) => format!("Saute encore, en {}.", either(squares.iter())),
+        M::NowGoTo(squares) => format!("Maintenant, va en {}.", either(squares.iter())),
+        M::OnlyWay(squares) => format!("Va en {} : appuie sur Entrée.", either(squares.iter())),
+        M::ChooseAmong(squares) => format!("Tu as le choix. Va en {} avec les flèches, puis appuie sur Entrée.", either(squares.iter())),
+        M::ClickAJumper => "Clique sur la pièce marquée qui doit prendre.".into(),
+        M::ClickAPiece => "Clique sur une pièce marquée.".into(),
+        M::ClickOn(squares) => format!("Maintenant, clique sur la case {}.", either(squares.iter())),
+        M::PressForNextGame => "Appuie sur n pour la revanche.".into(),
+        M::PressForNextGameOrReview => "Appuie sur n pour la revanche, ou sur v pour l'analyse.".into(),
+        M::PressToStartRematch => "Appuie sur Entrée pour commencer.".into(),
+        M::PressToReviewLastGame => "Appuie sur v pour analyser la dernière partie.".into(),
+
+        // What has just happened.
+        M::Welcome => "Tu débutes ? Appuie sur Échap, puis choisis Apprendre à jouer.".into(),
+        M::PressForLanguages(ref languages) => format!("F2 : {}", own_names(languages)),
+        M::NoArabicHere => "L'arabe ne peut pas s'afficher ici.".into(),
+        M::GoodLuck => "Nouvelle partie. Bonne chance !".into(),
+        M::NewMatch => "Nouveaux joueurs, nouveau match. Bonne chance !".into(),
+        M::Rematch(ref black) => match black {
+    Some(player) => format!("La revanche ! On change de couleur : {} a les Noirs.", briefly(player)),
+    None => "La revanche ! On change de couleur.".into(),
+  },
+        M::Resumed => "Te revoilà ! Ta partie reprend.".into(),
+        M::NewBecauseInUse => "Nouvelle partie : la dernière est ouverte dans une autre fenêtre.".into(),
+        M::TakenBack => "Coup annulé.".into(),
+        M::Crowned(side, square) => format!("Dame ! Les {} ont une dame en {square}.", colour(side)),
+        M::StopsAfterOneJump(side, square) => format!("Une seule prise par tour : les {} s'arrêtent en {square}.", colour(side)),
+        M::Took(side, count) => format!("Les {} ont pris {}.", colour(side), counted(count, "pièce")),
+        M::DrawDeclined => "L'ordinateur a plus de pièces que toi : il continue.".into(),
+        M::WellPlayed(ref player) => format!("Bien joué, {} !", briefly(player)),
+        M::GoodTry => "Bel effort ! Chaque partie te fait progresser.".into(),
+
+        // Refusals.
+        M::Illegal(why, position) => refusal(why, position),
+        M::HopByHop => "Fais les sauts un par un.".into(),
+        M::NoSuchSquare(ref square) => format!("Il n'y a pas de case {square}. Elles vont de 1 à 32."),
+        M::TypeFromAndTo => "Tape la case de départ et celle d'arrivée, comme 11-15.".into(),
+        M::WaitFor(side) => format!("Attends que les {} jouent.", colour(side)),
+        M::ThisIsAReplay => "Ici, on regarde une partie déjà jouée.".into(),
+        M::PasteIgnored => "Le texte collé est ignoré. Ici, on ne colle que des coups.".into(),
+        M::PasteNotPlayed(number) => format!("Rien n'a été joué : le coup collé numéro {number} n'est pas permis."),
+        M::NothingToUndo => "Il n'y a rien à annuler.".into(),
+        M::NothingToRedo => "Il n'y a rien à rétablir.".into(),
+        M::NoReviewNow => "On analyse une partie quand elle est finie.".into(),
+        M::NoHintNow => "Tu peux demander un indice quand c'est à toi de jouer.".into(),
+        M::NoHintInLessons => "Pas d'indice dans les leçons. Essaie : se tromper n'est pas grave.".into(),
+        M::NoClockRunning => "Aucune pendule ne tourne.".into(),
+        M::NoPositionToPlayOn => "On ne peut plus jouer dans cette position.".into(),
+        M::GameStillGoing => "La partie n'est pas finie. Pour en commencer une autre, appuie sur Échap.".into(),
+        M::NotNow => "Ce n'est pas possible maintenant.".into(),
+
+        // Files.
+        M::Trouble(ref error) => trouble(error),
+        M::Failure(ref error) => failure(error),
+        M::Rescued(ref rescue) => match rescue.cause {
+    Interference::Changed => format!("Le fichier de cette partie a été modifié ailleurs. Il est gardé, et ta partie est dans {}.", file(&rescue.file)),
+    Interference::Deleted => format!("Le fichier de cette partie a été effacé. Elle est de nouveau enregistrée, dans {}.", file(&rescue.file)),
+  },
+        M::Doubt(warning) => format!("Attention : {}.", doubt(warning)),
+
+        // Commands.
+        M::GameFault(ref error) => pdn_error(error),
+        M::GameDoubt(number, warning) => format!("attention : partie {number} : {}", doubt(warning)),
+        M::BadFen(ref error) => fen_error(error),
+        M::HasNoMove(side) => format!("les {} ne peuvent pas jouer : la partie est finie", colour(side)),
+        M::NoSavedGame => "aucune partie n'est encore enregistrée".into(),
+        M::OnlyWeKnowSingleJump => "cette partie se joue à une prise par tour. Les autres programmes ne connaissent que les règles anglaises, et la refuseront là où une prise pouvait continuer.".into(),
+        M::ChooseByNumber => "avec --plain, choisis une des parties par --game N".into(),
+        M::NeedsATerminal => "le damier a besoin d'un terminal en entrée et en sortie ; --plain joue sans terminal".into(),
+        M::CannotDrawHere => "ce terminal ne peut pas dessiner le damier ; --plain joue avec des mots".into(),
+
+        // Lists of games.
+        M::FileTitle(ref name) => file(name),
+        M::PlaceInList(place, total) => format!("{place} sur {total}"),
+        M::TypeToFind => "Tape un nom ou une date à chercher".into(),
+        M::Finding(ref text) => format!("Chercher : {}_", isolated(text)),
+        M::NoGamesYet => "Pas encore de partie. Chacune s'enregistre pendant que tu joues.".into(),
+        M::NoGameMatches => "Aucune partie ne correspond.".into(),
+        M::GameDetails(ref game) => format!("{}. {} {}", rules_name(game.rules), written_date(&game.date), game.event),
+        M::Verdict(verdict) => match verdict {
+    Some(Verdict::Win(side)) => format!("gain {}", colour(side)),
+    Some(Verdict::Draw) => "nulle".into(),
+    None => "en cours".into(),
+  },
+        M::MoveCount(count) => counted(count, "coup"),
+
+        // Replays.
+        M::ReplayOf(length) => format!("Une partie de {}.", counted(length, "coup")),
+        M::ReplayAt(number, length) => format!("Coup {number} sur {length}."),
+        M::GameStopsHere => "La partie s'arrête ici.".into(),
+        M::Result(verdict) => match verdict {
+    Verdict::Win(side) => format!("Résultat : les {} ont gagné.", colour(side)),
+    Verdict::Draw => "Résultat : partie nulle.".into(),
+  },
+
+        // The coach.
+        M::LookingForAHint => "Je cherche un indice...".into(),
+        M::HintPiece(square) => format!("Indice : regarde la pièce en {square}. Redemande pour voir son coup."),
+        M::HintMove(advice) => format!("Indice : {}. {}", advice.best, coach::because(advice)),
+        M::Reviewing(percent) => format!("Analyse... {percent}%"),
+        M::WhoStoodBetter => "Qui avait l'avantage".into(),
+        M::NoTurningPoint => "Aucun coup n'a fait basculer cette partie.".into(),
+        M::TurningPoints(count) => format!("Cette partie a basculé {count} fois."),
+        M::TurningPoint(number, ref point) => format!("Coup {number}, {} : {}{}", colour(point.mover), point.played, point.mark()),
+        M::WhatWentWrong(ref point) => coach::what_went_wrong(point),
+        M::BetterWas(advice) => coach::better_was(advice),
+
+        // Lessons.
+        M::LessonTitle(number, count) => format!("Leçon {number} sur {count}"),
+        M::LessonRule(skill) => lessons::script(skill).rule.into(),
+        M::LessonTask(skill) => lessons::script(skill).task.into(),
+        M::LessonPraise(skill) => lessons::script(skill).praise.into(),
+        M::LessonWrongTry(skill) => lessons::wrong_try(skill).into(),
+        M::Solved => "Bravo !".into(),
+        M::WhiteHasToJump => "Les Blancs doivent prendre...".into(),
+        M::JumpBack => "Les Blancs ont pris ton pion. Prends à ton tour !".into(),
+        M::PressToGoOn => "Appuie sur Entrée pour continuer.".into(),
+        M::PressToPlay => "Appuie sur Entrée pour faire une partie.".into(),
+        M::Graduated => "Tu connais les règles. Bonne partie !".into(),
+
+        // The help.
+        M::RuleOfSteps => "Les Noirs commencent. Un pion avance d'une case en diagonale.".into(),
+        M::RuleOfJumps => "Pour prendre une pièce, saute par-dessus, sur la case vide derrière.".into(),
+        M::RuleOfCompulsion => "La prise est obligatoire. S'il y en a plusieurs, tu choisis.".into(),
+        M::RuleOfOneJump => "Une seule prise par tour, même si la pièce peut encore sauter.".into(),
+        M::RuleOfLongJumps => "Une pièce saute tant qu'elle peut, sauf si elle vient de devenir dame.".into(),
+        M::RuleOfKings => "Sur la dernière rangée, le pion devient dame : elle peut aussi reculer.".into(),
+        M::RuleOfWinning => "Tu gagnes si l'autre ne peut plus jouer : tout est pris, ou bloqué.".into(),
+        M::RuleOfDraws => "Nulle sur demande : position vue 3 fois, ou 40 coups de dame sans prise.".into(),
+        M::Keys => "Touches".into(),
+
+        // The game in words alone.
+        M::Greeting(rules) => format!("Jeu de dames. {}.", rules_name(rules)),
+        M::PlaysSide(ref player, side) => format!("{} a les {}.", called(player), colour(side)),
+        M::TypeHelp => "Tape \"aide\" pour les règles et les mots.".into(),
+        M::HowToType => "Les cases sombres sont numérotées de 1 à 32, quatre par rangée, depuis le coin à droite des Noirs. Tape un coup par ses cases, comme 11-15 ou 15x22, ou l'un de ces mots.".into(),
+        M::WordHelp(word) => format!("{} : {}.", words::spellings(word)[0], words::meaning(word)),
+        M::Played(before, played) => words::played(before, played),
+        M::OneJumpATurn => "Une seule prise par tour.".into(),
+        M::Pieces(position, side) => words::pieces(position, side),
+        M::CanPlay(side, ref moves) => format!("Les {} peuvent jouer {}.", colour(side), either(moves)),
+        M::MustPlay(ref moves) => format!("Joue {}.", either(moves)),
+        M::History(ref moves) => if moves.is_empty() { "Aucun coup joué.".into() } else { format!("Jusqu'ici : {}.", all(moves)) },
+        M::MatchStands(ref players, standing) => format!("Le match : {}, {} ; {}, {}.", called(&players.black), score(standing.wins.black, standing.draws), called(&players.white), score(standing.wins.white, standing.draws)),
+        M::TimeLeft(seconds) => format!("Il reste {} aux Noirs, et {} aux Blancs.", dial(seconds.black), dial(seconds.white)),
+        M::TypeForNextGame => "Tape \"suivant\" pour la revanche, ou \"annuler\" pour revenir en arrière.".into(),
+        M::TypeForNextGameOrReview => "Tape \"suivant\" pour la revanche, \"analyse\" pour apprendre de cette partie, ou \"annuler\" pour revenir en arrière.".into(),
+        M::TypeToStartRematch => "Tape \"suivant\" pour commencer.".into(),
+        M::TypeToReviewLastGame => "Tape \"analyse\" pour apprendre de la dernière partie.".into(),
+        M::TypeToClaim => "Tape \"nulle\" pour la réclamer.".into(),
+        M::TypeToStep => "Tape \"suivant\" pour avancer, \"annuler\" pour reculer, \"jouer\" pour jouer d'ici, ou \"retour\".".into(),
+        M::TypeYesOrNo => "Tape oui ou non.".into(),
+        M::PlayGoesOn => "La partie continue.".into(),
+        M::NotAMove => "Ce n'est pas un coup. Tapes-en un comme 11-15, ou tape \"aide\".".into(),
+        M::EndTheGameFirst => "La partie n'est pas finie. Abandonne ou fais nulle d'abord.".into(),
+    }
+}
+
+/// `0 pièce`, `1 pièce`, `2 pièces`.
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count < 2 { "" } else { "s" })
+}
+
+fn either(items: impl IntoIterator<Item = impl ToString>) -> String {
+    listed(items, ", ", " ou ")
+}
+
+fn all(items: impl IntoIterator<Item = impl ToString>) -> String {
+    listed(items, ", ", " et ")
+}
+
+fn switch(is_on: bool) -> &'static str {
+    if is_on { "oui" } else { "non" }
+}
+
+fn written_date(date: &str) -> String {
+    date_parts(date).map_or_else(
+        || date.into(),
+        |[year, month, day, time]| format!("{day}/{month}/{year}{time}"),
+    )
+}

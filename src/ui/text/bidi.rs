@@ -1,0 +1,219 @@
+//! Arabic in cells: joining its letters, putting a line in the order to be seen, and undoing in
+//! advance what the terminal would do to that. `docs/languages.md` has the method.
+
+use ar_reshaper::prelude::{
+    ArabicReshaper, Language, LigatureNames, LigaturesFlags, ReshaperConfig,
+};
+use ratatui::{style::Style, text::Span};
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
+
+use crate::{
+    model::Reordering,
+    text::{NAME_END, NAME_START},
+};
+
+const LEFT_TO_RIGHT: char = '\u{2066}';
+const RIGHT_TO_LEFT: char = '\u{2067}';
+const STOP_MARK: char = '\u{200e}';
+
+/// What one cell shows, or two for a wide one.
+pub type Cluster = String;
+
+fn is_right_to_left(c: char) -> bool {
+    !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
+}
+
+/// Each letter in the form that its neighbours call for. Text is measured only after this.
+pub fn shaped(text: String) -> String {
+    if !text.contains(is_right_to_left) {
+        return text;
+    }
+    let mut config = ReshaperConfig::new(Language::Arabic, LigaturesFlags::none());
+    for ligature in [
+        LigatureNames::ARABIC_LIGATURE_LAM_WITH_ALEF,
+        LigatureNames::ARABIC_LIGATURE_LAM_WITH_ALEF_WITH_HAMZA_ABOVE,
+        LigatureNames::ARABIC_LIGATURE_LAM_WITH_ALEF_WITH_HAMZA_BELOW,
+        LigatureNames::ARABIC_LIGATURE_LAM_WITH_ALEF_WITH_MADDA_ABOVE,
+    ] {
+        config.update_ligature(ligature, true);
+    }
+    // The shaper panics on a joiner before lam-alef.
+    ArabicReshaper::new(config).reshape(text.replace('\u{200d}', ""))
+}
+
+/// Text that keeps its order in any language, though it has no letters to say so.
+pub fn left_to_right(text: &str) -> String {
+    format!("{LEFT_TO_RIGHT}{text}{NAME_END}")
+}
+
+/// One line of shaped text, from left to right as it is to be seen.
+pub fn visual_order(text: &str, is_mirrored: bool) -> Vec<Cluster> {
+    if !is_mirrored && !text.contains(is_right_to_left) {
+        return clusters(text).into_iter().filter(|cluster| !is_a_mark(cluster)).collect();
+    }
+    let text = with_numbers_kept(&with_foreign_text_kept(text, is_mirrored));
+    if text.is_empty() {
+        return Vec::new();
+    }
+    let bidi =
+        ParagraphBidiInfo::new(&text, Some(if is_mirrored { Level::rtl() } else { Level::ltr() }));
+    let (levels, runs) = bidi.visual_runs(0..text.len());
+    let mut line = Vec::new();
+    for run in runs {
+        let is_reversed = levels[run.start].is_rtl();
+        let mut run = clusters(&text[run]);
+        run.retain(|cluster| !is_a_mark(cluster));
+        if is_reversed {
+            run = run.iter().rev().map(|cluster| mirrored(cluster)).collect();
+        }
+        line.extend(run);
+    }
+    line
+}
+
+fn clusters(text: &str) -> Vec<Cluster> {
+    let span = Span::raw(text);
+    span.styled_graphemes(Style::new())
+        .map(|grapheme| grapheme.symbol.replace('\u{a0}', " "))
+        .collect()
+}
+
+fn is_a_mark(cluster: &str) -> bool {
+    cluster.starts_with([LEFT_TO_RIGHT, RIGHT_TO_LEFT, NAME_START, NAME_END])
+}
+
+fn mirrored(cluster: &str) -> Cluster {
+    cluster.chars().map(|c| unicode_bidi_mirroring::get_mirrored(c).unwrap_or(c)).collect()
+}
+
+/// A line whose letters, names aside, all run the other way keeps its own punctuation.
+fn with_foreign_text_kept(text: &str, is_mirrored: bool) -> String {
+    let outside_names = text.split(NAME_START).enumerate().map(|(index, part)| match index {
+        0 => part,
+        _ => part.split_once(NAME_END).map_or("", |(_, after)| after),
+    });
+    let mut letters = outside_names.flat_map(str::chars).filter(|c| c.is_alphabetic()).peekable();
+    if letters.peek().is_none() || letters.any(|c| is_right_to_left(c) == is_mirrored) {
+        return text.into();
+    }
+    let opening = if is_mirrored { LEFT_TO_RIGHT } else { RIGHT_TO_LEFT };
+    text.replacen(text.trim(), &format!("{opening}{}{NAME_END}", text.trim()), 1)
+}
+
+/// After Arabic, `11-15` would be seen as `15-11`; so too `1-0`, `5+3` and `50%`.
+fn with_numbers_kept(text: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let (before, from) = rest.split_at(start);
+        let end = from
+            .find(|c: char| !c.is_ascii_digit() && !"-x+:/.%?!_".contains(c))
+            .unwrap_or(from.len());
+        let is_a_move = from[..end].contains(['-', 'x']);
+        let number =
+            from[..end].trim_end_matches(|c| ".:".contains(c) || (!is_a_move && "?!".contains(c)));
+        kept.push_str(before);
+        // Digits in a Latin word already go with it.
+        let is_in_a_word = before.ends_with(|c: char| c.is_ascii_alphabetic());
+        let is_simple = is_in_a_word || number.bytes().all(|byte| byte.is_ascii_digit());
+        kept.push_str(&if is_simple { number.into() } else { left_to_right(number) });
+        rest = &from[number.len()..];
+    }
+    kept + rest
+}
+
+/// Rearranges a line so that this terminal's own reordering puts it back.
+pub fn undo(reordering: Reordering, line: &mut [Cluster]) {
+    let is_arabic = |cluster: &Cluster| cluster.starts_with(is_right_to_left);
+    let is_latin =
+        |cluster: &Cluster| !is_arabic(cluster) && cluster.starts_with(char::is_alphanumeric);
+    match reordering {
+        Reordering::Nothing => {}
+        Reordering::Words => {
+            let words = line.split_mut(|cluster| cluster == " " || is_latin(cluster));
+            words.filter(|word| word.iter().any(is_arabic)).for_each(<[Cluster]>::reverse);
+        }
+        Reordering::MarkedWords => {
+            for word in line.split_mut(|cluster| !is_arabic(cluster)) {
+                word.reverse();
+                if let Some(last) = word.last_mut() {
+                    last.push(STOP_MARK);
+                }
+            }
+        }
+        Reordering::MarkedLetters => {
+            for letter in line.iter_mut().filter(|cluster| is_arabic(cluster)) {
+                letter.push(STOP_MARK);
+            }
+        }
+        Reordering::Runs => {
+            for run in line.split_mut(is_latin) {
+                if let (Some(first), Some(last)) =
+                    (run.iter().position(is_arabic), run.iter().rposition(is_arabic))
+                {
+                    run[first..=last].reverse();
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn seen(text: &str, is_mirrored: bool) -> String {
+        visual_order(&shaped(text.into()), is_mirrored).concat()
+    }
+
+    #[test]
+    fn letters_are_joined_and_run_from_the_right() {
+        assert_eq!(seen("سلام", true), "\u{fee1}\u{fefc}\u{feb3}");
+        assert_eq!(seen("Hi \u{2068}سلام\u{2069}!", false), "Hi \u{fee1}\u{fefc}\u{feb3}!");
+    }
+
+    #[test]
+    fn moves_clocks_scores_and_latin_names_keep_their_order() {
+        for kept in [
+            "11-15",
+            "15x22",
+            "10-15??",
+            "1-0",
+            "5+3",
+            "50%",
+            "4:58",
+            "11-_",
+            "\u{2068}Amel B.\u{2069}",
+        ] {
+            let expected = format!(".{} \u{fe8f}", kept.replace([NAME_START, NAME_END], ""));
+            assert_eq!(seen(&format!("ب {kept}."), true), expected);
+        }
+        assert_eq!(seen("ب (3)", true), "(3) \u{fe8f}");
+        assert_eq!(seen("A fine start.  ", true), "  A fine start.");
+    }
+
+    #[test]
+    fn no_text_in_any_script_panics() {
+        let pool: Vec<_> =
+            "لاأإآءهمـًّٰ\u{200d}\u{200c}\u{2068}\u{2069}\u{301}\u{8d4}ﻻپכ李😀 aB1١-x.:(«"
+                .chars()
+                .collect();
+        let mut random = fastrand::Rng::with_seed(11);
+        for _ in 0..20_000 {
+            let any = |random: &mut fastrand::Rng| {
+                if random.u8(..8) == 0 {
+                    random.char('\0'..'\u{900}')
+                } else {
+                    *random.choice(&pool).unwrap()
+                }
+            };
+            let text: String = (0..random.usize(..9)).map(|_| any(&mut random)).collect();
+            let mut line = visual_order(&shaped(text.clone()), random.bool());
+            undo(random.choice(Reordering::ALL).unwrap(), &mut line);
+            assert!(
+                !line.concat().contains(|c: char| c.is_control() || c == NAME_START),
+                "{text:?}"
+            );
+        }
+    }
+}

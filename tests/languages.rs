@@ -1,0 +1,71 @@
+//! Which language is spoken, to players and to scripts.
+#![cfg(test)]
+#![cfg(feature = "terminal")]
+#![cfg(unix)]
+
+mod support;
+
+use std::fs;
+
+use support::{Home, PROGRAM, Window};
+
+const F2: &str = "\x1bOQ";
+/// "Black's turn", joined and from left to right.
+const ARABIC_STATUS: &str = "ﺩﻮﺳﻷﺍ ﺭﻭﺩ";
+
+fn window(home: &Home, variables: &[(&str, &str)], args: &[&str]) -> Window {
+    let mut command = home.command(PROGRAM, args);
+    for (name, value) in variables {
+        command.env(name, value);
+    }
+    Window::open(command)
+}
+
+#[test]
+fn the_flag_wins_over_the_settings_which_win_over_the_locale() {
+    let (home, french) = (Home::new(), [("LANG", "fr_DZ.UTF-8")]);
+    window(&home, &french, &[])
+        .expect("Aux Noirs de jouer")
+        .press(F2)
+        .expect(ARABIC_STATUS)
+        .press("q")
+        .finish();
+    window(&home, &french, &[]).expect(ARABIC_STATUS);
+    window(&home, &french, &["--lang", "en", "learn"]).expect("Lesson 1");
+}
+
+#[test]
+fn where_arabic_cannot_be_shown_that_is_said_in_french() {
+    let home = Home::new();
+    window(&home, &[("TERM", "linux")], &["--lang", "ar"]).expect("L'arabe ne peut pas");
+    let mut ascii = window(&home, &[], &["--lang", "ar", "--ascii"]);
+    ascii.expect("L'arabe ne peut pas").expect("Echap").press("\x1b").expect("Reglages");
+    assert!(ascii.bytes.is_ascii());
+}
+
+#[test]
+fn a_script_reads_english_unless_it_asks() {
+    let home = Home::new();
+    fs::write(home.path().join("settings.txt"), "language = ar").unwrap();
+    assert!(home.run(&["--plain"], "11-15\n").out.ends_with("White to move.\n"));
+    assert!(
+        home.run(&["--plain", "--lang", "fr"], "11 à 15\nundo\n")
+            .out
+            .ends_with("Coup annulé. Aux Noirs de jouer.\n")
+    );
+    assert!(home.run(&["--plain", "--lang", "ar"], "11-15\nتراجع\n").out.ends_with("دور الأسود.\n"));
+    assert!(home.run(&["check", "-", "--lang", "fr"], "11-18").out.contains("Trop loin"));
+}
+
+#[test]
+fn a_saved_game_is_the_same_in_every_language() {
+    let saved = ["en", "fr", "ar"].map(|language| {
+        let home = Home::new();
+        home.run(&["--plain", "--lang", language, "--computer", "white"], "resign\n");
+        let text = home.run(&["export"], "").out;
+        text.lines()
+            .filter(|line| !line.starts_with("[Time") && !line.starts_with("[Date"))
+            .collect::<String>()
+    });
+    assert!(saved[0].contains("Computer (easy)") && saved.iter().all(|text| *text == saved[0]));
+}
