@@ -1,4 +1,4 @@
-use super::{Move, Piece, Rank, Side, Square, Squares};
+use super::{Move, Piece, Rank, Rules, Side, Square, Squares};
 
 /// Where the pieces stand, and whose turn it is.
 ///
@@ -95,6 +95,18 @@ impl Position {
     pub const fn crowns(self, played: Move) -> bool {
         !self.kings.contains(played.from())
             && Squares::crowning_row(self.turn).contains(played.to())
+    }
+
+    /// Each legal move, with the position that it leads to.
+    ///
+    /// ```
+    /// use checkers::{Position, Rules, Side};
+    ///
+    /// let next: Vec<_> = Position::START.successors(Rules::English).collect();
+    /// assert_eq!((next.len(), next[0].1.turn()), (7, Side::White));
+    /// ```
+    pub fn successors(self, rules: Rules) -> impl Iterator<Item = (Move, Self)> {
+        self.legal_moves(rules).0.into_iter().map(move |legal| (legal, self.after(legal)))
     }
 
     pub(crate) fn empty(self) -> Squares {
