@@ -110,3 +110,19 @@ fn a_game_that_may_be_russian_is_read_with_a_warning() {
         run.status == 0 && run.out.starts_with("1\tok") && run.err.contains("taken as English")
     );
 }
+
+#[test]
+fn a_users_note_does_not_keep_a_mark_away() {
+    let game =
+        "[FEN \"W:W21,25,27,28,29:B1,4,5,9,14\"] 27-23 {Better was tea.} 14-17 21x14 9x27 1-0";
+    assert!(Home::new().run(&["review", "-"], game).out.contains("27-23??"));
+}
+
+#[test]
+fn the_exported_puzzles_can_be_checked_and_set_again() {
+    let home = Home::new();
+    let text = home.run(&["puzzles", "--export", "--rules", "english"], "").out;
+    assert!(home.run(&["check", "-"], &text).out.matches("\tok\t").count() >= 200);
+    assert!(home.run(&["puzzles", "-", "--plain"], &text).out.contains("Problem 1 of"));
+    assert!(home.run(&["puzzles", "-", "--plain"], "11-15 *").err.contains("no problems"));
+}

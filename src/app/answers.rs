@@ -2,7 +2,9 @@
 
 use checkers::pdn::Record;
 
-use super::{Answer, App, Departure, GameList, Replay, Screen, Step, Wording, replay::Origin};
+use super::{
+    Answer, App, Departure, Exercise, GameList, Replay, Screen, Step, Wording, replay::Origin,
+};
 use crate::{model::Players, text::Message};
 
 impl App {
@@ -20,6 +22,13 @@ impl App {
                 self.open(Screen::GameList(Box::new(GameList::new(file, entries))));
             }
             Answer::Loaded(record, players) => self.replay(*record, players),
+            Answer::Puzzles(set, attempts, fault) => {
+                let puzzles = Exercise::puzzles(set, attempts);
+                self.shared
+                    .steps
+                    .extend(puzzles.map(|first| Step::Open(Screen::Exercise(Box::new(first)))));
+                self.shared.warnings = fault.map(Message::Trouble).into_iter().collect();
+            }
             Answer::Found(request, finding) if request == self.request => {
                 // If the screen still wants the same job, it is asked for afresh.
                 if finding.is_last() {
@@ -40,7 +49,7 @@ impl App {
                 Wording::new(Message::AskLeaveUnsaved(error), Message::YesNewGame)
             }
         };
-        self.ask(wording, Step::Depart(departure));
+        self.shared.ask(wording, Step::Depart(departure));
     }
 
     /// A file's list stays behind its game, so that the way back to it is short.

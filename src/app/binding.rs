@@ -2,7 +2,7 @@
 
 use std::mem::{self, Discriminant};
 
-use super::{Form, Key, Page, Shared, dialog::Wording};
+use super::{Dialog, Form, Key, OpenForm, Page, Shared, Step, dialog::Wording};
 use crate::text::{Message, Word};
 
 pub struct Binding<S> {
@@ -193,7 +193,11 @@ pub trait Bindings: Sized {
 /// [`Bindings`], for whoever does not know the screen's type.
 pub trait Commands {
     fn commands(&self, shared: &Shared) -> Vec<Command>;
-    fn run(&mut self, index: usize, fields: &[String], shared: &mut Shared);
+    /// Runs the command that fits, or asks its question, or says why it cannot be run. Returns
+    /// whether there is one.
+    fn request(&mut self, fits: &dyn Fn(&Command) -> bool, shared: &mut Shared) -> bool;
+    /// Runs a command whose question or form has been answered.
+    fn confirm(&mut self, id: CommandId, fields: &[String], shared: &mut Shared);
 }
 
 impl<S: Bindings> Commands for S {
@@ -201,8 +205,30 @@ impl<S: Bindings> Commands for S {
         self.bindings(shared).into_iter().map(|binding| *binding.command).collect()
     }
 
-    fn run(&mut self, index: usize, fields: &[String], shared: &mut Shared) {
-        if let Some(binding) = self.bindings(shared).into_iter().nth(index) {
+    fn request(&mut self, fits: &dyn Fn(&Command) -> bool, shared: &mut Shared) -> bool {
+        let fitting = self.bindings(shared).into_iter().filter(|binding| fits(&binding.command));
+        let Some(Binding { command, run }) =
+            fitting.min_by_key(|binding| !binding.command.is_available())
+        else {
+            return false;
+        };
+        let id = command.id();
+        if let Some(refusal) = command.refusal {
+            shared.warn(refusal);
+        } else if let Some(wording) = command.question {
+            shared.ask(*wording, Step::Confirm(id, Vec::new()));
+        } else if let Some(form) = command.form {
+            shared.show(Dialog::Form(OpenForm::new(*form, id)));
+        } else {
+            run(self, shared, &[]);
+        }
+        true
+    }
+
+    fn confirm(&mut self, id: CommandId, fields: &[String], shared: &mut Shared) {
+        let fits =
+            |binding: &Binding<S>| binding.command.id() == id && binding.command.is_available();
+        if let Some(binding) = self.bindings(shared).into_iter().find(fits) {
             (binding.run)(self, shared, fields);
         }
     }

@@ -59,18 +59,28 @@ pub fn quit<S>() -> Binding<S> {
 /// The end of the menu, its other pages, and the words that describe the board.
 pub fn ending<S: Controller>(shared: &Shared) -> Vec<Binding<S>> {
     let help = Binding::new(Message::Help, |_, shared| shared.show(Dialog::Help(Help::default())));
-    let mut bindings = vec![opening(Message::OpenMore, Page::More).in_menu()];
+    let mut bindings = vec![
+        Binding::new(Message::Puzzles, |_, shared| shared.go(Step::Puzzles))
+            .word(Word::Puzzles)
+            .on_page(Page::More),
+        opening(Message::OpenMore, Page::More).in_menu(),
+    ];
     bindings.extend(language::bindings(shared));
     bindings.extend([
         opening(Message::OpenSettings, Page::Settings).in_menu(),
         help.letter('?').in_menu().hint(20),
         quit(),
     ]);
-    bindings.extend(new_game_page(shared.next_game));
-    bindings.extend(settings_page(shared));
-    let pages = [Page::NewGame, Page::More, Page::Language, Page::ArabicSamples, Page::Settings];
-    let back = |(number, page)| opening(Message::Back, Page::Main).numbered(number).on_page(page);
-    bindings.extend((1..).zip(pages).map(back));
+    if shared.is_menu_open {
+        bindings.extend(new_game_page(shared.next_game));
+        bindings.extend(language::pages(shared));
+        bindings.extend(settings_page(shared));
+        let pages =
+            [Page::NewGame, Page::More, Page::Language, Page::ArabicSamples, Page::Settings];
+        let back =
+            |(number, page)| opening(Message::Back, Page::Main).numbered(number).on_page(page);
+        bindings.extend((1..).zip(pages).map(back));
+    }
     if shared.is_in_words() {
         bindings.extend(descriptions());
     }

@@ -4,10 +4,10 @@ use std::{path::PathBuf, time::Duration};
 
 use checkers::{Cell, pdn::Record};
 
-use super::Key;
+use super::{Key, PuzzleSet};
 use crate::{
     coach::{Finding, Job, RequestId},
-    model::{Players, Session, Setting},
+    model::{Attempt, Players, Session, Setting},
     store::{self, Entry, FileName, Rescue, Source},
     text::{Message, Word},
 };
@@ -28,7 +28,6 @@ pub enum Input {
 }
 
 /// Something that only the world outside can do.
-#[derive(Debug)]
 pub enum Effect {
     Save(Box<Session>),
     /// Answered by [`Answer::Ready`], once every earlier save has been answered.
@@ -39,6 +38,8 @@ pub enum Effect {
     ListSaved,
     Load(Source),
     Remember(Setting),
+    OpenPuzzles(PuzzleSet),
+    Record(Vec<Attempt>),
     Think(RequestId, Job),
     StopThinking,
     Quit,
@@ -54,6 +55,8 @@ pub enum Answer {
     Listed(Option<FileName>, Vec<Entry>),
     /// With its players, if it was saved here.
     Loaded(Box<Record>, Option<Players>),
+    /// With everyone's attempts so far, and any trouble in reading them.
+    Puzzles(PuzzleSet, Vec<Attempt>, Option<store::Error>),
     Found(RequestId, Finding),
     Failed(store::Error),
 }

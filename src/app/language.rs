@@ -17,7 +17,7 @@ impl Shared {
     }
 
     fn can_speak(&self, language: Language) -> bool {
-        language != Language::Arabic || !self.lacks_arabic
+        self.missing_language != Some(language)
     }
 
     pub(super) fn other_languages(&self) -> Vec<Language> {
@@ -54,10 +54,14 @@ pub fn next_language<S>() -> Binding<S> {
         .global()
 }
 
-/// The line of the main menu, and the pages that it leads to.
-pub fn bindings<S>(shared: &Shared) -> Vec<Binding<S>> {
+/// The line of the main menu, and its key.
+pub fn bindings<S>(shared: &Shared) -> [Binding<S>; 2] {
     let line = opening(Message::Languages(shared.other_languages()), Page::Language);
-    let mut bindings = vec![line.keys_name(Message::KeyF2).in_menu(), next_language()];
+    [line.keys_name(Message::KeyF2).in_menu(), next_language()]
+}
+
+pub fn pages<S>(shared: &Shared) -> Vec<Binding<S>> {
+    let mut bindings = Vec::new();
     for (number, language) in (1..).zip(Language::ALL) {
         let choice = Binding::new(Message::Languages(vec![language]), move |_, shared| {
             shared.choose_language(language)
@@ -70,7 +74,7 @@ pub fn bindings<S>(shared: &Shared) -> Vec<Binding<S>> {
         );
     }
     let samples = opening(Message::OpenArabicSamples, Page::ArabicSamples).on_page(Page::Language);
-    bindings.push(samples.only_if(!shared.lacks_arabic, Message::NoArabicHere));
+    bindings.push(samples.only_if(shared.can_speak(Language::Arabic), Message::NoArabicHere));
     for (number, reordering) in (1..).zip(Reordering::ALL) {
         let pick =
             move |_: &mut S, shared: &mut Shared| shared.set(Setting::Reordering(reordering));

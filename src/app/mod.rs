@@ -6,12 +6,13 @@
 mod answers;
 mod binding;
 mod common;
+mod demo;
 mod dialog;
+mod exercise;
 mod game_list;
 mod input;
 mod key;
 mod language;
-mod lessons;
 mod motion;
 mod move_entry;
 mod play;
@@ -28,12 +29,14 @@ use checkers::Rules;
 
 pub use binding::Command;
 use binding::{Binding, Bindings};
+use demo::Demo;
 pub use dialog::{Choices, Dialog, OpenForm, rules_in_force};
 use dialog::{Field, Form, Help, Page, Wording};
+use exercise::Exercise;
+pub use exercise::PuzzleSet;
 pub use game_list::GameList;
 pub use input::{Answer, Departure, Effect, Gesture, Input, Target};
 pub use key::Key;
-use lessons::Lessons;
 use motion::{Motion, Trace};
 pub use motion::{Phase, Stage};
 pub use move_entry::MoveEntry;
@@ -100,7 +103,7 @@ impl App {
         let mut shared = Shared {
             settings,
             medium: outlet.medium,
-            lacks_arabic: !outlet.has_arabic,
+            missing_language: (!outlet.has_arabic).then_some(Language::Arabic),
             warnings,
             ..Shared::default()
         };

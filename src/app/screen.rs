@@ -5,7 +5,8 @@ use std::time::Duration;
 use checkers::{BySide, Cell, Game, Move, Side, Square};
 
 use super::{
-    GameList, Gesture, Key, Lessons, MoveEntry, Play, Remark, Replay, Shared, binding::Commands,
+    Demo, Exercise, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay, Shared,
+    binding::Commands,
 };
 use crate::{
     coach::{Finding, Job},
@@ -16,7 +17,8 @@ use crate::{
 /// What is in front of the game being played. That waits behind it, with its clocks stopped.
 pub enum Screen {
     Replay(Box<Replay>),
-    Lessons(Box<Lessons>),
+    Exercise(Box<Exercise>),
+    Demo(Box<Demo>),
     GameList(Box<GameList>),
 }
 
@@ -25,7 +27,8 @@ pub enum Screen {
 pub enum Shown<'a> {
     Play(&'a Play),
     Replay(&'a Replay),
-    Lessons(&'a Lessons),
+    Exercise(&'a Exercise),
+    Demo(&'a Demo),
     GameList(&'a GameList),
 }
 
@@ -33,7 +36,8 @@ impl Screen {
     pub(super) fn shown(&self) -> Shown<'_> {
         match self {
             Self::Replay(replay) => Shown::Replay(replay),
-            Self::Lessons(lessons) => Shown::Lessons(lessons),
+            Self::Exercise(exercise) => Shown::Exercise(exercise),
+            Self::Demo(demo) => Shown::Demo(demo),
             Self::GameList(list) => Shown::GameList(list),
         }
     }
@@ -41,7 +45,8 @@ impl Screen {
     pub(super) fn controller_mut(&mut self) -> &mut dyn Controller {
         match self {
             Self::Replay(replay) => &mut **replay,
-            Self::Lessons(lessons) => &mut **lessons,
+            Self::Exercise(exercise) => &mut **exercise,
+            Self::Demo(demo) => &mut **demo,
             Self::GameList(list) => &mut **list,
         }
     }
@@ -52,7 +57,8 @@ impl<'a> Shown<'a> {
         match self {
             Self::Play(play) => play,
             Self::Replay(replay) => replay,
-            Self::Lessons(lessons) => lessons,
+            Self::Exercise(exercise) => exercise,
+            Self::Demo(demo) => demo,
             Self::GameList(list) => list,
         }
     }

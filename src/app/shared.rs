@@ -2,7 +2,9 @@
 
 use checkers::{Game, Rules, Side};
 
-use super::{Departure, Dialog, Effect, Page, Screen, binding::CommandId};
+use super::{
+    Departure, Dialog, Effect, Page, Screen, Wording, binding::CommandId, dialog::Question,
+};
 use crate::{
     model::{Computer, Language, Session, Setting, Settings, TimeControl},
     store,
@@ -17,7 +19,8 @@ pub struct Shared {
     pub settings: Settings,
     pub medium: Medium,
     pub language: Language,
-    pub(super) lacks_arabic: bool,
+    /// One that this terminal cannot show.
+    pub(super) missing_language: Option<Language>,
     /// The answer to what a player last did. It stays until they do something else.
     pub notice: Vec<Remark>,
     /// Trouble with files, until the next move is made.
@@ -30,6 +33,8 @@ pub struct Shared {
     pub(super) is_turned: bool,
     /// Whether the mouse has been used, so that prompts can speak of it.
     pub(super) has_clicked: bool,
+    /// Until it is, nobody needs the bindings of its inner pages.
+    pub(super) is_menu_open: bool,
     pub(super) next_game: NextGame,
     /// In words, what is said in place of how things stand.
     pub(super) reply: Option<Speech>,
@@ -75,6 +80,8 @@ pub enum Step {
     Home,
     /// In place of every other.
     Open(Screen),
+    /// In front of the one in view.
+    Push(Screen),
     Show(Box<Dialog>),
     ShowMenu(Page),
     Dismiss,
@@ -85,6 +92,7 @@ pub enum Step {
     /// Offer a new game between the same people, with what has been chosen for it.
     NewGame(Rules),
     Learn,
+    Puzzles,
     /// Leave the game being played, but ask first if it cannot be saved.
     Leave(Departure),
     /// Leave it even so.
@@ -138,6 +146,10 @@ impl Shared {
 
     pub(super) fn show(&mut self, dialog: Dialog) {
         self.go(Step::Show(Box::new(dialog)));
+    }
+
+    pub(super) fn ask(&mut self, wording: Wording, step: Step) {
+        self.show(Dialog::Question(Box::new(Question::new(wording, step))));
     }
 
     pub(super) fn begin(&mut self, session: Session, greeting: Message) {

@@ -5,11 +5,8 @@ use std::mem;
 use checkers::{Game, Rules};
 
 use super::{
-    App, Command, Controller, Departure, Dialog, Effect, Gesture, Key, Lessons, OpenForm, Play,
-    Screen, Shared, Step, Target, Wording,
-    binding::CommandId,
-    dialog::{Menu, Question},
-    shared::NextGame,
+    App, Command, Controller, Departure, Dialog, Effect, Exercise, Gesture, Key, Play, PuzzleSet,
+    Screen, Shared, Step, Target, Wording, dialog::Menu, shared::NextGame,
 };
 use crate::{
     model::{Players, Session},
@@ -26,14 +23,20 @@ impl App {
         self.dialog.as_ref().map_or_else(|| self.shown().controller(), Dialog::controller)
     }
 
-    pub(super) fn on_screen(&mut self, act: impl FnOnce(&mut dyn Controller, &mut Shared)) {
+    pub(super) fn on_screen<T>(
+        &mut self,
+        act: impl FnOnce(&mut dyn Controller, &mut Shared) -> T,
+    ) -> T {
         match self.screens.last_mut() {
             Some(screen) => act(screen.controller_mut(), &mut self.shared),
             None => act(&mut self.play, &mut self.shared),
         }
     }
 
-    pub(super) fn in_front(&mut self, act: impl FnOnce(&mut dyn Controller, &mut Shared)) {
+    pub(super) fn in_front<T>(
+        &mut self,
+        act: impl FnOnce(&mut dyn Controller, &mut Shared) -> T,
+    ) -> T {
         match &mut self.dialog {
             Some(dialog) => act(dialog.controller_mut(), &mut self.shared),
             None => self.on_screen(act),
@@ -45,16 +48,11 @@ impl App {
         let key = if takes_text { key } else { key.as_command() };
         let is_text = takes_text && matches!(key, Key::Char(_));
         let is_bound = |command: &Command| !is_text && command.keys.contains(&key);
-        let Some(dialog) = &self.dialog else {
-            if !self.request(is_bound) {
-                self.on_screen(|screen, shared| screen.press(key, shared));
-            }
-            return;
-        };
-        if let Some(index) = dialog.controller().commands(&self.shared).iter().position(is_bound) {
-            self.in_front(|dialog, shared| dialog.run(index, &[], shared));
-        } else if !self.request(|command| command.is_global && is_bound(command)) {
-            self.in_front(|dialog, shared| dialog.press(key, shared));
+        let is_taken = self.in_front(|front, shared| front.request(&is_bound, shared))
+            || (self.dialog.is_some()
+                && self.request(|command| command.is_global && is_bound(command)));
+        if !is_taken {
+            self.in_front(|front, shared| front.press(key, shared));
         }
     }
 
@@ -76,36 +74,8 @@ impl App {
         }
     }
 
-    /// Runs the screen's command that fits, or asks its question, or says why it cannot be run.
-    /// Returns whether there is one.
     pub(super) fn request(&mut self, fits: impl Fn(&Command) -> bool) -> bool {
-        let fitting = self.commands().into_iter().enumerate().filter(|(_, command)| fits(command));
-        let Some((index, command)) = fitting.min_by_key(|(_, command)| !command.is_available())
-        else {
-            return false;
-        };
-        let id = command.id();
-        if let Some(refusal) = command.refusal {
-            self.shared.warn(refusal);
-        } else if let Some(wording) = command.question {
-            self.ask(*wording, Step::Confirm(id, Vec::new()));
-        } else if let Some(form) = command.form {
-            self.show(Dialog::Form(OpenForm::new(*form, id)));
-        } else {
-            self.on_screen(|screen, shared| screen.run(index, &[], shared));
-        }
-        true
-    }
-
-    fn confirm(&mut self, id: CommandId, fields: &[String]) {
-        let fits = |command: &Command| command.id() == id && command.is_available();
-        if let Some(index) = self.commands().iter().position(fits) {
-            self.on_screen(|screen, shared| screen.run(index, fields, shared));
-        }
-    }
-
-    pub(super) fn ask(&mut self, wording: Wording, step: Step) {
-        self.show(Dialog::Question(Box::new(Question::new(wording, step))));
+        self.on_screen(|screen, shared| screen.request(&fits, shared))
     }
 
     /// A dialog shows only what is said after it opens.
@@ -126,6 +96,7 @@ impl App {
         {
             self.dialog = Some(dialog);
         }
+        self.shared.is_menu_open = matches!(self.dialog, Some(Dialog::Menu(_)));
         let job = self.shown().controller().job();
         if job != self.job {
             self.request = self.request.next();
@@ -143,17 +114,32 @@ impl App {
                 self.screens.clear();
                 self.open(screen);
             }
+            Step::Push(screen) => self.screens.push(screen),
             Step::Show(dialog) => self.show(*dialog),
-            Step::ShowMenu(page) => self.show(Dialog::Menu(Menu::new(page, self.commands()))),
+            Step::ShowMenu(page) => {
+                self.shared.is_menu_open = true;
+                self.show(Dialog::Menu(Menu::new(page, self.commands())));
+            }
             Step::Dismiss => self.dialog = None,
             Step::Request(id) => _ = self.request(|command| command.id() == id),
-            Step::Confirm(id, fields) => self.confirm(id, &fields),
+            Step::Confirm(id, fields) => {
+                self.on_screen(|screen, shared| screen.confirm(id, &fields, shared))
+            }
             Step::NewGame(rules) => self.offer_new_game(rules),
             Step::Learn => {
-                let lessons = Lessons::at(0, self.play.session.game().rules());
+                let lessons = Exercise::lessons(self.play.session.game().rules());
                 self.shared
                     .steps
-                    .extend(lessons.map(|first| Step::Open(Screen::Lessons(Box::new(first)))));
+                    .extend(lessons.map(|first| Step::Open(Screen::Exercise(Box::new(first)))));
+            }
+            Step::Puzzles => {
+                let session = &self.play.session;
+                let player = session.players.names[session.person_at_the_keys()].clone();
+                self.shared.effects.push(Effect::OpenPuzzles(PuzzleSet {
+                    rules: session.game().rules(),
+                    player,
+                    file: None,
+                }));
             }
             Step::Leave(departure) => {
                 self.play.save(&mut self.shared);
@@ -181,7 +167,7 @@ impl App {
         let leave = Step::Leave(Departure::Begin(Box::new(session), Message::GoodLuck));
         // A game that is not saved gets a sharper question on the way out.
         if old.game().can_undo() && !old.is_over() && self.shared.save_failure.is_none() {
-            self.ask(Wording::new(Message::AskNewGame, Message::YesNewGame), leave);
+            self.shared.ask(Wording::new(Message::AskNewGame, Message::YesNewGame), leave);
         } else {
             self.shared.go(leave);
         }

@@ -111,13 +111,20 @@ impl App {
     /// The keys that matter now, most useful first.
     pub fn key_hints(&self) -> Vec<KeyHint> {
         let mut commands = self.front().commands(&self.shared);
-        commands.retain(super::Command::is_available);
-        commands.sort_by_key(|command| command.hint.as_ref().map(|&(rank, _)| rank));
+        commands.retain(|command| command.hint.is_some() && command.is_available());
+        commands.sort_by_cached_key(|command| command.hint.as_ref().map(|&(rank, _)| rank));
         let hint = |command: super::Command| {
             let key = command.keys.first().copied().filter(|_| command.keys_name.is_none());
             Some(KeyHint { key, label: command.key_label()?, does: command.hint?.1 })
         };
-        commands.into_iter().filter_map(hint).collect()
+        let mut hints: Vec<KeyHint> = Vec::new();
+        for hint in commands.into_iter().filter_map(hint) {
+            // Of two commands on one key, only the first can be reached.
+            if hints.iter().all(|earlier| earlier.label != hint.label) {
+                hints.push(hint);
+            }
+        }
+        hints
     }
 
     /// Every key of the screen in view.

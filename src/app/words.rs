@@ -114,6 +114,7 @@ fn out_of_place(word: Word) -> Message {
         Word::Redo => Message::NothingToRedo,
         Word::Review => Message::NoReviewNow,
         Word::Hint => Message::NoHintNow,
+        Word::Show | Word::Better | Word::Point => Message::NothingToShow,
         Word::Pause => Message::NoClockRunning,
         Word::Play => Message::NoPositionToPlayOn,
         _ => Message::NotNow,

@@ -42,9 +42,11 @@ impl Cli {
     pub fn appearance(&self) -> Option<&Appearance> {
         match &self.command {
             None => Some(&self.appearance),
-            Some(Command::Open { appearance, .. } | Command::Learn { appearance, .. }) => {
-                Some(appearance)
-            }
+            Some(
+                Command::Open { appearance, .. }
+                | Command::Learn { appearance, .. }
+                | Command::Puzzles { appearance, export: false, .. },
+            ) => Some(appearance),
             Some(_) => None,
         }
     }
@@ -99,6 +101,22 @@ pub enum Command {
         /// single-jump (a jump ends the turn) or english (the tournament game)
         #[arg(long, default_value_t)]
         rules: Rules,
+        #[command(flatten)]
+        appearance: Appearance,
+    },
+    /// Solve puzzles, or the problems of a PDN file
+    Puzzles {
+        /// A file of problems, or - for standard input
+        file: Option<PathBuf>,
+        /// single-jump (a jump ends the turn) or english (the tournament game)
+        #[arg(long, default_value_t)]
+        rules: Rules,
+        /// Whose progress to keep
+        #[arg(long, value_name = "NAME", value_parser = name)]
+        player: Option<String>,
+        /// Print the puzzles as PDN
+        #[arg(long, conflicts_with_all = ["file", "player"])]
+        export: bool,
         #[command(flatten)]
         appearance: Appearance,
     },

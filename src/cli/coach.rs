@@ -15,6 +15,7 @@ use checkers::{
 
 use crate::{
     coach::{Finding, Job},
+    store,
     text::{Message, Translator},
 };
 
@@ -26,19 +27,18 @@ pub fn best(game: &Game, time: Duration) -> Result<()> {
 }
 
 pub fn review(mut record: Record, translator: Translator) -> Result<()> {
-    let job = Job::Review(Arc::new(record.game.clone()));
+    let job = Job::Review(Arc::new(record.game.clone()), store::computer_of(&record));
     job.run(&mut Engine::new(), &AtomicBool::new(false), |finding| {
         let Finding::TurningPoints(points) = finding else { return };
         for point in points {
+            let mut explanation = vec![Message::Judgement(Box::new(point.clone()))];
+            explanation.extend(point.mistake().map(|mistake| Message::BetterWas(mistake.better)));
+            let explanation = checkers::printable(&translator.line(&explanation));
             let note = record.note_mut(point.ply + 1);
-            // A file that has been reviewed before keeps what it says.
-            if note.mark != point.mark() && !note.text.contains("Better was") {
-                note.mark = point.mark().into();
-                let explanation = [
-                    Message::WhatWentWrong(Box::new(point.clone())),
-                    Message::BetterWas(point.better),
-                ];
-                note.text = format!("{} {}", note.text, translator.line(&explanation));
+            note.mark = point.mark().into();
+            // A file that has been reviewed before already says it.
+            if !note.text.contains(&explanation) {
+                note.text = format!("{} {explanation}", note.text);
             }
         }
     });

@@ -49,7 +49,7 @@ pub fn warn(record: &Record, number: usize, translator: Translator) -> io::Resul
         .try_for_each(|&doubt| remark(&Message::GameDoubt(number, doubt), translator))
 }
 
-fn remark(message: &Message, translator: Translator) -> io::Result<()> {
+pub fn remark(message: &Message, translator: Translator) -> io::Result<()> {
     writeln!(io::stderr(), "checkers: {}", translator.text(message))
 }
 

@@ -4,6 +4,7 @@ mod args;
 mod coach;
 mod files;
 mod language;
+mod puzzles;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -12,11 +13,13 @@ use std::{
 };
 
 use anyhow::Result;
+use checkers::Game;
 use clap::CommandFactory;
 
 use crate::{
     app::Opening,
-    model::{Language, sorted_moves},
+    coach::puzzle_text,
+    model::{Language, Name, Session, sorted_moves},
     runtime::{Launch, plain, terminal},
     store::{self, collection},
     text::{Message, Translator},
@@ -75,6 +78,19 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
                 opening: Some(Opening::New(cli.play.session()?)),
                 file: Some(files::open(&file, game, !appearance.plain)?),
                 has_read_input: collection::is_standard_input(&file),
+                ..Launch::default()
+            };
+            show(launch, &appearance, language)?;
+        }
+        Some(Command::Puzzles { rules, export: true, .. }) => {
+            write!(io::stdout(), "{}", puzzle_text(rules))?
+        }
+        Some(Command::Puzzles { file, rules, player, appearance, .. }) => {
+            let player = player.as_deref().and_then(Name::new);
+            let launch = Launch {
+                opening: Some(Opening::New(Session::casual(Game::new(rules)))),
+                file: Some(puzzles::open(rules, player, file.as_deref(), translator)?),
+                has_read_input: file.as_deref().is_some_and(collection::is_standard_input),
                 ..Launch::default()
             };
             show(launch, &appearance, language)?;

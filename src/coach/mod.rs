@@ -1,8 +1,14 @@
-//! Hints, reviews and the computer's moves: the engine's findings in a player's terms.
+//! Hints, reviews, puzzles and the computer's moves: the engine's findings in a player's terms.
 
 mod lesson;
+mod principle;
+mod ranking;
 mod reason;
 mod review;
+mod tactics;
+mod task;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 use std::{
@@ -11,29 +17,35 @@ use std::{
 };
 
 use checkers::{
-    Game, Move,
+    Game, Move, Side,
     engine::{Engine, Level, Limit},
 };
 
 pub use lesson::{Lesson, Skill};
-pub use reason::{Advice, Reason};
-pub use review::{Review, TurningPoint};
+use ranking::Ranking;
+pub use reason::{Advice, Harm, Reason};
+pub use review::{Judgement, Mistake, Review, TurningPoint, punishment};
+pub use tactics::Spot;
+pub use task::{Goal, Task, Theme, puzzle_text, puzzles};
 pub use worker::{RequestId, Worker};
 
-const HINT_TIME: Limit = Limit::Time(Duration::from_millis(400));
+const HINT_NODES: u64 = 400_000;
 
 /// Something to think about.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Hint(Game),
+    GoodMoves(Game),
     Move(Game, Level, Duration),
-    /// Shared, since it is asked for again after each of its findings.
-    Review(Arc<Game>),
+    /// With the computer's side. The game is shared, since it is asked for again after each finding.
+    Review(Arc<Game>, Option<Side>),
 }
 
 #[derive(Debug)]
 pub enum Finding {
     Hint(Advice),
+    /// The best first.
+    GoodMoves(Vec<Move>),
     Move(Move),
     /// Black's share of the chances after so many moves, from 0 to 1.
     Share(usize, f32),
@@ -52,14 +64,15 @@ impl Job {
     /// Thinks until it is done or `stop` is set, and reports as it goes.
     pub fn run(self, engine: &mut Engine, stop: &AtomicBool, mut report: impl FnMut(Finding)) {
         let last = match self {
-            Self::Hint(game) => engine
-                .analyse(&game, HINT_TIME, stop)
-                .map(|found| Finding::Hint(Advice::of(&game, &found))),
+            Self::Hint(game) => Ranking::of(&game, HINT_NODES, engine, stop)
+                .map(|ranking| Finding::Hint(Advice::of(&game, &ranking))),
+            Self::GoodMoves(game) => Ranking::of(&game, HINT_NODES, engine, stop)
+                .map(|ranking| Finding::GoodMoves(ranking.as_good())),
             Self::Move(game, level, time) => engine
                 .choose(&game, level, Limit::Time(time), fastrand::u64(..), stop)
                 .map(Finding::Move),
-            Self::Review(game) => {
-                review::run(Arc::unwrap_or_clone(game), engine, stop, &mut report)
+            Self::Review(game, computer) => {
+                review::run(Arc::unwrap_or_clone(game), computer, engine, stop, &mut report)
                     .map(Finding::TurningPoints)
             }
         };

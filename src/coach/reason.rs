@@ -1,12 +1,16 @@
-//! Why a move is good. A reason says only what happens when the search's line is played out.
+//! Why a move is good. A reason claims only what `tactics` has proved, or what is there to see.
 
-use checkers::{
-    Game, Move, Position, Side, Square,
-    engine::{Analysis, Score},
+use checkers::{Game, Move, Square, Squares};
+
+use super::{
+    Ranking, principle,
+    tactics::{Spot, Yield},
 };
 
-/// How many moves of each side a child can be asked to look ahead.
-const HORIZON: usize = 5;
+/// How far a child can be asked to look, counting both sides' moves.
+pub const HORIZON: usize = 7;
+/// The same for a race to the crown, counting one side's.
+const LONGEST_RACE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
@@ -20,160 +24,220 @@ pub enum Reason {
     WinsGame {
         moves: usize,
     },
-    OnlyMove,
-    /// The game is lost, and this loses slowest.
-    HoldsOut,
-    /// The jumps that follow at once take more than they give.
+    /// The jumps that follow take more than they give.
     Gains {
         gives: usize,
         takes: usize,
     },
-    Crowns,
-    /// This piece could have been taken, and now none can.
-    Saves(Square),
+    /// It attacks all of these, and a piece is lost.
+    Fork(Squares),
+    /// It attacks this one, and a piece is lost.
+    Trap(Square),
     WinsPiece {
         moves: usize,
     },
+    Crowns,
     LeadsToKing {
         moves: usize,
     },
-    Swaps(usize),
-    NothingSharp,
+    /// It answers a capture by taking the piece on this square.
+    TakesBack(Square),
+    OnlyMove,
+    /// This piece would have been lost, and now none is.
+    Saves(Square),
+    /// This piece is lost unless the other side sees to it.
+    Threatens(Square),
+    Swaps {
+        is_ahead: bool,
+    },
+    /// Other moves are as good as this one, or not; but `rival` does harm.
+    Avoids {
+        rival: Move,
+        harm: Harm,
+        has_equals: bool,
+    },
+    /// It stands behind the piece on this square, so that it cannot be jumped that way.
+    BacksUp(Square),
+    TakesCentre,
+    ReachesDoubleCorner,
+    /// A king comes nearer to the piece on this square.
+    Approaches(Square),
+    /// A man comes within so many rows of a crown.
+    Advances {
+        rows: usize,
+    },
+    LosesNothing,
+    Unclear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// The piece that moves is taken, and a piece is lost.
+    Taken,
+    /// To this answer.
+    LosesPiece(Move),
+    LosesGame(Move),
+    LeavesBackRow,
+    GoesToEdge,
 }
 
 impl Advice {
-    pub fn of(game: &Game, found: &Analysis) -> Self {
-        let mut line = Game::from_position(game.rules(), game.position());
-        found.line().iter().for_each(|&next| _ = line.play(next));
-        Self { best: found.best(), reason: reason(&line, found.score()) }
+    pub fn of(game: &Game, ranking: &Ranking) -> Self {
+        let (spot, best) = (Spot::of(game), ranking.best);
+        let reason = deed(game, best)
+            .or_else(|| danger_avoided(spot, ranking))
+            .or_else(|| swap(spot, best))
+            .or_else(|| principle::of(spot, ranking));
+        Self { best, reason: reason.unwrap_or_else(|| last_resort(spot, best)) }
+    }
+
+    /// The same, for where the other moves are beside the point.
+    pub fn on_its_own(game: &Game, ranking: &Ranking) -> Self {
+        let advice = Self::of(game, ranking);
+        match advice.reason {
+            Reason::Avoids { .. } => {
+                Self { reason: last_resort(Spot::of(game), advice.best), ..advice }
+            }
+            _ => advice,
+        }
+    }
+
+    /// The play that shows the reason, as far as its point and no further.
+    pub fn line(self, spot: Spot) -> Vec<Move> {
+        match self.reason {
+            Reason::WinsGame { moves } => spot.line(self.best, 2 * moves - 1),
+            Reason::Gains { .. } | Reason::Fork(_) | Reason::Trap(_) | Reason::WinsPiece { .. } => {
+                spot.line(self.best, quickest(spot, self.best, Yield::Pieces(1)).unwrap_or(1))
+            }
+            Reason::LeadsToKing { moves } => spot.line_to_a_king(self.best, moves),
+            Reason::Swaps { .. } | Reason::TakesBack(_) => spot.line(self.best, 1),
+            Reason::Avoids {
+                rival,
+                harm: Harm::Taken | Harm::LosesPiece(_) | Harm::LosesGame(_),
+                ..
+            } => refutation(spot, rival).unwrap_or_else(|| vec![rival]),
+            _ => vec![self.best],
+        }
     }
 }
 
-fn reason(line: &Game, score: Score) -> Reason {
-    let (start, us) = (line.start(), line.start().turn());
-    let steps: Vec<_> = line.positions().zip(line.moves()).collect();
-    let lost = |side: Side, at: Position| start.pieces(side).len() - at.pieces(side).len();
-    // Pieces are counted only where no jump is waiting.
-    let settled: Vec<_> =
-        line.positions().enumerate().skip(1).filter(|(_, at)| at.jumpers().is_empty()).collect();
-    let exchange = settled.first().map(|&(_, at)| (lost(us, at), lost(!us, at)));
-    let is_ahead = |&(_, at): &(usize, Position)| lost(!us, at) > lost(us, at);
-    let ahead_from = settled
-        .iter()
-        .rev()
-        .take_while(|at| is_ahead(at))
-        .last()
-        .map(|(plies, _)| plies.div_ceil(2));
-    let first_crown = steps.iter().position(|&(before, played)| before.crowns(played));
-    let never_behind = settled.iter().all(|&(_, at)| lost(us, at) <= lost(!us, at));
-
-    let gains = exchange.filter(|&(gives, takes)| takes > gives && never_behind);
-    let loses_none = exchange.is_some_and(|(gives, _)| gives == 0);
-    let own_crown = first_crown.filter(|&ply| ply % 2 == 0 && never_behind).map(|ply| ply / 2 + 1);
-    let is_won = matches!(score, Score::Win(_)) && line.outcome().is_some();
-
-    // The first that holds is the one most worth telling.
-    let reasons = [
-        is_won.then(|| Reason::WinsGame { moves: steps.len().div_ceil(2) }),
-        (start.legal_moves(line.rules()).len() == 1).then_some(Reason::OnlyMove),
-        matches!(score, Score::Loss(_)).then_some(Reason::HoldsOut),
-        gains.map(|(gives, takes)| Reason::Gains { gives, takes }),
-        (first_crown == Some(0)).then_some(Reason::Crowns),
-        threatened(line).filter(|_| loses_none).map(Reason::Saves),
-        ahead_from.filter(|&moves| moves <= HORIZON).map(|moves| Reason::WinsPiece { moves }),
-        own_crown.filter(|&moves| moves < HORIZON).map(|moves| Reason::LeadsToKing { moves }),
-        exchange
-            .filter(|&(gives, takes)| gives > 0 && gives == takes)
-            .map(|(gives, _)| Reason::Swaps(gives)),
-    ];
-    reasons.into_iter().flatten().next().unwrap_or(Reason::NothingSharp)
+/// What `played` does that is worth telling, whatever the other moves do.
+pub fn deed(game: &Game, played: Move) -> Option<Reason> {
+    tactic(Spot::of(game), played, debt(game)).or_else(|| plain_reason(game, played))
 }
 
-/// A piece that the other side could take, if it were their turn at the start of the line.
-fn threatened(line: &Game) -> Option<Square> {
-    let start = line.start();
-    let pieces = Square::all().filter_map(|square| Some((square, start.piece_at(square)?)));
-    let threats = Position::new(!start.turn(), pieces).ok()?.legal_moves(line.rules());
-    threats.iter().find_map(|threat| threat.captured().iter().next())
+/// How many pieces the side to move is behind in the exchange that is under way.
+pub fn debt(game: &Game) -> i32 {
+    let jumps = game.moves().rev().take_while(|played| played.is_jump());
+    let taken = jumps.map(|jump| i32::try_from(jump.captured().len()).unwrap_or(0));
+    taken.zip([1, -1].into_iter().cycle()).map(|(count, sign)| count * sign).sum::<i32>().max(0)
 }
 
-#[cfg(test)]
-mod tests {
-    use std::{collections::HashSet, mem, sync::atomic::AtomicBool};
+/// The fewest moves of both sides after which `first` has yielded `least`, and goes on doing so.
+fn quickest(spot: Spot, first: Move, least: Yield) -> Option<usize> {
+    (1..=HORIZON).rev().step_by(2).take_while(|&plies| spot.yield_of(first, plies) >= least).last()
+}
 
-    use checkers::{
-        Rules,
-        engine::{Engine, Limit},
+/// What `first` wins by force, beyond paying off `debt`.
+pub fn tactic(spot: Spot, first: Move, debt: i32) -> Option<Reason> {
+    let plies = quickest(spot, first, Yield::Pieces(debt + 1));
+    if let Some(plies) = plies.and_then(|_| quickest(spot, first, Yield::Win)) {
+        return Some(Reason::WinsGame { moves: own_moves(&spot.line(first, plies)) });
+    }
+    let Some(plies) = plies else { return race(spot, first) };
+    let line = spot.line(first, plies);
+    let count =
+        |start| line.iter().skip(start).step_by(2).map(|jump| jump.captured().len()).sum::<usize>();
+    let (gives, takes) = (count(1), count(0));
+    let lasts = || {
+        spot.yield_of(first, HORIZON) >= Yield::Pieces(i32::try_from(takes - gives).unwrap_or(0))
     };
-
-    use super::*;
-
-    fn analyse(engine: &mut Engine, game: &Game) -> Option<Analysis> {
-        engine.analyse(game, Limit::Nodes(3000), &AtomicBool::new(false))
-    }
-
-    #[test]
-    fn a_shot_is_named() {
-        let game =
-            Game::from_position(Rules::English, "B:W21,23,25,28,29:B1,4,5,9,14".parse().unwrap());
-        let advice = Advice::of(&game, &analyse(&mut Engine::new(), &game).unwrap());
-        assert_eq!(
-            (advice.best.to_string(), advice.reason),
-            ("14-17".into(), Reason::Gains { gives: 1, takes: 2 })
-        );
-    }
-
-    #[test]
-    fn every_reason_comes_true_when_its_line_is_played_out() {
-        let (mut engine, mut random) = (Engine::new(), fastrand::Rng::with_seed(4));
-        let mut kinds = HashSet::new();
-        for rules in [Rules::SingleJump, Rules::English].repeat(12) {
-            let mut game = Game::new(rules);
-            while let Some(found) = analyse(&mut engine, &game).filter(|_| game.moves().len() < 120)
-            {
-                let reason = Advice::of(&game, &found).reason;
-                assert!(
-                    comes_true(reason, &game, &found),
-                    "{reason:?} in {}: {found:?}",
-                    game.position()
-                );
-                kinds.insert(mem::discriminant(&reason));
-                let careless =
-                    random.choice(game.legal_moves().to_vec()).filter(|_| random.u8(..3) == 0);
-                game.play(careless.unwrap_or(found.best())).unwrap();
-            }
+    let attacked = spot.after(first).passed().targets();
+    let is_quiet = !first.is_jump() && spot.after(first).targets().is_empty();
+    Some(match (attacked.iter().next(), attacked.len()) {
+        _ if debt == 0
+            && line[1..].iter().all(|next| next.is_jump())
+            && takes > gives
+            && lasts() =>
+        {
+            Reason::Gains { gives, takes }
         }
-        assert_eq!(kinds.len(), 10, "each kind of reason was met");
-    }
+        (Some(_), 2..) if is_quiet => Reason::Fork(attacked),
+        (Some(square), _) if is_quiet => Reason::Trap(square),
+        _ => Reason::WinsPiece { moves: own_moves(&line) },
+    })
+}
 
-    fn comes_true(reason: Reason, game: &Game, found: &Analysis) -> bool {
-        let us = game.position().turn();
-        let after = |plies: usize| {
-            let mut line = Game::from_position(game.rules(), game.position());
-            found.line().iter().take(plies).for_each(|&next| line.play(next).unwrap());
-            line
-        };
-        let jumps = found.line()[1..].iter().take_while(|next| next.is_jump()).count();
-        let exchange = [!us, us].map(|side| after(1 + jumps).captures(side));
-        let crowns_on = |moves: usize| {
-            after(2 * moves - 1).last_move().is_some_and(|(at, last)| at.crowns(last))
-        };
-        match reason {
-            Reason::WinsGame { moves } => {
-                after(2 * moves - 1).outcome().and_then(checkers::Outcome::winner) == Some(us)
-            }
-            Reason::OnlyMove => game.legal_moves().len() == 1,
-            Reason::HoldsOut => matches!(found.score(), Score::Loss(_)),
-            Reason::Gains { gives, takes } => exchange == [gives, takes] && takes > gives,
-            Reason::Swaps(pieces) => exchange == [pieces; 2],
-            Reason::Crowns => crowns_on(1),
-            Reason::LeadsToKing { moves } => crowns_on(moves),
-            Reason::Saves(piece) => game.position().pieces(us).contains(piece) && exchange[0] == 0,
-            Reason::WinsPiece { moves } => {
-                (1..=2 * moves).any(|plies| after(plies).captures(us) > after(plies).captures(!us))
-            }
-            // It claims nothing.
-            Reason::NothingSharp => true,
-        }
+fn own_moves(line: &[Move]) -> usize {
+    line.len().div_ceil(2)
+}
+
+fn is_safe(spot: Spot, first: Move) -> bool {
+    spot.yield_of(first, HORIZON - 1) >= Yield::EVEN
+}
+
+fn race(spot: Spot, first: Move) -> Option<Reason> {
+    let moves = (1..=LONGEST_RACE).find(|&moves| spot.forces_a_king(first, moves))?;
+    is_safe(spot, first).then_some(if moves == 1 {
+        Reason::Crowns
+    } else {
+        Reason::LeadsToKing { moves }
+    })
+}
+
+fn plain_reason(game: &Game, best: Move) -> Option<Reason> {
+    let spot = Spot::of(game);
+    if let Some(taken) = best.captured().iter().next().filter(|_| debt(game) > 0) {
+        return Some(Reason::TakesBack(taken));
     }
+    if spot.moves().count() == 1 {
+        return Some(Reason::OnlyMove);
+    }
+    if !is_safe(spot, best) {
+        return None;
+    }
+    // What the side that has just moved could win, if it moved again.
+    let prey = |spot: Spot| {
+        let spot = spot.passed();
+        let winning =
+            spot.moves().find(|&(jump, _)| jump.is_jump() && spot.yield_of(jump, 3) > Yield::EVEN);
+        winning?.0.captured().iter().next()
+    };
+    let after = spot.after(best);
+    if !after.targets().is_empty() {
+        return swap(spot, best).filter(|_| spot.lead() > 0);
+    }
+    prey(spot).map(Reason::Saves).or_else(|| prey(after).map(Reason::Threatens))
+}
+
+fn swap(spot: Spot, best: Move) -> Option<Reason> {
+    let is_even = spot.line(best, 1).len() > 1 && spot.yield_of(best, 1) == Yield::EVEN;
+    (is_even && is_safe(spot, best)).then_some(Reason::Swaps { is_ahead: spot.lead() > 0 })
+}
+
+/// `first`, and the answer that wins a piece or the game, if there is one.
+pub fn refutation(spot: Spot, first: Move) -> Option<Vec<Move>> {
+    let is_lost = |&plies: &usize| spot.yield_of(first, plies) < Yield::EVEN;
+    let plies = (2..HORIZON).step_by(2).rev().take_while(is_lost).last()?;
+    Some(spot.line(first, plies))
+}
+
+/// The rival whose punishment is quickest to see.
+fn danger_avoided(spot: Spot, ranking: &Ranking) -> Option<Reason> {
+    let kept = spot.yield_of(ranking.best, HORIZON - 1);
+    let worse = ranking.worse().filter(|&rival| spot.yield_of(rival, HORIZON - 1) < kept);
+    let line = worse.filter_map(|rival| refutation(spot, rival)).min_by_key(Vec::len)?;
+    let [rival, answer, ..] = line[..] else { return None };
+    let harm = if spot.yield_of(rival, line.len()) == Yield::Loss {
+        Harm::LosesGame(answer)
+    } else if line.len() == 2 && answer.captured().contains(rival.to()) {
+        Harm::Taken
+    } else {
+        Harm::LosesPiece(answer)
+    };
+    Some(Reason::Avoids { rival, harm, has_equals: ranking.as_good().len() > 1 })
+}
+
+fn last_resort(spot: Spot, best: Move) -> Reason {
+    if is_safe(spot, best) { Reason::LosesNothing } else { Reason::Unclear }
 }

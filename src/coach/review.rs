@@ -1,28 +1,25 @@
-//! Who stood better through a game, and where that changed.
+//! Who stood better through a game, and what each player can learn from it.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering},
-    time::Duration,
+use std::{cmp::Reverse, sync::atomic::AtomicBool};
+
+use checkers::{Game, Move, Side, engine::Engine};
+
+use super::{
+    Advice, Finding, Ranking, Reason, Spot,
+    ranking::worth,
+    reason::{HORIZON, debt, refutation, tactic},
 };
 
-use checkers::{
-    Game, Move, Side,
-    engine::{Analysis, Engine, Limit, Score},
-};
-
-use super::{Advice, Finding};
-
-/// For a first look at every position, shared among them.
-const SURVEY: Duration = Duration::from_millis(2200);
-const LONGEST_GLANCE: Duration = Duration::from_millis(50);
-/// For each of the two positions round a suspect move.
-const SECOND_LOOK: Limit = Limit::Time(Duration::from_millis(70));
-/// As far back as a draw can be claimed.
-const REMEMBERED_MOVES: usize = 80;
-const SUSPECTS: usize = 6;
-const MOST_TURNING_POINTS: usize = 3;
-/// The share of the chances that a `?` and a `??` throw away.
-const MISTAKE: f32 = 0.12;
+/// Positions for a first look at the whole game, and the most for any one position of it.
+const SURVEY: u64 = 4_000_000;
+const LONGEST_GLANCE: u64 = 60_000;
+const SECOND_LOOK: u64 = 100_000;
+/// For each player.
+const SUSPECTS: usize = 10;
+const MOST_MISTAKES: usize = 3;
+/// What a mistake throws away at least, in hundredths of a man.
+const MISTAKE: i32 = 45;
+/// The share of the chances that a `??` throws away.
 const BLUNDER: f32 = 0.3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,26 +28,47 @@ pub struct TurningPoint {
     pub ply: usize,
     pub mover: Side,
     pub played: Move,
+    pub judgement: Judgement,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Judgement {
+    Mistake(Mistake),
+    /// A move to be proud of.
+    Fine(Reason),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
     pub is_blunder: bool,
+    /// What it let the other side do. With none, it missed a chance.
+    pub punishment: Option<Advice>,
     pub better: Advice,
-    /// What the other side could do about it, unless the game was over.
-    pub answer: Option<Advice>,
+    /// Every move that is as good as that one, which comes first.
+    pub good_moves: Vec<Move>,
 }
 
 impl TurningPoint {
-    /// The other side's answer, if it gains something.
-    pub fn punishment(&self) -> Option<Advice> {
-        use super::Reason::{Crowns, Gains, LeadsToKing, WinsGame, WinsPiece};
-        self.answer.filter(|answer| {
-            matches!(
-                answer.reason,
-                WinsGame { .. } | Gains { .. } | WinsPiece { .. } | Crowns | LeadsToKing { .. }
-            )
-        })
+    pub fn mistake(&self) -> Option<&Mistake> {
+        match &self.judgement {
+            Judgement::Mistake(mistake) => Some(mistake),
+            Judgement::Fine(_) => None,
+        }
     }
 
     pub fn mark(&self) -> &'static str {
-        if self.is_blunder { "??" } else { "?" }
+        self.mistake().map_or("!", |mistake| if mistake.is_blunder { "??" } else { "?" })
+    }
+
+    /// The move, and what it led to or could have.
+    pub fn line(&self, spot: Spot) -> Vec<Move> {
+        match &self.judgement {
+            Judgement::Fine(reason) => Advice { best: self.played, reason: *reason }.line(spot),
+            Judgement::Mistake(mistake) => {
+                let answer = mistake.punishment.map(|answer| answer.line(spot.after(self.played)));
+                [vec![self.played], answer.unwrap_or_default()].concat()
+            }
+        }
     }
 }
 
@@ -78,13 +96,13 @@ impl Review {
                 }
             }
             Finding::TurningPoints(points) => self.turning_points = Some(points),
-            Finding::Hint(_) | Finding::Move(_) => {}
+            _ => {}
         }
     }
 
     /// In hundredths, until it is done.
     pub fn progress(&self) -> Option<usize> {
-        self.turning_points.is_none().then(|| 95 * self.surveyed / self.shares.len())
+        self.turning_points.is_none().then(|| 90 * self.surveyed / self.shares.len())
     }
 
     pub fn points(&self) -> &[TurningPoint] {
@@ -96,84 +114,164 @@ impl Review {
     }
 }
 
-/// Returns `None` if it was stopped.
+struct Reviewer<'a> {
+    game: Game,
+    moves: Vec<Move>,
+    /// Of each position, for its side to move.
+    worths: Vec<i32>,
+    engine: &'a mut Engine,
+    stop: &'a AtomicBool,
+}
+
+/// The same game always gets the same review. Returns `None` if it was stopped.
 pub(super) fn run(
     mut game: Game,
+    computer: Option<Side>,
     engine: &mut Engine,
     stop: &AtomicBool,
     report: &mut impl FnMut(Finding),
 ) -> Option<Vec<TurningPoint>> {
+    engine.clear();
     let moves: Vec<_> = game.moves().collect();
-    let glance = (SURVEY / u32::try_from(moves.len() + 1).ok()?).min(LONGEST_GLANCE);
-    let mut look = |game: &mut Game, ply: usize, limit| {
-        game.go_to(ply);
-        let found = engine.analyse(&recent_part(game), limit, stop);
-        let share = mover_share(found.as_ref());
-        report(Finding::Share(
-            ply,
-            if game.position().turn() == Side::Black { share } else { 1.0 - share },
-        ));
-        (!stop.load(Ordering::Relaxed))
-            .then(|| (share, found.map(|found| Advice::of(game, &found))))
-    };
-    // A move throws away what its player had before it, less what is left to them after it.
-    let thrown_away = |before: f32, after: f32| before - (1.0 - after);
-
+    let glance = (SURVEY / (moves.len() as u64 + 1)).min(LONGEST_GLANCE);
+    let mut worths = vec![0; moves.len() + 1];
     // From the end, so that what came of a position is known when it is judged.
-    let (mut suspects, mut after) =
-        (Vec::new(), look(&mut game, moves.len(), Limit::Time(glance))?.0);
-    for (ply, &played) in moves.iter().enumerate().rev() {
-        let (before, advice) = look(&mut game, ply, Limit::Time(glance))?;
-        if advice?.best != played && thrown_away(before, after) > MISTAKE / 2.0 {
-            suspects.push((thrown_away(before, after), ply));
-        }
-        after = before;
+    for ply in (0..=moves.len()).rev() {
+        game.go_to(ply);
+        worths[ply] = worth(&game, glance, engine, stop)?;
+        let is_blacks = game.position().turn() == Side::Black;
+        report(Finding::Share(ply, share(if is_blacks { worths[ply] } else { -worths[ply] })));
     }
-    suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
-
+    let mut reviewer = Reviewer { game, moves, worths, engine, stop };
     let mut points = Vec::new();
-    for &(_, ply) in suspects.iter().take(SUSPECTS) {
-        let (after, answer) = look(&mut game, ply + 1, SECOND_LOOK)?;
-        let (before, better) = look(&mut game, ply, SECOND_LOOK)?;
-        let (loss, better, played) = (thrown_away(before, after), better?, moves[ply]);
-        if loss >= MISTAKE && better.best != played {
-            points.push((
-                loss,
-                TurningPoint {
-                    ply,
-                    mover: game.position().turn(),
-                    played,
-                    is_blunder: loss >= BLUNDER,
-                    better,
-                    answer,
-                },
-            ));
-        }
+    for person in Side::BOTH.into_iter().filter(|&side| Some(side) != computer) {
+        points.extend(reviewer.mistakes(person));
+        points.extend(reviewer.finest_move(person));
     }
-    points.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut points: Vec<_> =
-        points.into_iter().take(MOST_TURNING_POINTS).map(|(_, point)| point).collect();
     points.sort_by_key(|point| point.ply);
-    Some(points)
+    points.dedup_by_key(|point| point.ply);
+    (!stop.load(std::sync::atomic::Ordering::Relaxed)).then_some(points)
 }
 
-/// With no analysis, the side to move has no move.
-fn mover_share(found: Option<&Analysis>) -> f32 {
-    match found.map(Analysis::score) {
-        Some(Score::Win(_)) => 1.0,
-        Some(Score::Lead(lead)) => 1.0 / (1.0 + (-f32::from(lead) / 90.0).exp()),
-        Some(Score::Loss(_)) | None => 0.0,
+impl Reviewer<'_> {
+    fn plies_of(&self, side: Side) -> impl Iterator<Item = usize> + use<> {
+        (usize::from(self.game.start().turn() != side)..self.moves.len()).step_by(2)
+    }
+
+    /// A move throws away what its player had before it, less what is left to them after it.
+    fn thrown_away(&self, ply: usize) -> i32 {
+        self.worths[ply] + self.worths[ply + 1]
+    }
+
+    /// Those that threw away most of the chances, and can be explained.
+    fn mistakes(&mut self, side: Side) -> Vec<TurningPoint> {
+        let chances = |ply: usize| share(self.worths[ply]) - share(-self.worths[ply + 1]);
+        let mut suspects: Vec<_> =
+            self.plies_of(side).filter(|&ply| self.thrown_away(ply) >= MISTAKE).collect();
+        suspects.sort_by(|&one, &other| chances(other).total_cmp(&chances(one)));
+        suspects
+            .into_iter()
+            .take(SUSPECTS)
+            .filter_map(|ply| self.judge(ply))
+            .take(MOST_MISTAKES)
+            .collect()
+    }
+
+    fn judge(&mut self, ply: usize) -> Option<TurningPoint> {
+        self.game.go_to(ply);
+        let (spot, played) = (Spot::of(&self.game), self.moves[ply]);
+        let ranking = Ranking::of(&self.game, SECOND_LOOK, self.engine, self.stop)?;
+        let (before, after) = (ranking.worth_of(ranking.best), ranking.worth_of(played));
+        if before - after < MISTAKE || ranking.as_good().contains(&played) {
+            return None;
+        }
+        let better = Advice::on_its_own(&self.game, &ranking);
+        let yield_of = |first| spot.yield_of(first, HORIZON);
+        let is_poorer = yield_of(played) < yield_of(ranking.best);
+        let punishment = punishment(spot, played, is_poorer)
+            .filter(|_| is_poorer || punishment(spot, ranking.best, false).is_none());
+        let is_a_missed_chance =
+            is_poorer && tactic(spot, ranking.best, debt(&self.game)).is_some();
+        if punishment.is_none() && !is_a_missed_chance {
+            return None;
+        }
+        let is_blunder = share(before) - share(after) >= BLUNDER;
+        // A small difference of judgement does not count against a move that comes to as much.
+        let is_close = |&rival: &Move| {
+            before - ranking.worth_of(rival) < (before - after).min(3 * MISTAKE) / 3
+                && yield_of(rival) >= yield_of(ranking.best)
+        };
+        let mut good_moves = ranking.as_good();
+        let close: Vec<_> =
+            ranking.worse().filter(is_close).filter(|rival| !good_moves.contains(rival)).collect();
+        good_moves.extend(close);
+        let judgement = Judgement::Mistake(Mistake { is_blunder, punishment, better, good_moves });
+        Some(TurningPoint { ply, mover: spot.position.turn(), played, judgement })
+    }
+
+    /// The deepest thing that the player saw, where they had a choice and could have gone wrong.
+    fn finest_move(&mut self, side: Side) -> Option<TurningPoint> {
+        let mut sound: Vec<_> =
+            self.plies_of(side).filter(|&ply| self.thrown_away(ply) < MISTAKE / 2).collect();
+        // A combination shows itself in the jumps that follow.
+        let jumps =
+            |ply: usize| self.moves[ply..].iter().take(5).filter(|played| played.is_jump()).count();
+        sound.sort_by_key(|&ply| Reverse(jumps(ply)));
+        sound.truncate(6 * SUSPECTS);
+        let ranked = sound.into_iter().filter_map(|ply| Some((self.merit(ply)?, ply)));
+        let ((_, reason), ply) = ranked.min_by_key(|&((merit, _), ply)| (Reverse(merit), ply))?;
+        Some(TurningPoint {
+            ply,
+            mover: side,
+            played: self.moves[ply],
+            judgement: Judgement::Fine(reason),
+        })
+    }
+
+    fn merit(&mut self, ply: usize) -> Option<(usize, Reason)> {
+        self.game.go_to(ply);
+        let (spot, played) = (Spot::of(&self.game), self.moves[ply]);
+        let kept = spot.yield_of(played, 3);
+        let could_go_wrong = spot.moves().any(|(rival, _)| spot.yield_of(rival, 3) < kept);
+        let reason =
+            super::reason::deed(&self.game, played).filter(|_| spot.moves().count() > 1)?;
+        let merit = match reason {
+            Reason::Fork(_) | Reason::Trap(_) | Reason::Gains { gives: 1.., .. }
+                if could_go_wrong =>
+            {
+                4
+            }
+            Reason::WinsGame { .. } | Reason::WinsPiece { .. } | Reason::Gains { .. }
+                if could_go_wrong =>
+            {
+                3
+            }
+            Reason::Saves(_) => 2,
+            Reason::Crowns | Reason::Threatens(_) | Reason::Gains { .. } => 1,
+            _ => return None,
+        };
+        Some((merit, reason))
     }
 }
 
-/// The search counts back through every quiet move, which would make a long review quadratic.
-fn recent_part(game: &Game) -> Game {
-    let count = game.moves().len().min(REMEMBERED_MOVES);
-    let start = game.positions().rev().take(count + 1).last().unwrap_or(game.start());
-    let mut recent = Game::from_position(game.rules(), start);
-    let latest: Vec<_> = game.moves().rev().take(count).collect();
-    for &played in latest.iter().rev() {
-        let _ = recent.play(played);
-    }
-    recent
+/// What the other side wins by force after `played`: a king, or, if it `is_poorer`, more.
+pub fn punishment(spot: Spot, played: Move, is_poorer: bool) -> Option<Advice> {
+    let after = spot.after(played);
+    let debt = i32::try_from(played.captured().len()).unwrap_or(0);
+    let answers = match refutation(spot, played).filter(|_| is_poorer) {
+        Some(line) => line.get(1).copied().into_iter().collect(),
+        None => after.position.legal_moves(spot.rules).to_vec(),
+    };
+    let is_news = |reason: &Reason| {
+        is_poorer || matches!(reason, Reason::Crowns | Reason::LeadsToKing { .. })
+    };
+    answers
+        .into_iter()
+        .find_map(|best| Some(Advice { best, reason: tactic(after, best, debt).filter(is_news)? }))
+}
+
+/// Of the chances, from 0 to 1.
+fn share(worth: i32) -> f32 {
+    let worth = f32::from(i16::try_from(worth).unwrap_or(0));
+    1.0 / (1.0 + (-worth / 110.0).exp())
 }

@@ -88,6 +88,12 @@ impl Engine {
         Self { table: Table::new(), subject: None }
     }
 
+    /// Forgets all that it has seen, so that it answers as a new engine would.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.subject = None;
+    }
+
     /// Searches the game's position until the limit, or until another thread sets `stop`. Going
     /// back to an earlier position of the game counts as a draw. Returns `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, limit: Limit, stop: &AtomicBool) -> Option<Analysis> {

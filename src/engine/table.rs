@@ -57,6 +57,12 @@ impl Table {
         Self { slots: vec![Slot::default(); SLOTS], search: 0, salt: 0 }
     }
 
+    pub fn clear(&mut self) {
+        self.slots.fill(Slot::default());
+        self.search = 0;
+        self.salt = 0;
+    }
+
     pub fn forget(&mut self) {
         self.salt = mix(self.salt + 1) >> 1;
     }

@@ -3,6 +3,7 @@
 mod clock;
 mod language;
 mod player;
+mod progress;
 mod session;
 mod settings;
 mod status;
@@ -11,6 +12,7 @@ mod summary;
 pub use clock::{Clock, TimeControl};
 pub use language::{Language, Reordering};
 pub use player::{Computer, LONGEST_NAME, Name, Player, Players};
+pub use progress::{Attempt, Event, LEVELS, Progress};
 pub use session::{MatchScore, Purpose, Session, sorted_moves};
 pub use settings::{Setting, Settings, Theme};
 pub use status::Status;

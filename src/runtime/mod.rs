@@ -141,6 +141,11 @@ impl Runtime {
                 self.answer(Answer::Loaded(Box::new(file.game(number)?), None));
             }
             Effect::Remember(setting) => self.store.remember(setting)?,
+            Effect::OpenPuzzles(set) => {
+                let (attempts, fault) = self.store.attempts();
+                self.answer(Answer::Puzzles(set, attempts, fault));
+            }
+            Effect::Record(attempts) => self.store.record(&attempts)?,
             Effect::Think(request, job) => {
                 let events = self.events.clone();
                 let report = move |request, finding| {

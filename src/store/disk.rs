@@ -2,10 +2,12 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     process,
 };
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::Cause;
 
@@ -69,4 +71,36 @@ pub fn work_file(path: &Path, extension: &str) -> io::Result<PathBuf> {
     let folder = path.with_file_name(WORK_FOLDER);
     fs::create_dir_all(&folder)?;
     Ok(folder.join(path.file_name().unwrap_or_default()).with_extension(extension))
+}
+
+/// None if there is no such file. As bytes, so that a line in an encoding that we do not know is written back unharmed.
+pub fn lines(path: &Path, most_bytes: u64) -> Result<Vec<Vec<u8>>, Cause> {
+    let stored = match read(path, most_bytes) {
+        Err(cause) if is_missing(cause) => Vec::new(),
+        stored => stored?,
+    };
+    let mut bytes = Vec::new();
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true).build(&*stored).read_to_end(&mut bytes)?;
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').flat_map(|line| {
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r')
+    });
+    Ok(lines.map(<[u8]>::to_vec).collect())
+}
+
+/// Adds lines to the end of a file, in one write, after any line that a crash has cut short.
+pub fn append(path: &Path, lines: &[String]) -> io::Result<()> {
+    if lines.is_empty() {
+        return Ok(());
+    }
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut last = [b'\n'];
+    if file.seek(SeekFrom::End(-1)).is_ok() {
+        file.read_exact(&mut last)?;
+    }
+    let lead = if last == [b'\n'] { "" } else { "\n" };
+    file.write_all(format!("{lead}{}\n", lines.join("\n")).as_bytes())?;
+    file.sync_all()
 }

@@ -17,8 +17,9 @@ pub enum Error {
     /// A file of the data folder cannot be used, and is left as it is.
     Skipped(FileName, Damage),
     SettingNotSaved(Cause),
-    /// This line of the settings, counted from 1, means nothing to us.
-    UnknownSetting(FileName, usize),
+    ProgressNotSaved(Cause),
+    /// This line, counted from 1, means nothing to us.
+    UnknownLine(FileName, usize),
     Unreadable(FileName, Cause),
     Folder(FileName),
     NoGames(FileName),

@@ -115,6 +115,11 @@ fn write_computer(Computer { side, level }: Computer) -> String {
     format!("{side} {level}")
 }
 
+/// The computer's side, in a game that was saved here.
+pub fn computer_of(record: &Record) -> Option<Side> {
+    Some(read_players(record).ok()?.computer?.side)
+}
+
 fn read_players(record: &Record) -> Result<Players, Damage> {
     let read_computer = |text: &str| {
         let on_side = |side| Level::ALL.iter().map(move |&level| Computer { side, level });

@@ -6,6 +6,7 @@ mod error;
 mod format;
 mod game_file;
 mod listing;
+mod progress;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,7 @@ use std::{
 
 pub use collection::Collection;
 pub use error::{Cause, Damage, Error, FileName};
-pub use format::export;
+pub use format::{computer_of, export};
 use game_file::GameFile;
 pub use game_file::{Interference, read};
 pub use listing::{Entry, Source};

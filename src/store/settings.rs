@@ -1,8 +1,6 @@
 //! The settings file: a `name = value` on each line. Every other line is kept as it is.
 
-use std::{io::Read, mem, path::PathBuf};
-
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::{mem, path::PathBuf};
 
 use super::{Cause, Damage, Error, FileName, Store, disk};
 use crate::model::{Language, Reordering, Setting, Settings, Theme};
@@ -14,7 +12,7 @@ impl Store {
     pub fn settings(&self) -> (Settings, Vec<Error>) {
         let file = || FileName::of(&self.settings_path());
         let mut settings = Settings::default();
-        let lines = match self.settings_lines() {
+        let lines = match disk::lines(&self.settings_path(), MOST_BYTES) {
             Ok(lines) => lines,
             Err(cause) => {
                 return (settings, vec![Error::Skipped(file(), Damage::Unreadable(cause))]);
@@ -25,7 +23,7 @@ impl Store {
             match read_line(&line) {
                 Some(setting) => settings.set(setting),
                 None if content(&line).is_empty() => {}
-                None => faults.push(Error::UnknownSetting(file(), number)),
+                None => faults.push(Error::UnknownLine(file(), number)),
             }
         }
         (settings, faults)
@@ -33,7 +31,8 @@ impl Store {
 
     /// Changes the line that decides this setting, or adds one.
     pub fn remember(&self, setting: Setting) -> Result<(), Error> {
-        let mut lines = self.settings_lines().map_err(Error::SettingNotSaved)?;
+        let mut lines =
+            disk::lines(&self.settings_path(), MOST_BYTES).map_err(Error::SettingNotSaved)?;
         let is_the_same_kind =
             |old: Setting| mem::discriminant(&old) == mem::discriminant(&setting);
         let mut written = write_line(setting).into_bytes();
@@ -58,22 +57,6 @@ impl Store {
 
     fn settings_path(&self) -> PathBuf {
         self.folder.join("settings.txt")
-    }
-
-    /// As bytes, so that a line in an encoding that we do not know is written back unharmed.
-    fn settings_lines(&self) -> Result<Vec<Vec<u8>>, Cause> {
-        let stored = match disk::read(&self.settings_path(), MOST_BYTES) {
-            Err(cause) if disk::is_missing(cause) => Vec::new(),
-            stored => stored?,
-        };
-        let mut bytes = Vec::new();
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.utf8_passthru(true).strip_bom(true).build(&*stored).read_to_end(&mut bytes)?;
-        let lines = bytes.split_inclusive(|&byte| byte == b'\n').flat_map(|line| {
-            let line = line.strip_suffix(b"\n").unwrap_or(line);
-            line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r')
-        });
-        Ok(lines.map(<[u8]>::to_vec).collect())
     }
 }
 

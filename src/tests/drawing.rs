@@ -178,7 +178,7 @@ fn a_click_finds_squares_hints_and_menu_lines() {
 #[test]
 fn a_review_fits_every_window_while_it_runs_and_after() {
     let reviews =
-        [(blundered().after("v"), "Reviewing"), (blundered().after("v").thinking(), "Better was")];
+        [(blundered().after("v"), "Reviewing"), (blundered().after("v").thinking(), "It allows")];
     for (table, words) in reviews {
         for display in displays() {
             for (width, height) in [(40, 12), (80, 24), (50, 40), (200, 60)] {

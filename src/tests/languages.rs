@@ -46,6 +46,11 @@ fn every_screen_fits_in_every_language() {
         start().after("Esc"),
         start().choosing(&Message::Languages(Vec::new())).choosing(&Message::OpenArabicSamples),
         blundered().after("v"),
+        blundered().after("v").thinking().after("b Esc"),
+        blundered().after("v").thinking().after("s Enter Enter Enter Enter"),
+        blundered().after("v").thinking().after("Enter 27-23 Enter Enter"),
+        blundered().after("v").thinking().after("Enter 28-24 Enter"),
+        long().choosing(&Message::OpenMore).choosing(&Message::Puzzles).after("i"),
         blundered().after("v").thinking(),
     ];
     for line in [
@@ -93,7 +98,7 @@ fn every_message_is_translated_and_keeps_its_letters() {
         untranslated += usize::from(arabic.is_ascii());
     }
     // Names, and what is written on keys.
-    assert!(untranslated <= 18, "{untranslated}");
+    assert!(untranslated <= 20, "{untranslated}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Keys in, state and pictures out, with every effect served: a real data folder and a real coach.
 
+mod coaching;
 mod computer;
 mod drawing;
 mod languages;
@@ -61,7 +62,7 @@ fn blundered() -> Table {
 
 /// One thing that a player might do. Moves are likeliest, so that games get played.
 fn random_input(table: Table, random: &mut fastrand::Rng) -> Table {
-    let keys = "Tab Enter Enter Up Down Down Left Right Esc Esc BackTab End Home Space u u u r r t n i v g p ? 1 -";
+    let keys = "Tab Enter Enter Up Down Down Left Right Esc Esc BackTab End Home Space u u u r r t n i i s b v g p ? 1 -";
     let pastes = ["our usual quiz", "11-15 22-18", "Amel", "\x1b[2J\nq\n", ""];
     match random.u8(..20) {
         0..5 => {

@@ -23,15 +23,6 @@ fn the_help_lists_the_keys_of_the_screen_in_view() {
 }
 
 #[test]
-fn a_review_goes_to_the_turning_point_and_offers_another_try() {
-    let table = blundered().after("v").thinking();
-    assert!(table.said().starts_with("Move 1, White: 27-23??"), "{}", table.said());
-    let again = table.after("Enter");
-    assert!(again.app().board().entry.is_some() && again.history().is_empty());
-    assert_eq!(again.session().score().wins.black, 1);
-}
-
-#[test]
 fn the_lessons_lead_back_to_the_game_and_save_nothing() {
     for rules in [Rules::SingleJump, Rules::English] {
         let mut table = at(rules, START).choosing(&Message::LearnToPlay);

@@ -8,7 +8,7 @@ use checkers::{
 
 use super::Word;
 use crate::{
-    coach::{Advice, Skill, TurningPoint},
+    coach::{self, Advice, Skill, TurningPoint},
     model::{Language, MatchScore, Player, Status, Summary, Theme, TimeControl},
     store::{self, FileName, Rescue},
 };
@@ -258,14 +258,31 @@ pub enum Message {
     // The coach.
     LookingForAHint,
     HintPiece(Square),
-    HintMove(Advice),
-    Reviewing(usize),
-    WhoStoodBetter,
+    /// For this side.
+    HintMove(Advice, Side),
+    /// The end of a hint that has been shown.
+    Because(Advice, Side),
+    Judgement(Box<TurningPoint>),
+    /// With the side that answers.
+    ItAllows(Side, Advice),
     NoTurningPoint,
     TurningPoints(usize),
+    ShowMe,
+    ShowBetter,
+    Answer,
+    FindIt,
+    Watch,
+    NothingToShow,
+    FindABetterMove,
+    TypeABetterMove,
+    ThatIsBetter,
+    BackToTheReview,
+    PressToPlayOnOrReview,
+    TypeToPlayOnOrReview,
+    Reviewing(usize),
+    WhoStoodBetter,
     /// With the move's number.
     TurningPoint(usize, Box<TurningPoint>),
-    WhatWentWrong(Box<TurningPoint>),
     BetterWas(Advice),
 
     // Lessons.
@@ -280,6 +297,35 @@ pub enum Message {
     PressToGoOn,
     PressToPlay,
     Graduated,
+    PressForPuzzlesOrComputer,
+    TypeForPuzzlesOrComputer,
+    TryThePuzzles,
+    PlayTheComputer,
+
+    // Puzzles.
+    Puzzles,
+    NextPuzzle,
+    ChangePlayer,
+    YourName,
+    PuzzleTitle(u8),
+    ProblemTitle(usize, usize),
+    FromYourGame,
+    /// With the number of the solver's moves.
+    PuzzleTask(coach::Theme, usize),
+    FindTheBestMove,
+    FindTheNextMove,
+    HintIdea(coach::Theme),
+    HintPlay(Move),
+    GoodSoFar,
+    LetUsSee,
+    WinsNothing,
+    ThereIsBetter,
+    LookAgain,
+    PuzzleSolved,
+    /// With the player's name, if they have given one.
+    Stars(Option<String>, usize),
+    NoProblems(FileName),
+    TooManyProblems(FileName, usize),
 
     // The help.
     RuleOfSteps,

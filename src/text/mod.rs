@@ -10,7 +10,10 @@ mod word;
 pub use message::Message;
 pub use word::Word;
 
-use crate::{model::Language, store::FileName};
+use crate::{
+    model::{LEVELS, Language},
+    store::FileName,
+};
 
 /// These enclose a name, so that it keeps its own letters and its own direction in any sentence.
 pub const NAME_START: char = '\u{2068}';
@@ -82,7 +85,15 @@ impl Translator {
 impl Message {
     /// Whether it is a heading on the screen, which is read out as a sentence.
     fn is_a_label(&self) -> bool {
-        matches!(self, Self::Status(_) | Self::LessonTitle(..) | Self::TurningPoint(..))
+        matches!(
+            self,
+            Self::Status(_)
+                | Self::LessonTitle(..)
+                | Self::PuzzleTitle(_)
+                | Self::ProblemTitle(..)
+                | Self::FromYourGame
+                | Self::TurningPoint(..)
+        )
     }
 }
 
@@ -100,8 +111,8 @@ pub fn dial(seconds: u64) -> String {
 }
 
 fn unaccented(letter: char) -> Option<char> {
-    let place = "àâçéèêëîïôùûÀÇÉÈÊ·\u{a0}".chars().position(|accented| accented == letter)?;
-    "aaceeeeiiouuACEEE- ".chars().nth(place)
+    let place = "àâçéèêëîïôùûÀÇÉÈÊ·★\u{a0}".chars().position(|accented| accented == letter)?;
+    "aaceeeeiiouuACEEE-* ".chars().nth(place)
 }
 
 fn isolated(name: &str) -> String {
@@ -139,6 +150,13 @@ fn own_names(languages: &[Language]) -> String {
         Language::Arabic => "العربية",
     };
     listed(languages.iter().map(name), " · ", " · ")
+}
+
+fn stars(name: Option<&str>, count: usize) -> String {
+    let stars: Vec<_> =
+        (0..usize::from(LEVELS)).map(|star| if star < count { "★" } else { "·" }).collect();
+    let name = name.map(|name| shortened(name) + " ").unwrap_or_default();
+    format!("{name}{} {count}/{LEVELS}", stars.concat())
 }
 
 fn arabic_sample(number: u8) -> String {

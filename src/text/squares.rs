@@ -3,13 +3,25 @@
 use checkers::{Illegal, Move, Square, Squares};
 
 use super::Message;
-use crate::coach::{Advice, Reason};
+use crate::coach::{Advice, Harm, Judgement, Reason};
 
 impl Message {
     pub fn named_squares(&self) -> Squares {
         let path = |named: Move| named.path().collect::<Squares>();
         let advised = |Advice { best, reason }| match reason {
-            Reason::Saves(square) => path(best) | square.into(),
+            Reason::Saves(square)
+            | Reason::Trap(square)
+            | Reason::TakesBack(square)
+            | Reason::Threatens(square)
+            | Reason::BacksUp(square)
+            | Reason::Approaches(square) => path(best) | square.into(),
+            Reason::Fork(squares) => path(best) | squares,
+            Reason::Avoids {
+                rival,
+                harm: Harm::LosesPiece(answer) | Harm::LosesGame(answer),
+                ..
+            } => path(best) | path(rival) | path(answer),
+            Reason::Avoids { rival, .. } => path(best) | path(rival),
             _ => path(best),
         };
         match *self {
@@ -23,10 +35,19 @@ impl Message {
             | Self::NowGoTo(squares)
             | Self::ClickOn(squares)
             | Self::ChooseAmong(squares) => squares,
-            Self::ClaimByMoveIsOpen(named) | Self::AskClaimByMove(named) => path(named),
-            Self::HintMove(advice) | Self::BetterWas(advice) => advised(advice),
+            Self::HintPlay(named)
+            | Self::Played(_, named)
+            | Self::ClaimByMoveIsOpen(named)
+            | Self::AskClaimByMove(named) => path(named),
+            Self::HintMove(advice, _)
+            | Self::Because(advice, _)
+            | Self::ItAllows(_, advice)
+            | Self::BetterWas(advice) => advised(advice),
             Self::TurningPoint(_, ref point) => path(point.played),
-            Self::WhatWentWrong(ref point) => point.answer.map(advised).unwrap_or_default(),
+            Self::Judgement(ref point) => match &point.judgement {
+                Judgement::Fine(reason) => advised(Advice { best: point.played, reason: *reason }),
+                Judgement::Mistake(mistake) => mistake.punishment.map(advised).unwrap_or_default(),
+            },
             Self::Illegal(why, position) => match why {
                 Illegal::NoPiece(square)
                 | Illegal::Occupied(square)

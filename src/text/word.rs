@@ -17,6 +17,10 @@ pub enum Word {
     Play,
     Learn,
     Leave,
+    Show,
+    Better,
+    Point,
+    Puzzles,
     Language,
     Yes,
     No,
@@ -26,7 +30,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 23] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -41,6 +45,10 @@ impl Word {
         Self::Play,
         Self::Learn,
         Self::Leave,
+        Self::Show,
+        Self::Better,
+        Self::Point,
+        Self::Puzzles,
         Self::Language,
         Self::Yes,
         Self::No,

@@ -24,7 +24,7 @@ use crate::{
 use board::BoardView;
 pub use glyphs::Glyphs;
 use layout::{Grid, Layout};
-use text::{Column, Row};
+use text::{Column, Row, Shaper};
 use theme::Palette;
 pub use theme::{Colours, Display, LIT};
 
@@ -41,6 +41,7 @@ pub struct View {
     board: BoardView,
     text_area: Rect,
     rows: Vec<Row>,
+    shaper: Shaper,
 }
 
 impl View {
@@ -98,7 +99,7 @@ impl View {
         let mut rows =
             vec![Row::new(language.is_right_to_left(), reordering); text_area.height.into()];
         let translator = Translator { language, is_ascii: self.display.is_ascii() };
-        let mut column = Column::new(&mut rows, text_area.width, palette, translator);
+        let mut column = Column::new(&mut rows, text_area.width, palette, translator, &self.shaper);
         match layout {
             Some(_) => draw_text(app, column),
             None => column.paragraph(&Message::WindowTooSmall, palette.text()),
@@ -122,7 +123,9 @@ fn text_area(app: &App, layout: &Layout) -> Rect {
     match (app.dialog(), app.shown()) {
         (Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Form(_)), _) => layout.menu,
         (Some(Dialog::Help(_)), _) | (None, Shown::GameList(_)) => layout.page,
-        (None, Shown::Play(_) | Shown::Replay(_) | Shown::Lessons(_)) => layout.panel,
+        (None, Shown::Play(_) | Shown::Replay(_) | Shown::Exercise(_) | Shown::Demo(_)) => {
+            layout.panel
+        }
     }
 }
 
@@ -138,7 +141,7 @@ fn draw_text(app: &App, column: Column) {
             panel::draw(app, Some(&sheet), column);
         }
         (None, Shown::Replay(replay)) => review::draw(app, replay, column),
-        (None, Shown::Lessons(_)) => panel::draw(app, None, column),
+        (None, Shown::Exercise(_) | Shown::Demo(_)) => panel::draw(app, None, column),
         (None, Shown::GameList(list)) => game_list::draw(app, list, column),
     }
 }

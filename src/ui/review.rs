@@ -26,20 +26,29 @@ pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
     let (shown, palette) = (replay.record.game.moves().len(), panel.palette);
     let (is_wide, is_roomy) = (panel.width() >= 24, panel.height() >= 20);
     panel.banner(&app.board(), panel.height() >= 28);
-    let lines = panel.remarks(&app.remarks());
+    let mut remarks = app.remarks();
+    // The board shows which move it is.
+    if panel.remarks(&remarks).len() > panel.height() {
+        remarks.retain(|remark| !matches!(remark.message, Message::TurningPoint(..)));
+    }
+    let lines = panel.fitting_remarks(&remarks, panel.height());
     // In a small panel the words come first, then the keys, and then the graph.
     let spare = panel.height().saturating_sub(lines.len());
     panel.hints(&app.key_hints(), if is_roomy { 3 } else { spare.min(1) });
     if is_roomy {
         panel.label(&Message::WhoStoodBetter, palette.quiet());
     }
-    let rows = if is_roomy { (panel.height() / 8 * 2).min(12) } else { 2 };
+    let rows = if is_roomy { (panel.height() / 5).min(12) } else { 2 };
     if is_roomy || spare > rows + 1 {
         graph(review, shown, panel.top(rows + 1));
     }
 
     if is_wide && is_roomy {
-        for (index, point) in review.points().iter().enumerate() {
+        // The words keep their room, and the list keeps the point in view.
+        let rows = panel.height().saturating_sub(lines.len() + 1).min(review.points().len());
+        let current = review.points().iter().position(|point| point.ply >= shown).unwrap_or(0);
+        let first = (current + 1).saturating_sub(rows);
+        for (index, point) in review.points().iter().enumerate().skip(first).take(rows) {
             let style = if point.ply == shown { palette.highlight() } else { palette.text() };
             let parts = [format!("{} ", index + 1), panel.say(&replay.name_of(point))];
             panel.item(index).line(Line::from_iter(parts).style(style));
@@ -63,11 +72,16 @@ fn graph(review: &Review, shown: usize, mut area: Column) {
     }
     let column_of = |ply: usize| (2 * ply + 1) * width / (2 * positions);
     let mut marks = vec![Span::raw(" "); width];
-    marks[column_of(shown)] = Span::styled(area.symbol('↑').to_string(), palette.strong());
-    for (number, point) in (1..).zip(review.points()) {
-        let is_shown = column_of(point.ply) == column_of(shown);
-        let style = if is_shown { palette.highlight() } else { palette.tone(Tone::Warning) };
-        marks[column_of(point.ply)] = Span::styled(format!("{number}"), style);
+    if review.point_at(shown).is_none() {
+        marks[column_of(shown)] = Span::styled(area.symbol('↑').to_string(), palette.strong());
+    }
+    let columns = spread(review.points().iter().map(|point| column_of(point.ply)).collect(), width);
+    for ((number, point), column) in (1..).zip(review.points()).zip(columns) {
+        let tone = if point.mistake().is_some() { Tone::Warning } else { Tone::News };
+        let style = if point.ply == shown { palette.highlight() } else { palette.tone(tone) };
+        if let Some(mark) = marks.get_mut(column) {
+            *mark = Span::styled(format!("{number}"), style);
+        }
     }
     area.line(marks);
 }
@@ -87,4 +101,28 @@ fn bar(fill: f32, palette: &Palette) -> Span<'static> {
         passed.last().map_or(" ", |(_, glyph)| glyph),
         Style::new().fg(black).bg(palette.discs.white.body),
     )
+}
+
+/// Moves rising columns apart, so that a space stands between any two and all are within `width`.
+fn spread(mut columns: Vec<usize>, width: usize) -> Vec<usize> {
+    let mut least = 0;
+    for column in &mut columns {
+        *column = least.max(*column);
+        least = *column + 2;
+    }
+    let mut most = width.saturating_sub(1);
+    for column in columns.iter_mut().rev() {
+        *column = most.min(*column);
+        most = column.saturating_sub(2);
+    }
+    columns
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn markers_never_collide() {
+        assert_eq!(super::spread(vec![3, 3, 4, 14, 14], 15), [3, 5, 7, 12, 14]);
+        assert_eq!(super::spread(vec![14; 8], 15), [0, 2, 4, 6, 8, 10, 12, 14]);
+    }
 }

@@ -66,7 +66,7 @@ impl Play {
         ]
     }
 
-    fn during_a_game(&self) -> [Binding<Self>; 4] {
+    fn during_a_game(&self) -> [Binding<Self>; 5] {
         let session = &self.session;
         let is_on = self.game().outcome().is_none();
         let is_idle = self.entry.is_empty();
@@ -82,6 +82,15 @@ impl Play {
                 .keeping_its_place(is_on)
                 .hint_if(is_idle, 22)
                 .only_if(self.takes_moves(), Message::NoHintNow),
+            Binding::new(Message::ShowMe, Self::show_the_hint)
+                .key(Key::Char('s'))
+                .word(Word::Show)
+                .on_page(Page::More)
+                .hint(0)
+                .only_if(
+                    self.hint.is_some_and(|hint| hint.advice.is_some()),
+                    Message::NothingToShow,
+                ),
             Binding::new(Message::Undo, Self::undo)
                 .letter('u')
                 .word(Word::Undo)

@@ -9,10 +9,10 @@ use checkers::{BySide, Game, Illegal, Move, Side};
 
 use super::{
     Board, Controller, Dials, Effect, Gesture, Key, MoveEntry, Pointer, REPLY_DELAY, Remark,
-    Shared, TakesMoves,
+    Shared, TakesMoves, demo,
 };
 use crate::{
-    coach::{Advice, Finding, Job},
+    coach::{Advice, Finding, Job, Spot},
     model::{MatchScore, Name, Players, Session},
     text::Message,
 };
@@ -116,6 +116,18 @@ impl Play {
             None => self.hint = Some(Hint { advice: None, shows_move: false }),
         }
         self.point_at_the_hint();
+    }
+
+    fn show_the_hint(&mut self, shared: &mut Shared) {
+        let Some(Hint { advice: Some(advice), shows_move }) = &mut self.hint else { return };
+        *shows_move = true;
+        let spot = Spot::of(self.session.game());
+        demo::show(
+            spot,
+            &advice.line(spot),
+            Message::Because(*advice, spot.position.turn()),
+            shared,
+        );
     }
 
     /// Unless the player has already taken up a piece.

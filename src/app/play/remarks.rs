@@ -48,7 +48,9 @@ impl Play {
         said.extend(self.hint.map(|hint| {
             Remark::news(match hint {
                 Hint { advice: None, .. } => Message::LookingForAHint,
-                Hint { advice: Some(advice), shows_move: true } => Message::HintMove(advice),
+                Hint { advice: Some(advice), shows_move: true } => {
+                    Message::HintMove(advice, game.position().turn())
+                }
                 Hint { advice: Some(advice), .. } => Message::HintPiece(advice.best.from()),
             })
         }));

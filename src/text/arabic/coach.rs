@@ -1,43 +1,101 @@
 //! Why a move is good or bad.
 
-use super::{MOVE, PIECE, colour, counted};
-use crate::coach::{Advice, Reason, TurningPoint};
+use checkers::{Move, Side};
 
-pub fn because(advice: Advice) -> String {
-    match (advice.reason, effect(advice.reason)) {
-        (_, Some(effect)) => format!("هذه النقلة {effect}."),
-        (Reason::OnlyMove, None) => "إنها النقلة الوحيدة.".into(),
-        (_, None) => "لا توجد خدعة هنا، لكنها أفضل نقلة أراها.".into(),
+use super::{MOVE, PIECE, STEP, all, colour, counted};
+use crate::coach::{Advice, Harm, Judgement, Reason, Theme, TurningPoint};
+
+pub fn because(advice: Advice, side: Side) -> String {
+    match advice.reason {
+        Reason::OnlyMove => "إنها النقلة الوحيدة.".into(),
+        Reason::Avoids { rival, harm, has_equals: true } => {
+            format!("توجد نقلات جيدة أخرى. {}", warning(rival, harm, !side))
+        }
+        Reason::Avoids { rival, harm, has_equals: false } => warning(rival, harm, !side),
+        reason => format!("هذه النقلة {}.", effect(reason)),
+    }
+}
+
+fn warning(rival: Move, harm: Harm, other: Side) -> String {
+    let other = colour(other);
+    match harm {
+        Harm::Taken => format!("إذا لعبت {rival} فسيأكل {other} قطعتك."),
+        Harm::LosesPiece(answer) => {
+            format!("إذا لعبت {rival} فسيربح {other} قطعة بالنقلة {answer}.")
+        }
+        Harm::LosesGame(answer) => format!("إذا لعبت {rival} فسيفوز {other} بالنقلة {answer}."),
+        Harm::LeavesBackRow => format!("لنتجنب {rival}، فصفك الخلفي يمنع الخصم من التتويج."),
+        Harm::GoesToEdge => format!("لنتجنب {rival}، فنقلات القطعة على الحافة أقل."),
     }
 }
 
 /// What a move does, to follow its name.
-fn effect(reason: Reason) -> Option<String> {
-    Some(match reason {
+fn effect(reason: Reason) -> String {
+    match reason {
         Reason::WinsGame { moves: 1 } => "تحقق الفوز".into(),
         Reason::WinsGame { moves } => format!("تحقق الفوز في {}", counted(moves, MOVE)),
-        Reason::HoldsOut => "تصمد أطول وقت".into(),
         Reason::Gains { gives: 0, takes } => format!("تأكل {} بلا مقابل", counted(takes, PIECE)),
         Reason::Gains { gives, takes } => {
             format!("تعطي {} وتأكل {}", counted(gives, PIECE), counted(takes, PIECE))
         }
-        Reason::Crowns => "تصنع ملكا".into(),
-        Reason::Saves(square) => format!("تنقذ القطعة في المربع {square}"),
+        Reason::Fork(squares) => format!("تهاجم {} معا، وتربح قطعة", all(squares.iter())),
+        Reason::Trap(square) => format!("تهاجم القطعة في {square}، وتربح قطعة مهما كان الرد"),
         Reason::WinsPiece { moves } => format!("تربح قطعة خلال {}", counted(moves, MOVE)),
-        Reason::LeadsToKing { moves } => format!("تصنع ملكا في {}", counted(moves, MOVE)),
-        Reason::Swaps(count) => format!("تعطي {} وتأكل مثلها", counted(count, PIECE)),
-        Reason::OnlyMove | Reason::NothingSharp => return None,
-    })
+        Reason::Crowns => "تصنع ملكا".into(),
+        Reason::LeadsToKing { moves } => {
+            format!("تصنع ملكا في {} مهما كان الرد", counted(moves, MOVE))
+        }
+        Reason::TakesBack(square) => format!("ترد على الخصم بأكل القطعة في {square}"),
+        Reason::Saves(square) => format!("تنقذ القطعة المهددة في {square}"),
+        Reason::Threatens(square) => format!("تهدد بأكل القطعة في {square}"),
+        Reason::Swaps { is_ahead: true } => "تبادل القطع، وهذا جيد لمن قطعه أكثر".into(),
+        Reason::Swaps { is_ahead: false } => "تبادل القطع بالتساوي".into(),
+        Reason::BacksUp(square) => format!("تسند القطعة في {square} من الخلف"),
+        Reason::TakesCentre => "تحتل الوسط، حيث المجال أوسع".into(),
+        Reason::ReachesDoubleCorner => "تصل إلى الزاوية المزدوجة، حيث يصعب صيد الملك".into(),
+        Reason::Approaches(square) => format!("تقرب الملك من القطعة في {square}"),
+        Reason::Advances { rows } => {
+            format!("تجعل القطعة على بعد {} من التتويج", counted(rows, STEP))
+        }
+        Reason::LosesNothing => "لا تخسر أي قطعة".into(),
+        Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => "أفضل ما وجدت".into(),
+    }
 }
 
-pub fn what_went_wrong(point: &TurningPoint) -> String {
-    match point.punishment().and_then(|answer| Some((answer.best, effect(answer.reason)?))) {
-        Some((answer, effect)) => format!("تسمح للخصم بالنقلة {answer} التي {effect}."),
-        None => format!("تمنح {} فرصا أفضل لاحقا.", colour(!point.mover)),
+pub fn it_allows(other: Side, answer: Advice) -> String {
+    format!("يرد {} بالنقلة {} التي {}.", colour(other), answer.best, effect(answer.reason))
+}
+
+pub fn judgement(point: &TurningPoint) -> String {
+    match &point.judgement {
+        Judgement::Fine(reason) => format!("أحسنت! هذه النقلة {}.", effect(*reason)),
+        Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
+            (Some(answer), _) => it_allows(!point.mover, answer),
+            (None, Reason::WinsGame { .. }) => "ضاعت هنا فرصة للفوز.".into(),
+            (None, Reason::Crowns | Reason::LeadsToKing { .. }) => "ضاعت هنا فرصة للتتويج.".into(),
+            (None, _) => "ضاعت هنا فرصة لربح قطعة.".into(),
+        },
     }
 }
 
 pub fn better_was(better: Advice) -> String {
-    let why = effect(better.reason).unwrap_or_else(|| "تحفظ وضعية أفضل".into());
-    format!("كان الأفضل {}، فهي {why}.", better.best)
+    format!("كان الأفضل {}، فهي {}.", better.best, effect(better.reason))
+}
+
+pub fn task(theme: Theme, moves: usize) -> String {
+    match theme {
+        Theme::Capture if moves == 1 => "لنأكل القطعة الصحيحة.".into(),
+        Theme::Finish => format!("لنفز بالمباراة في {}.", counted(moves, MOVE)),
+        _ => format!("لنربح قطعة في {}.", counted(moves, MOVE)),
+    }
+}
+
+pub fn idea(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Capture => "تلميح: بعد كل قفزة، هل يستطيع الخصم أن يأكل قطعة؟",
+        Theme::Fork => "تلميح: لنهاجم قطعتين معا.",
+        Theme::Trap => "تلميح: لنهاجم قطعة لا تستطيع الهرب.",
+        Theme::Sacrifice => "تلميح: لنعط قطعة لنأخذ أكثر منها.",
+        Theme::Finish => "تلميح: لنترك الخصم بلا أي نقلة.",
+    }
 }

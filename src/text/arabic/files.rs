@@ -21,10 +21,11 @@ pub fn failure(error: &Error) -> String {
     match error {
         Error::NotSaved(why) => format!("تعذر حفظ المباراة: {}", cause(*why)),
         Error::TooLong => "تعذر حفظ المباراة: حجمها أكبر من ميغابايت واحد".into(),
+        Error::ProgressNotSaved(why) => format!("تعذر حفظ تقدمك: {}", cause(*why)),
         Error::InUse => "هذه المباراة مفتوحة في نافذة أخرى".into(),
         Error::Skipped(name, why) => format!("تجاوزنا الملف {}: {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => format!("تعذر حفظ هذا الإعداد: {}", cause(*why)),
-        Error::UnknownSetting(name, line) => {
+        Error::UnknownLine(name, line) => {
             format!("السطر {line} من {} غير مفهوم، وتركناه كما هو", file(name))
         }
         Error::Unreadable(name, why) => format!("تعذرت قراءة {}: {}", file(name), cause(*why)),

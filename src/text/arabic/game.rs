@@ -90,7 +90,7 @@ pub fn rules_name(rules: Rules) -> &'static str {
     if rules == Rules::English {
         "القواعد الإنجليزية"
     } else {
-        "قفزة واحدة في الدور"
+        "القفزة الواحدة"
     }
 }
 

@@ -15,7 +15,9 @@ use game::{
 };
 pub use words::spellings;
 
-use super::{Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names};
+use super::{
+    Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, stars,
+};
 use crate::store::Interference;
 
 #[expect(clippy::too_many_lines, clippy::match_same_arms, reason = "an arm for each message")]
@@ -178,7 +180,7 @@ pub fn sentence(message: &M) -> String {
 
         // What has just happened.
         M::Welcome => "أول مرة مع الداما؟ نضغط Esc ثم نختار «لنتعلم اللعب».".into(),
-        M::PressForLanguages(ref languages) => format!("اللغة بالزر F2 : {}", own_names(languages)),
+        M::PressForLanguages(ref languages) => format!("F2: {}", own_names(languages)),
         M::NoArabicHere => "لا يمكن عرض العربية هنا.".into(),
         M::GoodLuck => "مباراة جديدة. بالتوفيق!".into(),
         M::NewMatch => "لاعبان جديدان ومنافسة جديدة. بالتوفيق!".into(),
@@ -255,13 +257,27 @@ pub fn sentence(message: &M) -> String {
         // The coach.
         M::LookingForAHint => "أبحث عن تلميح...".into(),
         M::HintPiece(square) => format!("تلميح: لننظر إلى القطعة في المربع {square}. يمكنك طلب تلميح آخر لرؤية نقلتها."),
-        M::HintMove(advice) => format!("تلميح: {}. {}", advice.best, coach::because(advice)),
+        M::HintMove(advice, side) => format!("تلميح: {}. {}", advice.best, coach::because(advice, side)),
+        M::Because(advice, side) => coach::because(advice, side),
+        M::Judgement(ref point) => coach::judgement(point),
+        M::ItAllows(side, answer) => coach::it_allows(side, answer),
+        M::NoTurningPoint => "لم أجد في هذه المباراة خطأ أعرضه.".into(),
+        M::TurningPoints(count) => format!("وجدت في هذه المباراة {}.", counted(count, TURNING_POINT)),
+        M::ShowMe => "أرني".into(),
+        M::ShowBetter => "أرني النقلة الأفضل".into(),
+        M::Answer => "الجواب".into(),
+        M::FindIt => "محاولة".into(),
+        M::Watch => "لنشاهد".into(),
+        M::NothingToShow => "لا شيء أعرضه هنا.".into(),
+        M::FindABetterMove => "لنبحث عن نقلة أفضل.".into(),
+        M::TypeABetterMove => "لنبحث عن نقلة أفضل ونكتبها، أو نكتب «أرني» أو «الأفضل» أو «نقطة».".into(),
+        M::ThatIsBetter => "نعم! هذه نقلة أفضل.".into(),
+        M::BackToTheReview => "العودة إلى المراجعة".into(),
+        M::PressToPlayOnOrReview => "نضغط Enter لمواصلة اللعب، أو n للعودة إلى المراجعة.".into(),
+        M::TypeToPlayOnOrReview => "نكتب «لعب» لمواصلة اللعب، أو «التالي» للعودة إلى المراجعة.".into(),
         M::Reviewing(percent) => format!("أراجع المباراة... {percent}%"),
         M::WhoStoodBetter => "من كان متفوقا".into(),
-        M::NoTurningPoint => "لا توجد نقطة تحول في هذه المباراة.".into(),
-        M::TurningPoints(count) => format!("وجدت في هذه المباراة {}.", counted(count, TURNING_POINT)),
         M::TurningPoint(number, ref point) => format!("النقلة {number}، {}: {}{}", colour(point.mover), point.played, point.mark()),
-        M::WhatWentWrong(ref point) => coach::what_went_wrong(point),
         M::BetterWas(advice) => coach::better_was(advice),
 
         // Lessons.
@@ -276,6 +292,33 @@ pub fn sentence(message: &M) -> String {
         M::PressToGoOn => "نضغط Enter للمتابعة.".into(),
         M::PressToPlay => "نضغط Enter لنلعب مباراة.".into(),
         M::Graduated => "الآن عرفت القواعد. مباراة ممتعة!".into(),
+        M::PressForPuzzlesOrComputer => "أو z للألغاز، أو c للعب ضد الحاسوب.".into(),
+        M::TypeForPuzzlesOrComputer => "أو نكتب «ألغاز»، أو «لعب» للعب ضد الحاسوب.".into(),
+        M::TryThePuzzles => "لنجرب الألغاز".into(),
+        M::PlayTheComputer => "اللعب ضد الحاسوب".into(),
+
+        // Puzzles.
+        M::Puzzles => "الألغاز".into(),
+        M::NextPuzzle => "اللغز التالي".into(),
+        M::ChangePlayer => "تغيير اللاعب...".into(),
+        M::YourName => "الاسم".into(),
+        M::PuzzleTitle(level) => format!("لغز من المستوى {level}"),
+        M::ProblemTitle(number, count) => format!("المسألة {number} من {count}"),
+        M::FromYourGame => "من المباراة".into(),
+        M::PuzzleTask(theme, moves) => coach::task(theme, moves),
+        M::FindTheBestMove => "لنبحث عن أفضل نقلة.".into(),
+        M::FindTheNextMove => "والآن لنبحث عن النقلة التالية.".into(),
+        M::HintIdea(theme) => coach::idea(theme).into(),
+        M::HintPlay(answer) => format!("تلميح: لنلعب {answer}."),
+        M::GoodSoFar => "جيد! والآن رد الخصم...".into(),
+        M::LetUsSee => "لنر ما سيحدث...".into(),
+        M::WinsNothing => "هذه النقلة لا تربح في الوقت المطلوب.".into(),
+        M::ThereIsBetter => "توجد نقلة أفضل.".into(),
+        M::LookAgain => "لنحاول مرة أخرى.".into(),
+        M::PuzzleSolved => "وجدت الحل!".into(),
+        M::Stars(ref name, count) => stars(name.as_deref(), count),
+        M::NoProblems(ref name) => format!("لا مسائل في {}: المسألة مباراة لها وسم FEN", file(name)),
+        M::TooManyProblems(ref name, most) => format!("عدد المسائل في {} يتجاوز الحد، وهو {most}", file(name)),
 
         // The help.
         M::RuleOfSteps => "يبدأ الأسود. تتقدم القطعة مربعا واحدا في اتجاه مائل.".into(),
@@ -325,6 +368,7 @@ struct Noun {
 
 const PIECE: Noun = Noun { one: "قطعة", two: "قطعتين", few: "قطع" };
 const MOVE: Noun = Noun { one: "نقلة", two: "نقلتين", few: "نقلات" };
+const STEP: Noun = Noun { one: "خطوة", two: "خطوتين", few: "خطوات" };
 const TURNING_POINT: Noun =
     Noun { one: "نقطة تحول", two: "نقطتي تحول", few: "نقاط تحول" };
 

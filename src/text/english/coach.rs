@@ -1,37 +1,77 @@
 //! Why a move is good or bad.
 
-use super::counted;
-use crate::coach::{Advice, Reason, TurningPoint};
+use checkers::{Move, Side};
 
-pub fn because(Advice { best, reason }: Advice) -> String {
+use super::{all, counted};
+use crate::coach::{Advice, Harm, Judgement, Reason, Theme, TurningPoint};
+
+pub fn because(Advice { best, reason }: Advice, side: Side) -> String {
     match reason {
         Reason::OnlyMove => "It is the only move.".into(),
         Reason::Gains { gives: gives @ 1.., takes } if !best.is_jump() => {
             format!("Give {}, then take {}.", pieces(gives), number(takes))
         }
-        Reason::Saves(square) => format!("This keeps your piece on {square} safe."),
-        Reason::NothingSharp => "There is no trick here: it is just the best move I see.".into(),
-        _ => format!("This {}.", effect(reason).unwrap_or_default()),
+        Reason::Avoids { rival, harm, has_equals: true } => {
+            format!("Other moves are as good. {}", warning(rival, harm, !side))
+        }
+        Reason::Avoids { rival, harm, has_equals: false } => warning(rival, harm, !side),
+        _ => format!("This {}.", effect(reason)),
+    }
+}
+
+fn warning(rival: Move, harm: Harm, other: Side) -> String {
+    match harm {
+        Harm::Taken => format!("If you play {rival}, {other} takes it."),
+        Harm::LosesPiece(answer) => {
+            format!("If you play {rival}, {other} wins a piece by {answer}.")
+        }
+        Harm::LosesGame(answer) => {
+            format!("If you play {rival}, {other} wins the game by {answer}.")
+        }
+        Harm::LeavesBackRow => format!("Avoid {rival}: your back row keeps kings out."),
+        Harm::GoesToEdge => format!("Avoid {rival}: a piece on the edge has fewer moves."),
     }
 }
 
 /// What a move does, to follow its name.
-fn effect(reason: Reason) -> Option<String> {
-    Some(match reason {
+fn effect(reason: Reason) -> String {
+    match reason {
         Reason::WinsGame { moves: 1 } => "wins the game".into(),
         Reason::WinsGame { moves } => format!("wins the game in {moves} moves"),
-        Reason::HoldsOut => "holds out longest".into(),
         Reason::Gains { gives: 0, takes } => format!("takes {} for nothing", pieces(takes)),
         Reason::Gains { gives, takes } => {
             format!("gives {} and takes {}", pieces(gives), number(takes))
         }
-        Reason::Crowns => "crowns a king".into(),
-        Reason::Saves(square) => format!("keeps the piece on {square} safe"),
+        Reason::Fork(squares) => {
+            format!("attacks {} at once, and wins a piece", all(squares.iter()))
+        }
+        Reason::Trap(square) => {
+            format!("attacks the piece on {square}, and wins a piece whatever the answer")
+        }
         Reason::WinsPiece { moves } => format!("wins a piece within {}", counted(moves, "move")),
-        Reason::LeadsToKing { moves } => format!("gets a king in {moves} moves"),
-        Reason::Swaps(count) => format!("swaps {} for {}", pieces(count), number(count)),
-        Reason::OnlyMove | Reason::NothingSharp => return None,
-    })
+        Reason::Crowns => "crowns a king".into(),
+        Reason::LeadsToKing { moves } => {
+            format!("gets a king in {moves} moves, and cannot be stopped")
+        }
+        Reason::TakesBack(square) => format!("takes a piece back, the one on {square}"),
+        Reason::Saves(square) => format!("saves the piece on {square}, which is under attack"),
+        Reason::Threatens(square) => format!("threatens to take the piece on {square}"),
+        Reason::Swaps { is_ahead: true } => "swaps pieces, which is good when you have more".into(),
+        Reason::Swaps { is_ahead: false } => "is an even swap of pieces".into(),
+        Reason::BacksUp(square) => format!("backs up the piece on {square} from behind"),
+        Reason::TakesCentre => "takes the centre, where a piece has most room".into(),
+        Reason::ReachesDoubleCorner => {
+            "reaches the double corner, where a king is hardest to catch".into()
+        }
+        Reason::Approaches(square) => format!("brings the king closer to the piece on {square}"),
+        Reason::Advances { rows } => {
+            format!("brings a man within {} of a crown", counted(rows, "row"))
+        }
+        Reason::LosesNothing => "loses no piece".into(),
+        Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => {
+            "is the best that I can find".into()
+        }
+    }
 }
 
 fn number(count: usize) -> String {
@@ -44,15 +84,42 @@ fn pieces(count: usize) -> String {
     format!("{} piece{}", number(count), if count == 1 { "" } else { "s" })
 }
 
-pub fn what_went_wrong(point: &TurningPoint) -> String {
-    let opponent = !point.mover;
-    match point.punishment().and_then(|answer| Some((answer.best, effect(answer.reason)?))) {
-        Some((answer, effect)) => format!("It allows {answer}: {opponent} {effect}."),
-        None => format!("It gives {opponent} better chances later on."),
+pub fn it_allows(other: Side, answer: Advice) -> String {
+    format!("It allows {}: {other} {}.", answer.best, effect(answer.reason))
+}
+
+pub fn judgement(point: &TurningPoint) -> String {
+    match &point.judgement {
+        Judgement::Fine(reason) => format!("Well found! It {}.", effect(*reason)),
+        Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
+            (Some(answer), _) => it_allows(!point.mover, answer),
+            (None, Reason::WinsGame { .. }) => "It misses a chance to win the game.".into(),
+            (None, Reason::Crowns | Reason::LeadsToKing { .. }) => {
+                "It misses a chance to get a king.".into()
+            }
+            (None, _) => "It misses a chance to win a piece.".into(),
+        },
     }
 }
 
 pub fn better_was(better: Advice) -> String {
-    let why = effect(better.reason).unwrap_or_else(|| "keeps a better position".into());
-    format!("Better was {}, which {why}.", better.best)
+    format!("Better was {}, which {}.", better.best, effect(better.reason))
+}
+
+pub fn task(theme: Theme, moves: usize) -> String {
+    match theme {
+        Theme::Capture if moves == 1 => "Take the right piece.".into(),
+        Theme::Finish => format!("Win the game in {}.", counted(moves, "move")),
+        _ => format!("Win a piece in {}.", counted(moves, "move")),
+    }
+}
+
+pub fn idea(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Capture => "Hint: after each jump, can a piece be taken back?",
+        Theme::Fork => "Hint: attack two pieces at once.",
+        Theme::Trap => "Hint: attack a piece that cannot get away.",
+        Theme::Sacrifice => "Hint: give a piece away, to get more back.",
+        Theme::Finish => "Hint: leave the other side with no move.",
+    }
 }

@@ -15,10 +15,11 @@ pub fn failure(error: &Error) -> String {
     match error {
         Error::NotSaved(why) => format!("game not saved: {}", cause(*why)),
         Error::TooLong => "game not saved: it is longer than the limit of 1 MiB".into(),
+        Error::ProgressNotSaved(why) => format!("your progress was not saved: {}", cause(*why)),
         Error::InUse => "that game is open in another window".into(),
         Error::Skipped(name, why) => format!("skipped {}: {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => format!("that setting could not be stored: {}", cause(*why)),
-        Error::UnknownSetting(name, line) => {
+        Error::UnknownLine(name, line) => {
             format!("line {line} of {} is not understood, and is kept as it is", file(name))
         }
         Error::Unreadable(name, why) => format!("cannot read {}: {}", file(name), cause(*why)),

@@ -12,7 +12,7 @@ use game::{
 };
 pub use words::spellings;
 
-use super::{Message as M, arabic_sample, dial, file, isolated, listed, own_names};
+use super::{Message as M, arabic_sample, dial, file, isolated, listed, own_names, stars};
 use crate::store::Interference;
 
 #[expect(clippy::too_many_lines, reason = "an arm for each message")]
@@ -252,13 +252,27 @@ pub fn sentence(message: &M) -> String {
         // The coach.
         M::LookingForAHint => "Looking for a hint...".into(),
         M::HintPiece(square) => format!("Hint: look at the piece on {square}. Ask again to see its move."),
-        M::HintMove(advice) => format!("Hint: {}. {}", advice.best, coach::because(advice)),
+        M::HintMove(advice, side) => format!("Hint: {}. {}", advice.best, coach::because(advice, side)),
+        M::Because(advice, side) => coach::because(advice, side),
+        M::Judgement(ref point) => coach::judgement(point),
+        M::ItAllows(side, answer) => coach::it_allows(side, answer),
+        M::NoTurningPoint => "No move turned this game: I found no mistake to show.".into(),
+        M::TurningPoints(count) => format!("This game has {}.", counted(count, "turning point")),
+        M::ShowMe => "Show me".into(),
+        M::ShowBetter => "Show what was better".into(),
+        M::Answer => "Answer".into(),
+        M::FindIt => "Find it".into(),
+        M::Watch => "Watch".into(),
+        M::NothingToShow => "There is nothing to show here.".into(),
+        M::FindABetterMove => "Find a better move.".into(),
+        M::TypeABetterMove => "Find a better move and type it, or type show, better or point.".into(),
+        M::ThatIsBetter => "Yes! That is a better move.".into(),
+        M::BackToTheReview => "Back to the review".into(),
+        M::PressToPlayOnOrReview => "Press Enter to play on, or n to go back to the review.".into(),
+        M::TypeToPlayOnOrReview => "Type play to play on, or next to go back to the review.".into(),
         M::Reviewing(percent) => format!("Reviewing... {percent}%"),
         M::WhoStoodBetter => "Who stood better".into(),
-        M::NoTurningPoint => "No move turned this game.".into(),
-        M::TurningPoints(count) => format!("This game has {}.", counted(count, "turning point")),
         M::TurningPoint(number, ref point) => format!("Move {number}, {}: {}{}", point.mover, point.played, point.mark()),
-        M::WhatWentWrong(ref point) => coach::what_went_wrong(point),
         M::BetterWas(advice) => coach::better_was(advice),
 
         // Lessons.
@@ -273,6 +287,33 @@ pub fn sentence(message: &M) -> String {
         M::PressToGoOn => "Press Enter to go on.".into(),
         M::PressToPlay => "Press Enter to play a game.".into(),
         M::Graduated => "Now you know the rules. Enjoy your game!".into(),
+        M::PressForPuzzlesOrComputer => "Or press z for puzzles, or c to play the computer.".into(),
+        M::TypeForPuzzlesOrComputer => "Or type puzzles, or play to play the computer.".into(),
+        M::TryThePuzzles => "Try the puzzles".into(),
+        M::PlayTheComputer => "Play the computer".into(),
+
+        // Puzzles.
+        M::Puzzles => "Puzzles".into(),
+        M::NextPuzzle => "Next puzzle".into(),
+        M::ChangePlayer => "Who is solving...".into(),
+        M::YourName => "Name".into(),
+        M::PuzzleTitle(level) => format!("Puzzle, level {level}"),
+        M::ProblemTitle(number, count) => format!("Problem {number} of {count}"),
+        M::FromYourGame => "From the game".into(),
+        M::PuzzleTask(theme, moves) => coach::task(theme, moves),
+        M::FindTheBestMove => "Find the best move.".into(),
+        M::FindTheNextMove => "Now find the next move.".into(),
+        M::HintIdea(theme) => coach::idea(theme).into(),
+        M::HintPlay(answer) => format!("Hint: play {answer}."),
+        M::GoodSoFar => "Good! Now the answer...".into(),
+        M::LetUsSee => "Let us see what happens...".into(),
+        M::WinsNothing => "That does not win in time.".into(),
+        M::ThereIsBetter => "There is a better move.".into(),
+        M::LookAgain => "Try again.".into(),
+        M::PuzzleSolved => "You solved it!".into(),
+        M::Stars(ref name, count) => stars(name.as_deref(), count),
+        M::NoProblems(ref name) => format!("{} has no problems in it: a problem is a game with a FEN tag", file(name)),
+        M::TooManyProblems(ref name, most) => format!("{} has more problems than the limit of {most}", file(name)),
 
         // The help.
         M::RuleOfSteps => "Black moves first. A piece steps one square diagonally forward.".into(),

@@ -1,49 +1,113 @@
 //! Why a move is good or bad.
 
-use super::{colour, counted};
-use crate::coach::{Advice, Reason, TurningPoint};
+use checkers::{Move, Side};
 
-pub fn because(advice: Advice) -> String {
-    match (advice.reason, effect(advice.reason)) {
-        (_, Some(effect)) => format!("Ce coup {effect}."),
-        (Reason::OnlyMove, None) => "C'est le seul coup.".into(),
-        (_, None) => "Pas d'astuce ici : c'est le meilleur coup que je vois.".into(),
+use super::{all, colour, counted};
+use crate::coach::{Advice, Harm, Judgement, Reason, Theme, TurningPoint};
+
+pub fn because(advice: Advice, side: Side) -> String {
+    match advice.reason {
+        Reason::OnlyMove => "C'est le seul coup.".into(),
+        Reason::Avoids { rival, harm, has_equals: true } => {
+            format!("Il y a d'autres bons coups. {}", warning(rival, harm, !side))
+        }
+        Reason::Avoids { rival, harm, has_equals: false } => warning(rival, harm, !side),
+        reason => format!("Ce coup {}.", effect(reason)),
+    }
+}
+
+fn warning(rival: Move, harm: Harm, other: Side) -> String {
+    let other = colour(other);
+    match harm {
+        Harm::Taken => format!("Si tu joues {rival}, les {other} prennent ta pièce."),
+        Harm::LosesPiece(answer) => {
+            format!("Si tu joues {rival}, les {other} gagnent une pièce par {answer}.")
+        }
+        Harm::LosesGame(answer) => {
+            format!("Si tu joues {rival}, les {other} gagnent la partie par {answer}.")
+        }
+        Harm::LeavesBackRow => format!("Évite {rival} : ta rangée du fond empêche les dames."),
+        Harm::GoesToEdge => format!("Évite {rival} : au bord, une pièce a moins de coups."),
     }
 }
 
 /// What a move does, to follow its name.
-fn effect(reason: Reason) -> Option<String> {
-    Some(match reason {
+fn effect(reason: Reason) -> String {
+    match reason {
         Reason::WinsGame { moves: 1 } => "gagne la partie".into(),
         Reason::WinsGame { moves } => format!("gagne la partie en {moves} coups"),
-        Reason::HoldsOut => "résiste le plus longtemps".into(),
         Reason::Gains { gives: 0, takes } => {
             format!("prend {} sans rien perdre", counted(takes, "pièce"))
         }
         Reason::Gains { gives, takes } => {
             format!("donne {} et en prend {takes}", counted(gives, "pièce"))
         }
-        Reason::Crowns => "fait une dame".into(),
-        Reason::Saves(square) => format!("sauve la pièce en {square}"),
+        Reason::Fork(squares) => {
+            format!("attaque {} à la fois, et gagne une pièce", all(squares.iter()))
+        }
+        Reason::Trap(square) => format!("attaque la pièce en {square}, et en gagne une à coup sûr"),
         Reason::WinsPiece { moves } => format!("gagne une pièce en {}", counted(moves, "coup")),
-        Reason::LeadsToKing { moves } => format!("fait une dame en {moves} coups"),
-        Reason::Swaps(count) => format!("échange {} contre {count}", counted(count, "pièce")),
-        Reason::OnlyMove | Reason::NothingSharp => return None,
-    })
+        Reason::Crowns => "fait une dame".into(),
+        Reason::LeadsToKing { moves } => format!("fait une dame en {moves} coups, à coup sûr"),
+        Reason::TakesBack(square) => format!("reprend une pièce, celle en {square}"),
+        Reason::Saves(square) => format!("sauve la pièce attaquée en {square}"),
+        Reason::Threatens(square) => format!("menace de prendre la pièce en {square}"),
+        Reason::Swaps { is_ahead: true } => {
+            "échange des pièces : c'est bon quand on en a davantage".into()
+        }
+        Reason::Swaps { is_ahead: false } => "fait un échange égal".into(),
+        Reason::BacksUp(square) => format!("soutient par-derrière la pièce en {square}"),
+        Reason::TakesCentre => "prend le centre, où une pièce a le plus de place".into(),
+        Reason::ReachesDoubleCorner => {
+            "atteint le double coin, où une dame est dure à attraper".into()
+        }
+        Reason::Approaches(square) => format!("rapproche la dame de la pièce en {square}"),
+        Reason::Advances { rows } => {
+            format!("amène un pion à {} de la couronne", counted(rows, "rangée"))
+        }
+        Reason::LosesNothing => "ne perd aucune pièce".into(),
+        Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => {
+            "est le meilleur que je trouve".into()
+        }
+    }
 }
 
-pub fn what_went_wrong(point: &TurningPoint) -> String {
-    match point.punishment().and_then(|answer| Some((answer.best, effect(answer.reason)?))) {
-        Some((answer, effect)) => {
-            format!("Les {} répondent {answer}, qui {effect}.", colour(!point.mover))
-        }
-        None => format!("Il aide les {} pour la suite.", colour(!point.mover)),
+pub fn it_allows(other: Side, answer: Advice) -> String {
+    format!("Les {} répondent {}, qui {}.", colour(other), answer.best, effect(answer.reason))
+}
+
+pub fn judgement(point: &TurningPoint) -> String {
+    match &point.judgement {
+        Judgement::Fine(reason) => format!("Bien trouvé ! Ce coup {}.", effect(*reason)),
+        Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
+            (Some(answer), _) => it_allows(!point.mover, answer),
+            (None, Reason::WinsGame { .. }) => "On pouvait gagner la partie.".into(),
+            (None, Reason::Crowns | Reason::LeadsToKing { .. }) => {
+                "On pouvait faire une dame.".into()
+            }
+            (None, _) => "On pouvait gagner une pièce.".into(),
+        },
     }
 }
 
 pub fn better_was(better: Advice) -> String {
-    let Some(why) = effect(better.reason) else {
-        return format!("Il valait mieux jouer {}.", better.best);
-    };
-    format!("Il valait mieux jouer {}, qui {why}.", better.best)
+    format!("Il valait mieux jouer {}, qui {}.", better.best, effect(better.reason))
+}
+
+pub fn task(theme: Theme, moves: usize) -> String {
+    match theme {
+        Theme::Capture if moves == 1 => "Prends la bonne pièce.".into(),
+        Theme::Finish => format!("Gagne la partie en {}.", counted(moves, "coup")),
+        _ => format!("Gagne une pièce en {}.", counted(moves, "coup")),
+    }
+}
+
+pub fn idea(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Capture => "Indice : après chaque prise, l'autre peut-il reprendre ?",
+        Theme::Fork => "Indice : attaque deux pièces à la fois.",
+        Theme::Trap => "Indice : attaque une pièce qui ne peut pas fuir.",
+        Theme::Sacrifice => "Indice : donne une pièce, pour en reprendre davantage.",
+        Theme::Finish => "Indice : ne laisse aucun coup à l'autre.",
+    }
 }

@@ -21,12 +21,15 @@ pub fn failure(error: &Error) -> String {
     match error {
         Error::NotSaved(why) => format!("partie non enregistrée : {}", cause(*why)),
         Error::TooLong => "partie non enregistrée : elle dépasse la limite de 1 Mio".into(),
+        Error::ProgressNotSaved(why) => {
+            format!("tes progrès n'ont pas été enregistrés : {}", cause(*why))
+        }
         Error::InUse => "cette partie est ouverte dans une autre fenêtre".into(),
         Error::Skipped(name, why) => format!("{} est ignoré : {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => {
             format!("ce réglage n'a pas été enregistré : {}", cause(*why))
         }
-        Error::UnknownSetting(name, line) => {
+        Error::UnknownLine(name, line) => {
             format!("la ligne {line} de {} n'est pas comprise, et reste telle quelle", file(name))
         }
         Error::Unreadable(name, why) => {

@@ -14,7 +14,9 @@ use game::{
 };
 pub use words::spellings;
 
-use super::{Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names};
+use super::{
+    Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, stars,
+};
 use crate::store::Interference;
 
 /// The space before a tall mark is typed as any other, and made unbreakable here.
@@ -276,13 +278,27 @@ fn spaced(message: &M) -> String {
         // The coach.
         M::LookingForAHint => "Je cherche un indice...".into(),
         M::HintPiece(square) => format!("Indice : regarde la pièce en {square}. Redemande pour voir son coup."),
-        M::HintMove(advice) => format!("Indice : {}. {}", advice.best, coach::because(advice)),
+        M::HintMove(advice, side) => format!("Indice : {}. {}", advice.best, coach::because(advice, side)),
+        M::Because(advice, side) => coach::because(advice, side),
+        M::Judgement(ref point) => coach::judgement(point),
+        M::ItAllows(side, answer) => coach::it_allows(side, answer),
+        M::NoTurningPoint => "Je n'ai trouvé aucune erreur à montrer dans cette partie.".into(),
+        M::TurningPoints(count) => format!("Il y a {} à revoir dans cette partie.", counted(count, "moment")),
+        M::ShowMe => "Voir".into(),
+        M::ShowBetter => "Voir le meilleur coup".into(),
+        M::Answer => "Réponse".into(),
+        M::FindIt => "Chercher".into(),
+        M::Watch => "Regarde".into(),
+        M::NothingToShow => "Il n'y a rien à montrer ici.".into(),
+        M::FindABetterMove => "Trouve un meilleur coup.".into(),
+        M::TypeABetterMove => "Trouve un meilleur coup et tape-le, ou tape \"voir\", \"mieux\" ou \"moment\".".into(),
+        M::ThatIsBetter => "Oui ! Ce coup est meilleur.".into(),
+        M::BackToTheReview => "Retour à l'analyse".into(),
+        M::PressToPlayOnOrReview => "Appuie sur Entrée pour jouer la suite, ou sur n pour revenir à l'analyse.".into(),
+        M::TypeToPlayOnOrReview => "Tape \"jouer\" pour jouer la suite, ou \"suivant\" pour revenir à l'analyse.".into(),
         M::Reviewing(percent) => format!("Analyse... {percent}%"),
         M::WhoStoodBetter => "Qui avait l'avantage".into(),
-        M::NoTurningPoint => "Aucun coup n'a fait basculer cette partie.".into(),
-        M::TurningPoints(count) => format!("Cette partie a basculé {count} fois."),
         M::TurningPoint(number, ref point) => format!("Coup {number}, {} : {}{}", colour(point.mover), point.played, point.mark()),
-        M::WhatWentWrong(ref point) => coach::what_went_wrong(point),
         M::BetterWas(advice) => coach::better_was(advice),
 
         // Lessons.
@@ -297,6 +313,33 @@ fn spaced(message: &M) -> String {
         M::PressToGoOn => "Appuie sur Entrée pour continuer.".into(),
         M::PressToPlay => "Appuie sur Entrée pour faire une partie.".into(),
         M::Graduated => "Tu connais les règles. Bonne partie !".into(),
+        M::PressForPuzzlesOrComputer => "Ou sur z pour les exercices, ou sur c pour affronter l'ordinateur.".into(),
+        M::TypeForPuzzlesOrComputer => "Ou tape \"exercices\", ou \"jouer\" pour affronter l'ordinateur.".into(),
+        M::TryThePuzzles => "Faire des exercices".into(),
+        M::PlayTheComputer => "Affronter l'ordinateur".into(),
+
+        // Puzzles.
+        M::Puzzles => "Exercices".into(),
+        M::NextPuzzle => "Exercice suivant".into(),
+        M::ChangePlayer => "Changer de joueur...".into(),
+        M::YourName => "Prénom".into(),
+        M::PuzzleTitle(level) => format!("Exercice, niveau {level}"),
+        M::ProblemTitle(number, count) => format!("Problème {number} sur {count}"),
+        M::FromYourGame => "Dans la partie".into(),
+        M::PuzzleTask(theme, moves) => coach::task(theme, moves),
+        M::FindTheBestMove => "Trouve le meilleur coup.".into(),
+        M::FindTheNextMove => "Trouve maintenant le coup suivant.".into(),
+        M::HintIdea(theme) => coach::idea(theme).into(),
+        M::HintPlay(answer) => format!("Indice : joue {answer}."),
+        M::GoodSoFar => "Bien ! Voici la réponse...".into(),
+        M::LetUsSee => "Voyons ce qui se passe...".into(),
+        M::WinsNothing => "Ce coup ne gagne pas assez vite.".into(),
+        M::ThereIsBetter => "Il y a un meilleur coup.".into(),
+        M::LookAgain => "Essaie encore.".into(),
+        M::PuzzleSolved => "Tu as trouvé !".into(),
+        M::Stars(ref name, count) => stars(name.as_deref(), count),
+        M::NoProblems(ref name) => format!("{} ne contient aucun problème : un problème est une partie avec une balise FEN", file(name)),
+        M::TooManyProblems(ref name, most) => format!("{} dépasse la limite de {most} problèmes", file(name)),
 
         // The help.
         M::RuleOfSteps => "Les Noirs commencent. Un pion avance d'une case en diagonale.".into(),

@@ -1,6 +1,8 @@
 //! Arabic in cells: joining its letters, putting a line in the order to be seen, and undoing in
 //! advance what the terminal would do to that. `docs/languages.md` has the method.
 
+use std::cell::RefCell;
+
 use ar_reshaper::prelude::{
     ArabicReshaper, Language, LigatureNames, LigaturesFlags, ReshaperConfig,
 };
@@ -13,7 +15,7 @@ use crate::{
 };
 
 const LEFT_TO_RIGHT: char = '\u{2066}';
-const RIGHT_TO_LEFT: char = '\u{2067}';
+const REMEMBERED: usize = 100;
 const STOP_MARK: char = '\u{200e}';
 
 /// What one cell shows, or two for a wide one.
@@ -23,8 +25,30 @@ fn is_right_to_left(c: char) -> bool {
     !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
 }
 
-/// Each letter in the form that its neighbours call for. Text is measured only after this.
-pub fn shaped(text: String) -> String {
+/// What has been shaped lately. Shaping a whole panel afresh would double the time of a frame.
+#[derive(Default)]
+pub struct Shaper(RefCell<Vec<(String, String)>>);
+
+impl Shaper {
+    /// Each letter in the form that its neighbours call for. Text is measured only after this.
+    pub fn shaped(&self, text: String) -> String {
+        if text.is_ascii() {
+            return text;
+        }
+        let mut known = self.0.borrow_mut();
+        if let Some((_, shaped)) = known.iter().find(|(unshaped, _)| *unshaped == text) {
+            return shaped.clone();
+        }
+        if known.len() == REMEMBERED {
+            known.clear();
+        }
+        let shaped = shaped(text.clone());
+        known.push((text, shaped.clone()));
+        shaped
+    }
+}
+
+fn shaped(text: String) -> String {
     if !text.contains(is_right_to_left) {
         return text;
     }
@@ -51,7 +75,7 @@ pub fn visual_order(text: &str, is_mirrored: bool) -> Vec<Cluster> {
     if !is_mirrored && !text.contains(is_right_to_left) {
         return clusters(text).into_iter().filter(|cluster| !is_a_mark(cluster)).collect();
     }
-    let text = with_numbers_kept(&with_foreign_text_kept(text, is_mirrored));
+    let text = with_numbers_kept(text);
     if text.is_empty() {
         return Vec::new();
     }
@@ -79,25 +103,11 @@ fn clusters(text: &str) -> Vec<Cluster> {
 }
 
 fn is_a_mark(cluster: &str) -> bool {
-    cluster.starts_with([LEFT_TO_RIGHT, RIGHT_TO_LEFT, NAME_START, NAME_END])
+    cluster.starts_with([LEFT_TO_RIGHT, NAME_START, NAME_END])
 }
 
 fn mirrored(cluster: &str) -> Cluster {
     cluster.chars().map(|c| unicode_bidi_mirroring::get_mirrored(c).unwrap_or(c)).collect()
-}
-
-/// A line whose letters, names aside, all run the other way keeps its own punctuation.
-fn with_foreign_text_kept(text: &str, is_mirrored: bool) -> String {
-    let outside_names = text.split(NAME_START).enumerate().map(|(index, part)| match index {
-        0 => part,
-        _ => part.split_once(NAME_END).map_or("", |(_, after)| after),
-    });
-    let mut letters = outside_names.flat_map(str::chars).filter(|c| c.is_alphabetic()).peekable();
-    if letters.peek().is_none() || letters.any(|c| is_right_to_left(c) == is_mirrored) {
-        return text.into();
-    }
-    let opening = if is_mirrored { LEFT_TO_RIGHT } else { RIGHT_TO_LEFT };
-    text.replacen(text.trim(), &format!("{opening}{}{NAME_END}", text.trim()), 1)
 }
 
 /// After Arabic, `11-15` would be seen as `15-11`; so too `1-0`, `5+3` and `50%`.
@@ -189,7 +199,7 @@ mod tests {
             assert_eq!(seen(&format!("ب {kept}."), true), expected);
         }
         assert_eq!(seen("ب (3)", true), "(3) \u{fe8f}");
-        assert_eq!(seen("A fine start.  ", true), "  A fine start.");
+        assert_eq!(seen("\u{2068}A fine start.\u{2069}  ", true), "  A fine start.");
     }
 
     #[test]

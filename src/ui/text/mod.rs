@@ -13,9 +13,9 @@ use super::theme::Palette;
 use crate::{
     app::{Remark, Target},
     model::Reordering,
-    text::{Message, Translator},
+    text::{Message, NAME_END, NAME_START, Translator},
 };
-pub use bidi::left_to_right;
+pub use bidi::{Shaper, left_to_right};
 pub use big::{BIG_ROWS, big_row};
 pub use row::{Row, fitted, shortened, wipe};
 pub use widgets::{dial, tokens};
@@ -26,6 +26,7 @@ pub struct Column<'a> {
     width: usize,
     pub palette: &'a Palette,
     translator: Translator,
+    shaper: &'a Shaper,
 }
 
 impl<'a> Column<'a> {
@@ -34,12 +35,18 @@ impl<'a> Column<'a> {
         width: u16,
         palette: &'a Palette,
         translator: Translator,
+        shaper: &'a Shaper,
     ) -> Self {
-        Self { rows, width: width.into(), palette, translator }
+        Self { rows, width: width.into(), palette, translator, shaper }
     }
 
     pub fn say(&self, message: &Message) -> String {
-        bidi::shaped(self.translator.marked(message))
+        let text = self.translator.marked(message);
+        self.shaper.shaped(if text.contains('★') {
+            text.replace('★', &self.symbol('★').to_string())
+        } else {
+            text
+        })
     }
 
     /// One of our own symbols, as this terminal has it.
@@ -105,7 +112,20 @@ impl<'a> Column<'a> {
             textwrap::Options::new(self.width).word_splitter(textwrap::WordSplitter::NoHyphenation);
         let text = self.say(message);
         let lines = textwrap::wrap(&text, options).into_iter().take(self.height() + 1);
-        lines.map(|line| Line::styled(line.into_owned(), style)).collect()
+        // A note keeps the direction of its own language.
+        let (start, end) = if let Message::Quoted(_) = message {
+            (Some(NAME_START), Some(NAME_END))
+        } else {
+            (None, None)
+        };
+        lines
+            .map(|line| {
+                Line::styled(
+                    start.into_iter().chain(line.chars()).chain(end).collect::<String>(),
+                    style,
+                )
+            })
+            .collect()
     }
 
     pub fn remarks(&self, remarks: &[Remark]) -> Vec<Line<'static>> {

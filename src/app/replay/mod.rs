@@ -1,15 +1,17 @@
 //! Stepping through a game without changing it, and reviewing it.
 
+mod review;
+
 use std::sync::Arc;
 
 use checkers::{Game, pdn::Record};
 
 use super::{
-    Binding, Bindings, Board, Controller, Gesture, Key, Page, Pointer, Remark, Shared, Step,
-    Target, Wording, common,
+    Binding, Bindings, Board, Controller, Gesture, Key, Page, Remark, Shared, Step, Target,
+    Wording, common,
 };
 use crate::{
-    coach::{Finding, Job, Review, TurningPoint},
+    coach::{Finding, Job, Review},
     model::{Players, Session},
     text::{Message, Word},
 };
@@ -26,6 +28,8 @@ pub struct Replay {
     whole: Arc<Game>,
     origin: Origin,
     words_scrolled: usize,
+    /// The plies of the mistakes whose better move is no longer hidden.
+    revealed: Vec<usize>,
 }
 
 /// Where the game comes from, which decides whose game it is to play on from.
@@ -44,7 +48,15 @@ impl Replay {
     pub(super) fn new(mut record: Record, players: Players, origin: Origin) -> Self {
         let whole = Arc::new(record.game.clone());
         record.game.go_to(0);
-        Self { record, players, review: None, whole, origin, words_scrolled: 0 }
+        Self {
+            record,
+            players,
+            review: None,
+            whole,
+            origin,
+            words_scrolled: 0,
+            revealed: Vec::new(),
+        }
     }
 
     pub(super) fn reviewing(session: &Session) -> Self {
@@ -57,19 +69,6 @@ impl Replay {
 
     fn shown(&self) -> usize {
         self.record.game.moves().len()
-    }
-
-    fn points(&self) -> &[TurningPoint] {
-        self.review.as_ref().map_or(&[], Review::points)
-    }
-
-    pub fn name_of(&self, point: &TurningPoint) -> Message {
-        Message::TurningPoint(self.whole.move_number(point.ply), Box::new(point.clone()))
-    }
-
-    /// The turning point that the board shows, if it shows one.
-    pub fn turning_point(&self) -> Option<&TurningPoint> {
-        self.review.as_ref()?.point_at(self.shown())
     }
 
     /// The part of the current note that has not been scrolled away.
@@ -86,40 +85,30 @@ impl Replay {
         shared.report_move(&self.record.game);
     }
 
-    fn go_to_turning_point(&mut self, index: usize) {
-        if let Some(point) = self.points().get(index) {
-            self.record.game.go_to(point.ply);
-        }
-    }
-
-    fn next_turning_point(&mut self, _: &mut Shared) {
-        let later = self.points().iter().position(|point| point.ply > self.shown());
-        self.go_to_turning_point(later.unwrap_or(0));
-    }
-
-    fn previous_turning_point(&mut self, _: &mut Shared) {
-        let earlier = self.points().iter().rposition(|point| point.ply < self.shown());
-        self.go_to_turning_point(earlier.unwrap_or(self.points().len().saturating_sub(1)));
-    }
-
     fn scroll_down(&mut self, _: &mut Shared) {
         if self.note().is_some_and(|rest| rest.split(' ').count() > 2 * WORDS_PER_SCROLL) {
             self.words_scrolled += WORDS_PER_SCROLL;
         }
     }
 
-    /// Begins a game that has the moves so far.
-    fn play_on(&mut self, shared: &mut Shared) {
+    /// A game that has the moves so far.
+    fn continuation(&self) -> Session {
         let shown = &self.record.game;
         let mut game = Game::from_position(shown.rules(), shown.start());
         for played in shown.moves() {
             let _ = game.play(played);
         }
-        let (session, greeting) = match &self.origin {
-            Origin::Played(session) => (session.retry(game), Message::ThisIsPractice),
-            Origin::Saved => (Session::new(game, self.players.clone(), None), Message::GoodLuck),
-            Origin::File { .. } => (Session::casual(game), Message::GoodLuck),
-        };
+        match &self.origin {
+            Origin::Played(session) => session.retry(game),
+            Origin::Saved => Session::new(game, self.players.clone(), None),
+            Origin::File { .. } => Session::casual(game),
+        }
+    }
+
+    fn play_on(&mut self, shared: &mut Shared) {
+        let session = self.continuation();
+        let greeting =
+            if session.is_practice() { Message::ThisIsPractice } else { Message::GoodLuck };
         shared.begin(session, greeting);
     }
 
@@ -161,23 +150,14 @@ impl Replay {
     }
 
     /// Up and Down go round a review's turning points, or else scroll the note.
-    fn up_and_down(&self) -> [Binding<Self>; 2] {
+    fn up_and_down(&self) -> Vec<Binding<Self>> {
         if self.review.is_some() {
-            return [
-                Binding::new(Message::NextPoint, Self::next_turning_point)
-                    .key(Key::Tab)
-                    .key(Key::Down)
-                    .hint_if(!self.points().is_empty(), 1)
-                    .help_as(Message::NextPoint),
-                Binding::new(Message::Back, Self::previous_turning_point)
-                    .key(Key::BackTab)
-                    .key(Key::Up),
-            ];
+            return self.review_bindings();
         }
         let scroll_up = |replay: &mut Self, _: &mut Shared| {
             replay.words_scrolled = replay.words_scrolled.saturating_sub(WORDS_PER_SCROLL);
         };
-        [
+        vec![
             Binding::new(Message::ScrollTheNote, Self::scroll_down)
                 .key(Key::Down)
                 .help_as(Message::ScrollTheNote),
@@ -189,7 +169,7 @@ impl Replay {
         let game = &self.record.game;
         let play_on = if self.review.is_some() {
             Binding::new(Message::TryAgainFromHere, Self::play_on)
-                .hint_as(2, Message::TryAgain)
+                .hint_as(2, Message::PlayOn)
                 .help_as(Message::TryAgainFromHere)
         } else {
             let question = Wording {
@@ -208,21 +188,6 @@ impl Replay {
             .word(Word::Play)
             .in_menu()
             .only_if(has_moves, Message::NoPositionToPlayOn)
-    }
-
-    fn review_remarks(&self, review: &Review) -> Vec<Remark> {
-        if let Some(percent) = review.progress() {
-            return vec![Remark::news(Message::Reviewing(percent))];
-        }
-        match self.turning_point() {
-            Some(point) => vec![
-                Remark::warning(self.name_of(point)),
-                Remark::plain(Message::WhatWentWrong(Box::new(point.clone()))),
-                Remark::news(Message::BetterWas(point.better)),
-            ],
-            None if review.points().is_empty() => vec![Remark::news(Message::NoTurningPoint)],
-            None => vec![Remark::plain(Message::TurningPoints(review.points().len()))],
-        }
     }
 
     fn replay_remarks(&self) -> Vec<Remark> {
@@ -255,7 +220,7 @@ impl Replay {
 
 impl Bindings for Replay {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let mut bindings = Vec::from(self.up_and_down());
+        let mut bindings = self.up_and_down();
         bindings.extend([common::menu(3), common::back_to_the_board()]);
         if let Origin::Played(_) = self.origin {
             let next_game = |replay: &mut Self, shared: &mut Shared| {
@@ -279,6 +244,9 @@ impl Bindings for Replay {
             common::open_new_game(),
         ]);
         bindings.extend(self.steps());
+        if self.review.is_some() {
+            bindings.extend(self.demo_bindings());
+        }
         let games = match self.origin {
             Origin::File { is_listed: true } => {
                 Binding::new(Message::ListOfGames, |_, shared| shared.go(Step::Back))
@@ -296,10 +264,7 @@ impl Bindings for Replay {
 
 impl Controller for Replay {
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
-        let pointers = |point: &TurningPoint| {
-            vec![Pointer::BadMove(point.played), Pointer::GoodMove(point.better.best)]
-        };
-        let advice = self.turning_point().map(pointers).unwrap_or_default();
+        let advice = self.pointers();
         Some(Board {
             advice,
             players: Some(&self.players),
@@ -309,7 +274,7 @@ impl Controller for Replay {
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
         let mut said = match &self.review {
-            Some(review) => self.review_remarks(review),
+            Some(review) => self.review_remarks(review, shared),
             None => self.replay_remarks(),
         };
         said.extend(shared.is_in_words().then(|| Remark::plain(Message::TypeToStep)));
@@ -317,8 +282,16 @@ impl Controller for Replay {
     }
 
     fn read(&mut self, line: &str, shared: &mut Shared) {
-        if !line.is_empty() {
+        if !line.is_empty()
+            && !self.try_again(shared, |exercise, shared| exercise.read(line, shared))
+        {
             shared.warn(Message::ThisIsAReplay);
+        }
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        if matches!(key, Key::Char(c) if c.is_numeric()) {
+            self.try_again(shared, |exercise, shared| exercise.press(key, shared));
         }
     }
 
@@ -329,31 +302,31 @@ impl Controller for Replay {
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
             Gesture::Press(Target::Item(index)) => self.go_to_turning_point(index),
-            Gesture::Press(Target::Square(_)) => self.travel(shared, |game| _ = game.redo()),
+            Gesture::Press(Target::Square(_)) => {
+                let is_a_try =
+                    self.try_again(shared, |exercise, shared| exercise.point(gesture, shared));
+                if !is_a_try {
+                    self.travel(shared, |game| _ = game.redo());
+                }
+            }
             _ => {}
         }
     }
 
     fn job(&self) -> Option<Job> {
-        self.review.as_ref()?.progress().map(|_| Job::Review(Arc::clone(&self.whole)))
+        self.review.as_ref()?.progress().map(|_| {
+            Job::Review(
+                Arc::clone(&self.whole),
+                self.players.computer.map(|computer| computer.side),
+            )
+        })
     }
 
     fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
         let Some(review) = &mut self.review else { return };
         review.take(finding);
-        if review.progress().is_some() {
-            return;
+        if review.progress().is_none() {
+            self.finish_review(shared);
         }
-        self.go_to_turning_point(0);
-        let explained = |point: &TurningPoint| {
-            let wrong = Message::WhatWentWrong(Box::new(point.clone()));
-            vec![self.name_of(point), wrong, Message::BetterWas(point.better)]
-        };
-        let mut lines: Vec<_> = self.points().iter().map(explained).collect();
-        if lines.is_empty() {
-            lines.push(vec![Message::NoTurningPoint]);
-        }
-        lines.push(vec![Message::TypeToStep]);
-        shared.reply = Some(lines);
     }
 }

@@ -1,0 +1,130 @@
+//! What can be done in an exercise.
+
+use checkers::{Side, engine::Level};
+
+use super::{Course, Exercise, PuzzleSet};
+use crate::{
+    app::{Binding, Bindings, Effect, Field, Form, Key, Remark, Shared, Step, TakesMoves, common},
+    coach::Lesson,
+    model::{Computer, LONGEST_NAME, Name},
+    text::{Message, Word},
+};
+
+impl Bindings for Exercise {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
+        let on_enter =
+            |binding: Binding<Self>| vec![binding.key(Key::Enter).hint(1), common::menu(3)];
+        let mut bindings = match &self.course {
+            _ if self.wrong_try.is_some() => {
+                on_enter(Binding::new(Message::TryAgain, Self::offer_again))
+            }
+            _ if !self.is_solved() => self.entry_bindings(),
+            Course::Mistake(_) => {
+                on_enter(Binding::new(Message::PlayOn, Self::play_on).word(Word::Play))
+            }
+            Course::Lessons(_) | Course::Puzzles(_) => {
+                on_enter(Binding::new(Message::GoOn, Self::go_on))
+            }
+        };
+        let next = match self.course {
+            Course::Lessons(_) => Message::NextLesson,
+            Course::Puzzles(_) => Message::NextPuzzle,
+            Course::Mistake(_) => Message::BackToTheReview,
+        };
+        let short =
+            if matches!(self.course, Course::Mistake(_)) { Message::Review } else { Message::Next };
+        bindings.extend([
+            common::back_to_the_board(),
+            Binding::new(next, Self::go_on)
+                .letter('n')
+                .word(Word::Next)
+                .in_menu()
+                .hint_as(22, short),
+            self.hint(),
+        ]);
+        bindings.extend(self.what_else());
+        bindings.extend([
+            common::back_to_my_game(),
+            common::open_new_game(),
+            common::turn_the_board(),
+        ]);
+        bindings.push(common::saved_games(Message::SavedGames));
+        bindings.extend(common::ending(shared));
+        bindings
+    }
+}
+
+impl Exercise {
+    pub(super) fn has_graduated(&self) -> bool {
+        let last = Lesson::all(self.game.rules()).count() - 1;
+        matches!(self.course, Course::Lessons(place) if place == last) && self.is_solved()
+    }
+
+    fn hint(&self) -> Binding<Self> {
+        if let Course::Lessons(_) = self.course {
+            let explain = |_: &mut Self, shared: &mut Shared| {
+                shared.notice = vec![Remark::plain(Message::NoHintInLessons)]
+            };
+            return Binding::new(Message::Hint, explain).key(Key::Char('i')).word(Word::Hint);
+        }
+        let hint = Binding::new(Message::Hint, Self::ask_for_hint)
+            .letter('i')
+            .word(Word::Hint)
+            .in_menu()
+            .hint(4);
+        hint.keeping_its_place(true).only_if(self.takes_moves(), Message::NoHintNow)
+    }
+
+    fn what_else(&self) -> Vec<Binding<Self>> {
+        let rules = self.game.rules();
+        match &self.course {
+            Course::Lessons(_) if self.has_graduated() => {
+                let play = move |_: &mut Self, shared: &mut Shared| {
+                    shared.next_game.computer =
+                        Some(Computer { side: Side::White, level: Level::Beginner });
+                    shared.go(Step::NewGame(rules));
+                };
+                let puzzles =
+                    Binding::new(Message::TryThePuzzles, |_, shared| shared.go(Step::Puzzles));
+                vec![
+                    puzzles.letter('z').in_menu(),
+                    Binding::new(Message::PlayTheComputer, play)
+                        .letter('c')
+                        .word(Word::Play)
+                        .in_menu(),
+                ]
+            }
+            Course::Puzzles(puzzles) => {
+                let set = puzzles.set.clone();
+                let text = set.player.as_ref().map(|name| name.as_str().into()).unwrap_or_default();
+                let form = Form {
+                    title: Message::AskNames,
+                    fields: vec![Field { label: Message::YourName, text, longest: LONGEST_NAME }],
+                };
+                let change = move |_: &mut Self, shared: &mut Shared, fields: &[String]| {
+                    let player = fields.first().and_then(|name| Name::new(name));
+                    shared.effects.push(Effect::OpenPuzzles(PuzzleSet { player, ..set }));
+                };
+                vec![
+                    Binding::with_form(Message::ChangePlayer, form, change)
+                        .letter('p')
+                        .in_menu()
+                        .hint_as(21, Message::YourName),
+                ]
+            }
+            Course::Lessons(_) | Course::Mistake(_) => Vec::new(),
+        }
+    }
+
+    /// With the better move made.
+    fn play_on(&mut self, shared: &mut Shared) {
+        let Course::Mistake(practice) = &self.course else { return };
+        let mut practice = (**practice).clone();
+        for found in self.game.moves() {
+            let _ = practice.play(found);
+        }
+        let greeting =
+            if practice.is_practice() { Message::ThisIsPractice } else { Message::GoodLuck };
+        shared.begin(practice, greeting);
+    }
+}

@@ -1,0 +1,186 @@
+//! The review of a replayed game: a lesson for each person who played it.
+
+use checkers::Move;
+
+use super::{Origin, Replay};
+use crate::{
+    app::{Binding, Effect, Exercise, Key, Pointer, Remark, Screen, Shared, Step, demo},
+    coach::{Judgement, Mistake, Review, Spot, TurningPoint},
+    model::{Attempt, Event},
+    text::{Message, Word},
+};
+
+impl Replay {
+    pub(super) fn points(&self) -> &[TurningPoint] {
+        self.review.as_ref().map_or(&[], Review::points)
+    }
+
+    pub fn name_of(&self, point: &TurningPoint) -> Message {
+        Message::TurningPoint(self.whole.move_number(point.ply), Box::new(point.clone()))
+    }
+
+    /// The turning point that the board shows, if it shows one.
+    pub fn turning_point(&self) -> Option<&TurningPoint> {
+        self.review.as_ref()?.point_at(self.shown())
+    }
+
+    fn mistake(&self) -> Option<&Mistake> {
+        self.turning_point()?.mistake()
+    }
+
+    /// The good moves here, while the player has yet to look for one.
+    fn hidden_answers(&self) -> Option<&[Move]> {
+        self.mistake()
+            .filter(|_| !self.revealed.contains(&self.shown()))
+            .map(|mistake| &mistake.good_moves[..])
+    }
+
+    pub(super) fn go_to_turning_point(&mut self, index: usize) {
+        if let Some(point) = self.points().get(index) {
+            self.record.game.go_to(point.ply);
+        }
+    }
+
+    fn next_turning_point(&mut self, shared: &mut Shared) {
+        shared.notice.clear();
+        let later = self.points().iter().position(|point| point.ply > self.shown());
+        self.go_to_turning_point(later.unwrap_or(0));
+    }
+
+    fn previous_turning_point(&mut self, shared: &mut Shared) {
+        shared.notice.clear();
+        let earlier = self.points().iter().rposition(|point| point.ply < self.shown());
+        self.go_to_turning_point(earlier.unwrap_or(self.points().len().saturating_sub(1)));
+    }
+
+    /// Lets the player look for a better move, beginning with whatever `start` does.
+    pub(super) fn try_again(
+        &mut self,
+        shared: &mut Shared,
+        start: impl FnOnce(&mut Exercise, &mut Shared),
+    ) -> bool {
+        let Some(good_moves) = self.hidden_answers().map(<[Move]>::to_vec) else { return false };
+        self.revealed.push(self.shown());
+        let mut exercise = Exercise::mistake(self.continuation(), good_moves);
+        shared.notice.clear();
+        start(&mut exercise, shared);
+        shared.go(Step::Push(Screen::Exercise(Box::new(exercise))));
+        true
+    }
+
+    fn show_what_followed(&mut self, shared: &mut Shared) {
+        let (Some(point), spot) = (self.turning_point(), Spot::of(&self.record.game)) else {
+            return;
+        };
+        demo::show(spot, &point.line(spot), Message::Judgement(Box::new(point.clone())), shared);
+    }
+
+    fn show_what_was_better(&mut self, shared: &mut Shared) {
+        let (Some(&Mistake { better, .. }), spot) = (self.mistake(), Spot::of(&self.record.game))
+        else {
+            return;
+        };
+        self.revealed.push(self.shown());
+        demo::show(spot, &better.line(spot), Message::BetterWas(better), shared);
+    }
+
+    pub(super) fn review_bindings(&self) -> Vec<Binding<Self>> {
+        let find = Binding::new(Message::FindIt, |replay: &mut Self, shared| {
+            _ = replay.try_again(shared, |_, _| {})
+        });
+        vec![
+            Binding::new(Message::NextPoint, Self::next_turning_point)
+                .key(Key::Tab)
+                .key(Key::Down)
+                .word(Word::Point)
+                .hint_if(!self.points().is_empty(), 1)
+                .help_as(Message::NextPoint),
+            Binding::new(Message::Back, Self::previous_turning_point)
+                .key(Key::BackTab)
+                .key(Key::Up),
+            find.key(Key::Enter).hint(0).only_if(self.hidden_answers().is_some(), Message::NotNow),
+        ]
+    }
+
+    pub(super) fn demo_bindings(&self) -> [Binding<Self>; 2] {
+        let show =
+            Binding::new(Message::ShowMe, Self::show_what_followed).letter('s').word(Word::Show);
+        let better = Binding::new(Message::ShowBetter, Self::show_what_was_better)
+            .letter('b')
+            .word(Word::Better);
+        [
+            show.hint(2).only_if(self.turning_point().is_some(), Message::NothingToShow),
+            better
+                .hint_as(2, Message::Answer)
+                .only_if(self.mistake().is_some(), Message::NothingToShow),
+        ]
+        .map(|binding| binding.on_page(crate::app::Page::More))
+    }
+
+    pub(super) fn pointers(&self) -> Vec<Pointer> {
+        let Some(point) = self.turning_point() else { return Vec::new() };
+        match &point.judgement {
+            Judgement::Fine(_) => vec![Pointer::GoodMove(point.played)],
+            Judgement::Mistake(_) if self.hidden_answers().is_some() => {
+                vec![Pointer::BadMove(point.played)]
+            }
+            Judgement::Mistake(mistake) => {
+                vec![Pointer::BadMove(point.played), Pointer::GoodMove(mistake.better.best)]
+            }
+        }
+    }
+
+    pub(super) fn review_remarks(&self, review: &Review, shared: &Shared) -> Vec<Remark> {
+        if let Some(percent) = review.progress() {
+            return vec![Remark::news(Message::Reviewing(percent))];
+        }
+        let Some(point) = self.turning_point() else {
+            return vec![match review.points().len() {
+                0 => Remark::news(Message::NoTurningPoint),
+                count => Remark::plain(Message::TurningPoints(count)),
+            }];
+        };
+        let judgement = Remark::plain(Message::Judgement(Box::new(point.clone())));
+        let Some(mistake) = point.mistake() else {
+            return vec![Remark::news(self.name_of(point)), judgement];
+        };
+        let next = match (self.hidden_answers(), shared.is_in_words()) {
+            (None, _) => Message::BetterWas(mistake.better),
+            (Some(_), false) => Message::FindABetterMove,
+            (Some(_), true) => Message::TypeABetterMove,
+        };
+        vec![Remark::warning(self.name_of(point)), judgement, Remark::news(next)]
+    }
+
+    pub(super) fn finish_review(&mut self, shared: &mut Shared) {
+        self.go_to_turning_point(0);
+        let listed = |point: &TurningPoint| {
+            vec![self.name_of(point), Message::Judgement(Box::new(point.clone()))]
+        };
+        let mut lines: Vec<_> = self.points().iter().map(listed).collect();
+        match self.points().first() {
+            None => lines.push(vec![Message::NoTurningPoint]),
+            Some(first) if first.mistake().is_some() => {
+                lines.push(vec![self.name_of(first), Message::TypeABetterMove])
+            }
+            Some(_) => {}
+        }
+        lines.push(vec![Message::TypeToStep]);
+        shared.reply = Some(lines);
+
+        // A player's own mistakes join their puzzles.
+        let attempt = |point: &TurningPoint| {
+            let event = Event::Mistake(point.mistake()?.good_moves.clone());
+            let position = self.whole.positions().nth(point.ply)?;
+            Some(Attempt {
+                player: self.players.names[point.mover].clone(),
+                rules: self.whole.rules(),
+                position,
+                event,
+            })
+        };
+        if !matches!(self.origin, Origin::File { .. }) {
+            shared.effects.push(Effect::Record(self.points().iter().filter_map(attempt).collect()));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The command that opens the puzzles.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use checkers::Rules;
+
+use crate::{
+    app::{Answer, PuzzleSet},
+    coach::Task,
+    model::Name,
+    store::{self, FileName, Store, collection},
+    text::{Message, Translator},
+};
+
+/// Far more than any book has.
+const MOST_PROBLEMS: usize = 20_000;
+
+pub fn open(
+    rules: Rules,
+    player: Option<Name>,
+    file: Option<&Path>,
+    translator: Translator,
+) -> Result<Answer> {
+    let file = file.map(|path| problems(path, translator)).transpose()?;
+    let (attempts, fault) = Store::locate().attempts();
+    Ok(Answer::Puzzles(PuzzleSet { rules, player, file }, attempts, fault))
+}
+
+/// A bad one is named, and does not hide the rest.
+fn problems(path: &Path, translator: Translator) -> Result<Vec<Task>> {
+    let file = || FileName::whole(path);
+    let mut tasks = Vec::new();
+    for (number, game) in (1..).zip(collection::games(path)?) {
+        ensure!(number <= MOST_PROBLEMS, Message::TooManyProblems(file(), MOST_PROBLEMS));
+        match game {
+            Ok(record) => tasks.extend(Task::of_problem(&record)),
+            Err(fault) => {
+                let error = store::Error::BadGame(file(), Some(number), Box::new(fault));
+                super::files::remark(&Message::Failure(error), translator)?;
+            }
+        }
+    }
+    ensure!(!tasks.is_empty(), Message::NoProblems(file()));
+    Ok(tasks)
+}

@@ -1,0 +1,86 @@
+//! How good each move of a position is.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use checkers::{
+    Game, Move,
+    engine::{Engine, Limit, Score},
+};
+
+/// In hundredths of a man, as all worths are.
+pub const WON: i32 = 2000;
+/// A move this close to the best is as good.
+const MARGIN: i32 = 12;
+/// As far back as a draw can be claimed.
+const REMEMBERED_MOVES: usize = 80;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranking {
+    pub best: Move,
+    /// For the side to move, worst first.
+    worths: Vec<(Move, i32)>,
+}
+
+impl Ranking {
+    /// It gives `nodes` to the position, and as many again to its moves. `None` if it is stopped, or
+    /// there is no move.
+    pub fn of(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) -> Option<Self> {
+        let mut game = recent_part(game);
+        let best = engine.analyse(&game, Limit::Nodes(nodes), stop)?.best();
+        let moves = game.legal_moves();
+        let mut worths = Vec::new();
+        for &legal in moves.iter() {
+            game.play(legal).ok()?;
+            worths.push((legal, -worth(&game, nodes / moves.len() as u64, engine, stop)?));
+            game.undo();
+        }
+        worths.sort_by_key(|&(_, worth)| worth);
+        Some(Self { best, worths })
+    }
+
+    pub fn worth_of(&self, played: Move) -> i32 {
+        self.worths.iter().find(|&&(legal, _)| legal == played).map_or(-WON, |&(_, worth)| worth)
+    }
+
+    /// The best first. The further ahead or behind one is, the less a small difference matters.
+    pub fn as_good(&self) -> Vec<Move> {
+        let best = self.worth_of(self.best);
+        let least = best - MARGIN - best.abs() / 20;
+        let others = self
+            .worths
+            .iter()
+            .rev()
+            .filter(|&&(legal, worth)| legal != self.best && worth >= least);
+        [self.best].into_iter().chain(others.map(|&(legal, _)| legal)).collect()
+    }
+
+    /// Those that are worse at all, worst first.
+    pub fn worse(&self) -> impl Iterator<Item = Move> {
+        let best = self.worth_of(self.best);
+        self.worths.iter().filter(move |&&(_, worth)| worth < best).map(|&(legal, _)| legal)
+    }
+}
+
+/// For the side to move. `None` if it is stopped.
+pub fn worth(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) -> Option<i32> {
+    let score =
+        engine.analyse(&recent_part(game), Limit::Nodes(nodes), stop).map(|found| found.score());
+    (!stop.load(Ordering::Relaxed)).then(|| match score {
+        Some(Score::Win(moves)) => WON - i32::from(moves),
+        Some(Score::Lead(lead)) => lead.into(),
+        Some(Score::Loss(moves)) => i32::from(moves) - WON,
+        None => -WON,
+    })
+}
+
+/// The search counts back through every quiet move, which would make a long review quadratic.
+fn recent_part(game: &Game) -> Game {
+    let count = game.moves().len().min(REMEMBERED_MOVES);
+    let start = game.positions().rev().take(count + 1).last().unwrap_or(game.start());
+    let mut recent = Game::from_position(game.rules(), start);
+    let latest: Vec<_> = game.moves().rev().take(count).collect();
+    for &played in latest.iter().rev() {
+        let _ = recent.play(played);
+    }
+    recent
+}

@@ -1,0 +1,221 @@
+//! Every claim is played out against the best defence, by a search that shares nothing with the coach's.
+
+use std::collections::BTreeMap;
+
+use checkers::{Outcome, Position, Route, Rules};
+
+use super::*;
+
+const STOP: fn() -> AtomicBool = || AtomicBool::new(false);
+
+/// Whether `side` can make `holds` true within `plies`, and then any jumps that are waiting.
+fn can_force(
+    at: Position,
+    rules: Rules,
+    side: Side,
+    plies: usize,
+    holds: &dyn Fn(Position) -> bool,
+) -> bool {
+    let mut next = at.successors(rules).peekable();
+    let Some((first, _)) = next.peek() else { return at.turn() != side };
+    if plies == 0 && !first.is_jump() {
+        return holds(at);
+    }
+    let goes_on = |(_, after)| can_force(after, rules, side, plies.saturating_sub(1), holds);
+    if at.turn() == side { next.any(goes_on) } else { next.all(goes_on) }
+}
+
+fn lead(at: Position, side: Side) -> i32 {
+    i32::try_from(at.pieces(side).len()).unwrap() - i32::try_from(at.pieces(!side).len()).unwrap()
+}
+
+fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
+    let (at, rules, us) = (game.position(), game.rules(), game.position().turn());
+    let after = |first| at.successors(rules).find(|&(legal, _)| legal == first).unwrap().1;
+    let gains = |first, least: i32, plies| {
+        can_force(after(first), rules, us, plies, &|end| lead(end, us) - lead(at, us) >= least)
+    };
+    let attacked = Spot { position: after(best), rules }.passed().targets();
+    let mut shown = game.clone();
+    for next in (Advice { best, reason }).line(Spot::of(game)) {
+        shown.play(next).unwrap();
+    }
+    let shown_gain = lead(shown.position(), us) - lead(at, us);
+    let winner = shown.outcome().and_then(Outcome::winner);
+    match reason {
+        Reason::WinsGame { moves } => {
+            can_force(after(best), rules, us, 2 * moves - 2, &|_| false) && winner == Some(us)
+        }
+        Reason::Gains { gives, takes } => {
+            let net = i32::try_from(takes - gives).unwrap();
+            gains(best, net, 6) && shown_gain > 0 && reason::debt(game) == 0
+        }
+        Reason::Fork(squares) => {
+            squares.len() > 1 && squares == attacked && gains(best, 1, 6) && shown_gain > 0
+        }
+        Reason::Trap(square) => attacked.contains(square) && gains(best, 1, 6) && shown_gain > 0,
+        Reason::WinsPiece { .. } => gains(best, 1, 6) && (shown_gain > 0 || winner == Some(us)),
+        Reason::Crowns => at.crowns(best),
+        Reason::LeadsToKing { moves } => {
+            let (before, last) = shown.last_move().unwrap();
+            before.crowns(last)
+                && shown.moves().len() - game.moves().len() < 2 * moves
+                && gains(best, 0, 5)
+        }
+        Reason::TakesBack(square) => {
+            best.captured().contains(square) && game.last_move().unwrap().1.is_jump()
+        }
+        Reason::OnlyMove => game.legal_moves().len() == 1,
+        Reason::Saves(square) => {
+            Spot::of(game).passed().targets().contains(square) && gains(best, 0, 5)
+        }
+        Reason::Threatens(square) => attacked.contains(square) && gains(best, 0, 5),
+        Reason::Swaps { is_ahead } => {
+            shown_gain == 0
+                && shown.captures(us) > game.captures(us)
+                && is_ahead == (lead(at, us) > 0)
+        }
+        Reason::Avoids { rival, harm, .. } => match harm {
+            Harm::Taken | Harm::LosesPiece(_) => !gains(rival, 0, 5) && shown_gain < 0,
+            Harm::LosesGame(_) => winner == Some(!us),
+            Harm::LeavesBackRow => !(5..=28).contains(&rival.from().number()),
+            Harm::GoesToEdge => matches!(rival.to().number() % 8, 4 | 5),
+        },
+        Reason::BacksUp(square) => {
+            after(best).pieces(us).contains(square)
+                && square.cell().row().abs_diff(best.to().cell().row()) == 1
+        }
+        Reason::TakesCentre => [14, 15, 18, 19].contains(&best.to().number()),
+        Reason::ReachesDoubleCorner => [1, 5, 28, 32].contains(&best.to().number()),
+        Reason::Approaches(square) => {
+            at.kings().contains(best.from()) && at.pieces(!us).contains(square)
+        }
+        Reason::Advances { rows } => [rows, 7 - rows].contains(&best.to().cell().row().into()),
+        Reason::LosesNothing => gains(best, 0, 5),
+        // It claims nothing.
+        Reason::Unclear => true,
+    }
+}
+
+fn beginners_game(rules: Rules, seed: u64, engine: &mut Engine) -> Game {
+    let mut game = Game::new(rules);
+    for ply in 0..90 {
+        let Some(next) =
+            engine.choose(&game, Level::Beginner, Limit::Nodes(1000), seed * 1000 + ply, &STOP())
+        else {
+            break;
+        };
+        game.play(next).unwrap();
+    }
+    game
+}
+
+fn kind(reason: Reason) -> String {
+    let name = match reason {
+        Reason::Avoids { harm, .. } => format!("Avoids{harm:?}"),
+        _ => format!("{reason:?}"),
+    };
+    name.chars().take_while(|c| c.is_alphabetic()).collect()
+}
+
+/// `--nocapture` prints the count of each kind.
+#[test]
+fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
+    let mut engine = Engine::new();
+    for rules in [Rules::SingleJump, Rules::English] {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for seed in 0..8 {
+            let mut game = beginners_game(rules, seed, &mut engine);
+            let length = game.moves().len();
+            for ply in (0..length).step_by(3) {
+                game.go_to(ply);
+                let advice =
+                    Advice::of(&game, &Ranking::of(&game, 8000, &mut engine, &STOP()).unwrap());
+                assert!(comes_true(advice, &game), "{advice:?} in {rules} {}", game.position());
+                *counts.entry(kind(advice.reason)).or_default() += 1;
+            }
+        }
+        let total: usize = counts.values().sum();
+        let empty: usize =
+            ["LosesNothing", "Unclear"].iter().filter_map(|kind| counts.get(*kind)).sum();
+        println!("{rules}: {total} hints, {counts:?}");
+        assert!(total >= 100 && empty * 10 <= total, "{counts:?}");
+    }
+}
+
+fn reviewed(game: &Game, computer: Option<Side>, engine: &mut Engine) -> Vec<TurningPoint> {
+    review::run(game.clone(), computer, engine, &STOP(), &mut |_| {}).unwrap()
+}
+
+/// `--ignored --nocapture` prints the count of each kind.
+#[test]
+#[ignore = "it takes a minute in a release build"]
+fn every_review_note_names_something_to_see_and_comes_true() {
+    let mut engine = Engine::new();
+    for rules in [Rules::SingleJump, Rules::English] {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for seed in 0..15 {
+            let mut game = beginners_game(rules, seed, &mut engine);
+            for point in reviewed(&game, None, &mut engine) {
+                *counts.entry(checked(&point, &mut game)).or_default() += 1;
+            }
+        }
+        println!("{rules}: {} notes, {counts:?}", counts.values().sum::<usize>());
+    }
+}
+
+/// Returns its kind.
+fn checked(point: &TurningPoint, game: &mut Game) -> String {
+    let (ply, name, advice) = match &point.judgement {
+        Judgement::Fine(reason) => {
+            (point.ply, "Fine", Advice { best: point.played, reason: *reason })
+        }
+        Judgement::Mistake(Mistake { punishment: Some(answer), .. }) => {
+            (point.ply + 1, "Allows", *answer)
+        }
+        Judgement::Mistake(Mistake { better, .. }) => (point.ply, "Misses", *better),
+    };
+    game.go_to(ply);
+    let is_true = matches!(advice.reason, Reason::Gains { .. }) && name == "Allows"
+        || comes_true(advice, game);
+    assert!(is_true, "{point:?} in {}", game.position());
+    game.go_to(point.ply);
+    assert!(point.mistake().is_none_or(|mistake| comes_true(mistake.better, game)), "{point:?}");
+    format!("{name}{}", kind(advice.reason))
+}
+
+#[test]
+fn a_review_is_about_the_person_and_is_always_the_same() {
+    let mut engine = Engine::new();
+    let mut game = beginners_game(Rules::SingleJump, 1, &mut engine);
+    game.go_to(30);
+    let points = reviewed(&game, Some(Side::White), &mut engine);
+    assert_eq!(points, reviewed(&game, Some(Side::White), &mut engine));
+    assert!(
+        (1..=4).contains(&points.len()) && points.iter().all(|point| point.mover == Side::Black)
+    );
+    for point in &points {
+        checked(point, &mut game);
+    }
+}
+
+fn reason_for(rules: Rules, fen: &str, moves: &str) -> Reason {
+    let mut game = Game::from_position(rules, fen.parse().unwrap());
+    let mut moves: Vec<_> = moves.split(' ').collect();
+    let last = moves.pop().unwrap();
+    let find = |game: &Game, text: &str| game.find(&text.parse::<Route>().unwrap()).unwrap();
+    for text in moves {
+        game.play(find(&game, text)).unwrap();
+    }
+    reason::deed(&game, find(&game, last)).unwrap_or(Reason::Unclear)
+}
+
+#[test]
+fn a_shot_is_named_and_a_recapture_or_a_short_respite_is_not_overrated() {
+    let shot = reason_for(Rules::English, "B:W21,23,25,28,29:B1,4,5,9,14", "14-17");
+    assert_eq!(shot, Reason::Gains { gives: 1, takes: 2 });
+    let recapture = reason_for(Rules::SingleJump, "B:W21-32:B1-12", "11-15 22-18 15x22 25x18");
+    assert!(matches!(recapture, Reason::TakesBack(_)));
+    let doomed = "B:W12,21,22,24,25,28,29,30,31,32:B1,2,3,4,5,6,8,9,19";
+    assert!(!matches!(reason_for(Rules::English, doomed, "19-23"), Reason::Saves(_)));
+}

@@ -1,0 +1,103 @@
+//! How far each player has got with the puzzles. It is all derived from a list of what happened.
+
+use checkers::{Move, Position, Rules};
+
+use super::Name;
+
+/// So many solved at the first try earn a level's star, and lead on to the next level.
+const SOLVED_FOR_A_STAR: usize = 4;
+/// So many other puzzles come before a missed one comes back.
+const REST: usize = 3;
+pub const LEVELS: u8 = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub player: Option<Name>,
+    pub rules: Rules,
+    pub position: Position,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// At the first try, with no hint.
+    Solved,
+    Missed,
+    /// The player went wrong here in a game, and any of these moves would have done.
+    Mistake(Vec<Move>),
+}
+
+/// One player's attempts under one rule set, oldest first.
+pub struct Progress<'a>(Vec<&'a Attempt>);
+
+impl<'a> Progress<'a> {
+    pub fn of(attempts: &'a [Attempt], player: Option<&Name>, rules: Rules) -> Self {
+        let key = |name: Option<&Name>| name.map(|name| name.as_str().to_lowercase());
+        let wanted = key(player);
+        Self(
+            attempts
+                .iter()
+                .filter(|attempt| attempt.rules == rules && key(attempt.player.as_ref()) == wanted)
+                .collect(),
+        )
+    }
+
+    /// The place of the latest attempt at a position.
+    fn latest(&self, position: Position) -> Option<usize> {
+        self.0.iter().rposition(|attempt| attempt.position == position)
+    }
+
+    pub fn is_solved(&self, position: Position) -> bool {
+        self.latest(position).is_some_and(|place| self.0[place].event == Event::Solved)
+    }
+
+    /// Positions from the player's own games, each with its good moves.
+    pub fn mistakes(&self) -> impl Iterator<Item = (Position, &'a [Move])> {
+        self.0.iter().filter_map(|&attempt| match &attempt.event {
+            Event::Mistake(moves) => Some((attempt.position, &moves[..])),
+            Event::Solved | Event::Missed => None,
+        })
+    }
+
+    /// One for each level of `puzzles` at which enough have been solved.
+    pub fn stars(&self, puzzles: &[(Position, Option<u8>)]) -> usize {
+        let solved = |level| {
+            puzzles
+                .iter()
+                .filter(|&&(position, its)| its == Some(level) && self.is_solved(position))
+                .count()
+        };
+        (1..=LEVELS).filter(|&level| solved(level) >= SOLVED_FOR_A_STAR).count()
+    }
+
+    /// It rises with each puzzle that is solved, and falls with each that is missed.
+    fn level(&self) -> usize {
+        let highest = usize::from(LEVELS) * SOLVED_FOR_A_STAR - 1;
+        let steps = self.0.iter().fold(0_usize, |steps, attempt| match attempt.event {
+            Event::Solved => (steps + 1).min(highest),
+            Event::Missed => steps.saturating_sub(1),
+            Event::Mistake(_) => steps,
+        });
+        1 + steps / SOLVED_FOR_A_STAR
+    }
+
+    /// The place in `puzzles` of the one to set next: one that is due to come back, or else a new
+    /// one at the player's level, or else the one left longest.
+    pub fn next(&self, puzzles: &[(Position, Option<u8>)]) -> Option<usize> {
+        let level = self.level();
+        let urgency = |&(position, its): &(Position, Option<u8>)| {
+            let Some(place) = self.latest(position) else {
+                return (1, its.map_or(0, |its| level.abs_diff(its.into())));
+            };
+            let tried_since = self.0[place + 1..]
+                .iter()
+                .filter(|later| !matches!(later.event, Event::Mistake(_)));
+            match self.0[place].event {
+                Event::Mistake(_) => (0, place),
+                Event::Missed if tried_since.count() >= REST => (0, place),
+                Event::Missed | Event::Solved => (2, place),
+            }
+        };
+        (0..puzzles.len()).min_by_key(|&index| urgency(&puzzles[index]))
+    }
+}

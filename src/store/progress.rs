@@ -1,0 +1,78 @@
+//! The puzzles that have been tried: a line for each attempt. Lines are only ever added, so neither
+//! a crash nor a second window can lose one.
+
+use std::path::PathBuf;
+
+use checkers::{Position, Route};
+
+use super::{Damage, Error, FileName, Store, disk};
+use crate::model::{Attempt, Event, Name};
+
+const FORMAT: &str = "1";
+const MOST_BYTES: u64 = 32 << 20;
+
+impl Store {
+    fn progress_path(&self) -> PathBuf {
+        self.folder.join("puzzles.txt")
+    }
+
+    /// With what could not be understood, which stays in the file.
+    pub fn attempts(&self) -> (Vec<Attempt>, Option<Error>) {
+        let file = || FileName::of(&self.progress_path());
+        let lines = match disk::lines(&self.progress_path(), MOST_BYTES) {
+            Ok(lines) => lines,
+            Err(cause) => {
+                return (Vec::new(), Some(Error::Skipped(file(), Damage::Unreadable(cause))));
+            }
+        };
+        let mut attempts = Vec::new();
+        let mut fault = None;
+        for (number, line) in (1..).zip(&lines).filter(|(_, line)| !line.trim_ascii().is_empty()) {
+            match read(&String::from_utf8_lossy(line)) {
+                Some(attempt) => attempts.push(attempt),
+                None => _ = fault.get_or_insert_with(|| Error::UnknownLine(file(), number)),
+            }
+        }
+        (attempts, fault)
+    }
+
+    /// A mistake that is already there is not added again.
+    pub fn record(&self, new: &[Attempt]) -> Result<(), Error> {
+        let is_a_mistake = |attempt: &Attempt| matches!(attempt.event, Event::Mistake(_));
+        let known = if new.iter().any(is_a_mistake) { self.attempts().0 } else { Vec::new() };
+        let lines: Vec<_> =
+            new.iter().filter(|attempt| !known.contains(attempt)).map(write).collect();
+        disk::append(&self.progress_path(), &lines)
+            .map_err(|error| Error::ProgressNotSaved(error.into()))
+    }
+}
+
+fn write(Attempt { player, rules, position, event }: &Attempt) -> String {
+    let event = match event {
+        Event::Solved => "solved".into(),
+        Event::Missed => "missed".into(),
+        Event::Mistake(moves) => {
+            moves.iter().fold("mistake".to_owned(), |text, good| format!("{text} {good}"))
+        }
+    };
+    format!("{FORMAT}\t{}\t{rules}\t{position}\t{event}", player.as_ref().map_or("", Name::as_str))
+}
+
+fn read(line: &str) -> Option<Attempt> {
+    let [FORMAT, player, rules, position, event] =
+        line.trim_end().split('\t').collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let (rules, position): (_, Position) = (rules.parse().ok()?, position.parse().ok()?);
+    let event = match event.split_once(' ') {
+        None if event == "solved" => Event::Solved,
+        None if event == "missed" => Event::Missed,
+        Some(("mistake", moves)) => {
+            let find = |text: &str| position.find(rules, &text.parse::<Route>().ok()?).ok();
+            Event::Mistake(moves.split(' ').map(find).collect::<Option<_>>()?)
+        }
+        _ => return None,
+    };
+    Some(Attempt { player: Name::new(player), rules, position, event })
+}

@@ -1,0 +1,157 @@
+//! Show me, the review as a lesson, and puzzles.
+
+use std::fs;
+
+use super::*;
+use crate::{
+    app::{Answer, PuzzleSet, Shown},
+    coach::{self, Goal, Task},
+    runtime::Launch,
+};
+
+const SHOT: &str = "B:W21,23,25,28,29:B1,4,5,9,14";
+
+fn is_a_demo(table: &Table) -> bool {
+    matches!(table.app().shown(), Shown::Demo(_))
+}
+
+/// Lets time pass for as long as something is about to happen. Returns all that was said.
+fn watched(mut table: Table) -> (Table, String) {
+    let mut said = String::new();
+    while let Some(tick) = table.app().next_tick() {
+        table = table.given(Input::Time(tick));
+        said += &table.said();
+    }
+    (table, said)
+}
+
+#[test]
+fn a_hint_is_shown_as_far_as_its_point_and_the_game_is_untouched() {
+    let table = at(Rules::English, SHOT).after("i").thinking().after("s");
+    assert!(is_a_demo(&table));
+    let (table, said) = watched(table);
+    assert!(said.contains("from 14 to 17") && said.contains("from 9 to 18 to 27, takes the man on 14 and the man on 23. Give one piece, then take two."), "{said}");
+    assert!(!is_a_demo(&table) && table.history().is_empty() && table.files().is_empty());
+}
+
+#[test]
+fn a_review_asks_first_and_shows_both_what_went_wrong_and_what_was_better() {
+    let table = blundered().after("v").thinking();
+    assert_eq!(
+        table.said(),
+        "Move 1, White: 27-23??. It allows 14-17: Black gives one piece and takes two. Find a better move."
+    );
+    assert_eq!(table.app().board().advice.len(), 1);
+    let (table, said) = watched(table.after("s"));
+    assert!(said.contains("from 9 to 18 to 27") && !table.said().contains("Better was"));
+    let (table, _) = watched(table.after("b"));
+    assert!(table.said().contains("Better was"));
+}
+
+#[test]
+fn a_wrong_try_is_played_out_and_a_good_one_is_played_on_from() {
+    let (table, _) = watched(blundered().after("v").thinking().after("27-23 Enter"));
+    assert!(table.history().is_empty() && table.said().starts_with("It allows 14-17"));
+    let table = table.after("28-24 Enter");
+    assert!(table.said().starts_with("Yes!"));
+    let table = table.after("Enter");
+    assert!(table.session().is_practice() && table.history() == "28-24");
+    assert_eq!(table.session().score().wins.black, 1);
+}
+
+fn puzzles(table: Table) -> Table {
+    table.choosing(&Message::OpenMore).choosing(&Message::Puzzles)
+}
+
+fn solving(mut table: Table) -> Table {
+    let tasks = coach::puzzles(table.game().rules());
+    let task = tasks.iter().find(|task| task.start.position() == table.game().start()).unwrap();
+    while let Some(next) = task.expected(table.game()) {
+        table = watched(table.after(&format!("{next} Enter"))).0;
+    }
+    assert!(table.said().starts_with("You solved it!"), "{}", table.said());
+    table.after("Enter")
+}
+
+#[test]
+fn progress_is_kept_by_name_and_the_level_follows_it() {
+    let amel = puzzles(timed(named("Amel", "")));
+    let amel = (0..4).fold(amel, |table, _| solving(table));
+    let table = puzzles(amel.restarted());
+    assert!(table.screen(80, 24).contains("level 1") && table.said().ends_with("0/5"));
+    let table = table.after("p AMEL Enter");
+    assert!(table.screen(80, 24).contains("level 2") && table.said().ends_with("★···· 1/5"));
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_later() {
+    let table = puzzles(start());
+    let missed = table.game().start();
+    let table = table.after("i i");
+    assert!(table.said().contains("look at the piece"));
+    let table = solving(table);
+    assert_ne!(table.game().start(), missed);
+    assert_eq!((0..3).fold(table, |table, _| solving(table)).game().start(), missed);
+}
+
+#[test]
+fn a_players_own_mistake_joins_their_puzzles_once() {
+    let table =
+        blundered().after("v").thinking().choosing(&Message::BackToMyGame).after("v").thinking();
+    assert_eq!(fs::read_to_string(table.home().join("puzzles.txt")).unwrap().lines().count(), 1);
+    let table = puzzles(table);
+    assert!(
+        table.screen(80, 24).contains("From the game")
+            && table.game().position().turn() == Side::White
+    );
+}
+
+#[test]
+fn the_first_format_of_progress_opens_whole_beside_a_line_that_was_cut_short() {
+    let table = at(Rules::English, START);
+    let file = table.home().join("puzzles.txt");
+    fs::write(&file, format!("{}1\tZo", include_str!("../../tests/data/puzzles-1.txt"))).unwrap();
+    let table = puzzles(table).after("n");
+    assert!(table.said().contains("Line 4 of puzzles.txt"), "{}", table.said());
+    let (attempts, _) = crate::store::Store::at(table.home().into()).attempts();
+    assert_eq!((attempts.len(), attempts[0].player.clone()), (4, Name::new("Zoë")));
+}
+
+fn problem(fen: &str, goal: Goal) -> Table {
+    let file = Some(vec![Task::new(Rules::English, fen.parse().unwrap(), goal)]);
+    let set = PuzzleSet { rules: Rules::English, player: None, file };
+    start().relaunched(Launch {
+        file: Some(Answer::Puzzles(set, Vec::new(), None)),
+        ..Launch::default()
+    })
+}
+
+#[test]
+fn a_problem_with_no_solution_is_judged_by_the_coach() {
+    let table = problem(SHOT, Goal::OneOf(Vec::new())).thinking().after("14-17 Enter");
+    assert!(table.said().starts_with("You solved it!"));
+}
+
+#[test]
+fn every_later_move_that_also_works_is_accepted_and_leads_to_the_end() {
+    let mut others = 0;
+    for task in coach::puzzles(Rules::SingleJump) {
+        let mut game = task.start.clone();
+        while let Some(expected) = task.expected(&game) {
+            let is_solvers = game.position().turn() == task.solver();
+            let works = |&other: &checkers::Move| {
+                is_solvers && other != expected && task.accepts(&game, other)
+            };
+            let other = game.legal_moves().iter().copied().find(works);
+            assert!(other.is_none() || game.can_undo(), "{}", game.position());
+            others += usize::from(other.is_some());
+            game.play(other.unwrap_or(expected)).unwrap();
+        }
+        assert!(
+            game.outcome().is_some() || game.captures(Side::Black) > game.captures(Side::White),
+            "{}",
+            game.start()
+        );
+    }
+    assert!(others > 0);
+}
