@@ -3,7 +3,8 @@
 use checkers::pdn::Record;
 
 use super::{
-    Answer, App, Departure, Exercise, GameList, Replay, Screen, Step, Wording, replay::Origin,
+    Answer, App, Club, Departure, Dialog, Exercise, GameList, Replay, RollCall, Screen, Step,
+    Wording, replay::Origin,
 };
 use crate::{model::Players, text::Message};
 
@@ -29,6 +30,25 @@ impl App {
                     .extend(puzzles.map(|first| Step::Open(Screen::Exercise(Box::new(first)))));
                 self.shared.warnings = fault.map(Message::Trouble).into_iter().collect();
             }
+            Answer::Players(known) => {
+                if let Some(Dialog::Form(form)) = &mut self.dialog {
+                    form.known = known;
+                }
+            }
+            Answer::Club(evening, others) => {
+                self.shared.go(Step::Open(Screen::Club(Box::new(Club::new(*evening, others)))))
+            }
+            Answer::Roll(known) => self.open(Screen::RollCall(Box::new(RollCall::new(
+                known,
+                self.play.session.game().rules(),
+            )))),
+            Answer::EveningChanged(evening) => {
+                if let Some(Screen::Club(club)) = self.screens.last_mut() {
+                    club.update(*evening);
+                }
+            }
+            Answer::Fixture(departure) => self.shared.go(Step::Leave(departure)),
+            Answer::SheetSaved(path) => self.shared.tell(Message::SheetSaved(path)),
             Answer::Found(request, finding) if request == self.request => {
                 // If the screen still wants the same job, it is asked for afresh.
                 if finding.is_last() {

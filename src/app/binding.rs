@@ -2,7 +2,9 @@
 
 use std::mem::{self, Discriminant};
 
-use super::{Dialog, Form, Key, OpenForm, Page, Shared, Step, dialog::Wording};
+use arrayvec::ArrayVec;
+
+use super::{Dialog, Effect, Form, Key, OpenForm, Page, Shared, Step, dialog::Wording};
 use crate::text::{Message, Word};
 
 pub struct Binding<S> {
@@ -20,10 +22,10 @@ pub struct Command {
     pub name: Message,
     /// Among commands whose names are of one kind.
     number: u8,
-    pub keys: Vec<Key>,
+    pub keys: ArrayVec<Key, 4>,
     /// How its keys are written, if not as the first of them.
     pub keys_name: Option<Message>,
-    pub words: Vec<Word>,
+    pub words: ArrayVec<Word, 2>,
     /// Its place among the key hints, most useful first, and what the hint says.
     pub hint: Option<(u8, Message)>,
     pub help: Option<Message>,
@@ -85,9 +87,9 @@ impl<S> Binding<S> {
         let command = Command {
             name,
             number: 0,
-            keys: Vec::new(),
+            keys: ArrayVec::new(),
             keys_name: None,
-            words: Vec::new(),
+            words: ArrayVec::new(),
             hint: None,
             help: None,
             page: None,
@@ -156,9 +158,13 @@ impl<S> Binding<S> {
     }
 
     /// A line of `page` that changes a choice.
-    pub fn choice_on(mut self, page: Page) -> Self {
+    pub fn choice_on(self, page: Page) -> Self {
+        self.on_page(page).staying_open().keeping_its_place(true)
+    }
+
+    pub fn staying_open(mut self) -> Self {
         self.command.is_a_choice = true;
-        self.on_page(page).keeping_its_place(true)
+        self
     }
 
     /// So that the menu does not shift when the computer moves.
@@ -193,6 +199,8 @@ pub trait Bindings: Sized {
 /// [`Bindings`], for whoever does not know the screen's type.
 pub trait Commands {
     fn commands(&self, shared: &Shared) -> Vec<Command>;
+    /// The commands that have a key hint now.
+    fn hinted(&self, shared: &Shared) -> Vec<Command>;
     /// Runs the command that fits, or asks its question, or says why it cannot be run. Returns
     /// whether there is one.
     fn request(&mut self, fits: &dyn Fn(&Command) -> bool, shared: &mut Shared) -> bool;
@@ -203,6 +211,13 @@ pub trait Commands {
 impl<S: Bindings> Commands for S {
     fn commands(&self, shared: &Shared) -> Vec<Command> {
         self.bindings(shared).into_iter().map(|binding| *binding.command).collect()
+    }
+
+    fn hinted(&self, shared: &Shared) -> Vec<Command> {
+        let mut bindings = self.bindings(shared);
+        bindings.retain(|binding| binding.command.hint.is_some() && binding.command.is_available());
+        bindings.sort_by_key(|binding| binding.command.hint.as_ref().map(|&(rank, _)| rank));
+        bindings.into_iter().map(|binding| *binding.command).collect()
     }
 
     fn request(&mut self, fits: &dyn Fn(&Command) -> bool, shared: &mut Shared) -> bool {
@@ -218,6 +233,7 @@ impl<S: Bindings> Commands for S {
         } else if let Some(wording) = command.question {
             shared.ask(*wording, Step::Confirm(id, Vec::new()));
         } else if let Some(form) = command.form {
+            shared.effects.push(Effect::ListPlayers);
             shared.show(Dialog::Form(OpenForm::new(*form, id)));
         } else {
             run(self, shared, &[]);

@@ -1,13 +1,13 @@
 //! The bindings that every screen with a board puts in its list.
 
-use checkers::{Game, Rules, Side, engine::Level};
+use checkers::{BySide, Game, Rules, Side, engine::Level};
 
 use super::{
     Binding, Board, Controller, Departure, Dialog, Effect, Help, Key, Medium, Page, Shared, Speech,
-    Step, language, shared::NextGame,
+    Step, language, odds, shared::NextGame,
 };
 use crate::{
-    model::{Computer, Setting, Settings, Status, Theme, TimeControl, sorted_moves},
+    model::{Computer, Player, Setting, Settings, Status, Theme, TimeControl, sorted_moves},
     text::{Message, Word},
 };
 
@@ -57,11 +57,14 @@ pub fn quit<S>() -> Binding<S> {
 }
 
 /// The end of the menu, its other pages, and the words that describe the board.
-pub fn ending<S: Controller>(shared: &Shared) -> Vec<Binding<S>> {
+pub fn ending<S: Controller + 'static>(shared: &Shared) -> Vec<Binding<S>> {
     let help = Binding::new(Message::Help, |_, shared| shared.show(Dialog::Help(Help::default())));
     let mut bindings = vec![
         Binding::new(Message::Puzzles, |_, shared| shared.go(Step::Puzzles))
             .word(Word::Puzzles)
+            .on_page(Page::More),
+        Binding::new(Message::Club, |_, shared| shared.effects.push(Effect::OpenClub(None)))
+            .word(Word::Club)
             .on_page(Page::More),
         opening(Message::OpenMore, Page::More).in_menu(),
     ];
@@ -75,8 +78,15 @@ pub fn ending<S: Controller>(shared: &Shared) -> Vec<Binding<S>> {
         bindings.extend(new_game_page(shared.next_game));
         bindings.extend(language::pages(shared));
         bindings.extend(settings_page(shared));
-        let pages =
-            [Page::NewGame, Page::More, Page::Language, Page::ArabicSamples, Page::Settings];
+        let pages = [
+            Page::NewGame,
+            Page::More,
+            Page::Language,
+            Page::ArabicSamples,
+            Page::Settings,
+            Page::Leavers,
+            Page::Evenings,
+        ];
         let back =
             |(number, page)| opening(Message::Back, Page::Main).numbered(number).on_page(page);
         bindings.extend((1..).zip(pages).map(back));
@@ -91,14 +101,14 @@ pub fn opening<S>(name: Message, page: Page) -> Binding<S> {
     Binding::new(name, move |_, shared| shared.go(Step::ShowMenu(page)))
 }
 
-fn new_game_page<S>(NextGame { control, computer }: NextGame) -> [Binding<S>; 5] {
+fn new_game_page<S: 'static>(NextGame { control, computer, terms }: NextGame) -> Vec<Binding<S>> {
     let page = Page::NewGame;
     let start = |name, rules| {
         Binding::new(name, move |_, shared| shared.go(Step::NewGame(rules))).on_page(page)
     };
     let level = computer.map(|computer| computer.level);
     let side = computer.map_or(Side::White, |computer| computer.side);
-    [
+    let mut bindings = vec![
         start(Message::StartSingleJump, Rules::SingleJump),
         start(Message::StartEnglish, Rules::English),
         Binding::new(Message::ComputerChoice(level), move |_, shared| {
@@ -115,7 +125,20 @@ fn new_game_page<S>(NextGame { control, computer }: NextGame) -> [Binding<S>; 5]
             shared.next_game.control = following(&TimeControl::USUAL, control);
         })
         .choice_on(page),
-    ]
+        Binding::new(Message::StrictChoice(terms.is_strict), |_, shared| {
+            shared.next_game.terms.is_strict ^= true
+        })
+        .choice_on(page),
+    ];
+    let set = |_: &mut S, shared: &mut Shared, odds| shared.next_game.terms.odds = odds;
+    bindings.extend(odds::bindings(
+        terms.odds,
+        &BySide::from_fn(Player::Unnamed),
+        control.is_some(),
+        page,
+        set,
+    ));
+    bindings
 }
 
 fn settings_page<S>(shared: &Shared) -> [Binding<S>; 4] {
@@ -162,7 +185,7 @@ fn descriptions<S: Controller>() -> [Binding<S>; 3] {
 }
 
 /// The choice after `current`, going round through `None`.
-fn following<T: Copy + PartialEq>(choices: &[T], current: Option<T>) -> Option<T> {
+pub fn following<T: Copy + PartialEq>(choices: &[T], current: Option<T>) -> Option<T> {
     match current {
         None => choices.first().copied(),
         Some(current) => choices.iter().copied().skip_while(|&choice| choice != current).nth(1),

@@ -7,7 +7,7 @@ use checkers::{Cell, pdn::Record};
 use super::{Key, PuzzleSet};
 use crate::{
     coach::{Finding, Job, RequestId},
-    model::{Attempt, Players, Session, Setting},
+    model::{Attempt, Change, Evening, Name, Players, Session, Setting},
     store::{self, Entry, FileName, Rescue, Source},
     text::{Message, Word},
 };
@@ -38,6 +38,15 @@ pub enum Effect {
     ListSaved,
     Load(Source),
     Remember(Setting),
+    ListPlayers,
+    /// That evening, or else the latest.
+    OpenClub(Option<u32>),
+    CallTheRoll,
+    BeginEvening(Evening),
+    /// With no change, the evening is only read again.
+    ChangeEvening(u32, Option<Change>),
+    PlayFixture(Box<Session>),
+    SaveSheet(u32),
     OpenPuzzles(PuzzleSet),
     Record(Vec<Attempt>),
     Think(RequestId, Job),
@@ -57,6 +66,14 @@ pub enum Answer {
     Loaded(Box<Record>, Option<Players>),
     /// With everyone's attempts so far, and any trouble in reading them.
     Puzzles(PuzzleSet, Vec<Attempt>, Option<store::Error>),
+    Players(Vec<Name>),
+    /// With the number and date of each other evening.
+    Club(Box<Evening>, Vec<(u32, String)>),
+    /// The known players, for a new evening.
+    Roll(Vec<Name>),
+    EveningChanged(Box<Evening>),
+    Fixture(Departure),
+    SheetSaved(FileName),
     Found(RequestId, Finding),
     Failed(store::Error),
 }

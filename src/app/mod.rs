@@ -5,6 +5,7 @@
 
 mod answers;
 mod binding;
+mod club;
 mod common;
 mod demo;
 mod dialog;
@@ -15,6 +16,7 @@ mod key;
 mod language;
 mod motion;
 mod move_entry;
+mod odds;
 mod play;
 mod replay;
 mod screen;
@@ -29,6 +31,7 @@ use checkers::Rules;
 
 pub use binding::Command;
 use binding::{Binding, Bindings};
+pub use club::{Club, ClubView, RollCall, RollLine};
 use demo::Demo;
 pub use dialog::{Choices, Dialog, OpenForm, rules_in_force};
 use dialog::{Field, Form, Help, Page, Wording};
@@ -89,6 +92,7 @@ pub enum Opening {
     /// The game last played cannot be had.
     Failed(store::Error),
     Lessons(Rules),
+    Club,
 }
 
 impl App {
@@ -111,6 +115,16 @@ impl App {
         let casual = |rules| Play::new(Session::casual(checkers::Game::new(rules)));
         let play = match opening {
             Opening::New(session) => Play::new(session),
+            Opening::Club => {
+                shared.effects.push(Effect::OpenClub(None));
+                casual(Rules::default())
+            }
+            Opening::Last(finished) if finished.is_over() && finished.fixture.is_some() => {
+                shared
+                    .effects
+                    .push(Effect::OpenClub(finished.fixture.map(|fixture| fixture.evening)));
+                casual(finished.game().rules())
+            }
             Opening::Last(finished) if finished.is_over() => {
                 let play = Play::after(finished);
                 shared.tell(Message::Rematch(play.session.players.known(checkers::Side::Black)));

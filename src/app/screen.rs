@@ -5,8 +5,8 @@ use std::time::Duration;
 use checkers::{BySide, Cell, Game, Move, Side, Square};
 
 use super::{
-    Demo, Exercise, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay, Shared,
-    binding::Commands,
+    Club, Demo, Exercise, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay, RollCall,
+    Shared, binding::Commands,
 };
 use crate::{
     coach::{Finding, Job},
@@ -19,6 +19,8 @@ pub enum Screen {
     Replay(Box<Replay>),
     Exercise(Box<Exercise>),
     Demo(Box<Demo>),
+    Club(Box<Club>),
+    RollCall(Box<RollCall>),
     GameList(Box<GameList>),
 }
 
@@ -29,6 +31,8 @@ pub enum Shown<'a> {
     Replay(&'a Replay),
     Exercise(&'a Exercise),
     Demo(&'a Demo),
+    Club(&'a Club),
+    RollCall(&'a RollCall),
     GameList(&'a GameList),
 }
 
@@ -38,6 +42,8 @@ impl Screen {
             Self::Replay(replay) => Shown::Replay(replay),
             Self::Exercise(exercise) => Shown::Exercise(exercise),
             Self::Demo(demo) => Shown::Demo(demo),
+            Self::Club(club) => Shown::Club(club),
+            Self::RollCall(roll) => Shown::RollCall(roll),
             Self::GameList(list) => Shown::GameList(list),
         }
     }
@@ -47,18 +53,34 @@ impl Screen {
             Self::Replay(replay) => &mut **replay,
             Self::Exercise(exercise) => &mut **exercise,
             Self::Demo(demo) => &mut **demo,
+            Self::Club(club) => &mut **club,
+            Self::RollCall(roll) => &mut **roll,
             Self::GameList(list) => &mut **list,
         }
     }
 }
 
 impl<'a> Shown<'a> {
+    /// Whether it matters here whose turn it is on the board.
+    pub fn is_about_a_game(self) -> bool {
+        match self {
+            Self::Play(_)
+            | Self::Replay(_)
+            | Self::Exercise(_)
+            | Self::Demo(_)
+            | Self::GameList(_) => true,
+            Self::Club(_) | Self::RollCall(_) => false,
+        }
+    }
+
     pub(super) fn controller(self) -> &'a dyn Controller {
         match self {
             Self::Play(play) => play,
             Self::Replay(replay) => replay,
             Self::Exercise(exercise) => exercise,
             Self::Demo(demo) => demo,
+            Self::Club(club) => club,
+            Self::RollCall(roll) => roll,
             Self::GameList(list) => list,
         }
     }

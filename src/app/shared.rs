@@ -6,7 +6,7 @@ use super::{
     Departure, Dialog, Effect, Page, Screen, Wording, binding::CommandId, dialog::Question,
 };
 use crate::{
-    model::{Computer, Language, Session, Setting, Settings, TimeControl},
+    model::{Computer, Language, Session, Setting, Settings, Terms, TimeControl},
     store,
     text::Message,
 };
@@ -56,6 +56,7 @@ pub enum Medium {
 pub struct NextGame {
     pub control: Option<TimeControl>,
     pub computer: Option<Computer>,
+    pub terms: Terms,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,7 +102,9 @@ pub enum Step {
 
 impl NextGame {
     pub(super) fn like(session: &Session) -> Self {
-        Self { control: session.control(), computer: session.players.computer }
+        // The club's terms are not the players' own.
+        let terms = if session.fixture.is_some() { Terms::default() } else { session.terms };
+        Self { control: session.control(), computer: session.players.computer, terms }
     }
 }
 
@@ -156,7 +159,11 @@ impl Shared {
         self.go(Step::Leave(Departure::Begin(Box::new(session), greeting)));
     }
 
+    /// What follows a club's game is the club.
     pub(super) fn rematch(&mut self, finished: &Session) {
+        if let Some(fixture) = finished.fixture {
+            return self.effects.push(Effect::OpenClub(Some(fixture.evening)));
+        }
         let next = finished.rematch();
         let greeting = Message::Rematch(next.players.known(Side::Black));
         self.begin(next, greeting);

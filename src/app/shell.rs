@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use checkers::{Game, Rules};
+use checkers::Rules;
 
 use super::{
     App, Command, Controller, Departure, Dialog, Effect, Exercise, Gesture, Key, Play, PuzzleSet,
@@ -66,7 +66,7 @@ impl App {
                     if is_up { hidden.min(rows + 1) } else { rows.saturating_sub(1) };
             }
             Gesture::Scroll { is_up, hidden_rows: None } => {
-                if self.dialog.is_some() || self.front().takes_text() {
+                if self.dialog.is_some() || self.front().board(&self.shared).is_none() {
                     self.press(if is_up { Key::Up } else { Key::Down });
                 }
             }
@@ -158,12 +158,12 @@ impl App {
 
     fn offer_new_game(&mut self, rules: Rules) {
         let old = &self.play.session;
-        let NextGame { control, computer } = self.shared.next_game;
+        let NextGame { control, computer, terms } = self.shared.next_game;
         let mut names = old.players.names.clone();
         for computer in [computer, old.players.computer].into_iter().flatten() {
             names[computer.side] = None;
         }
-        let session = Session::new(Game::new(rules), Players { names, computer }, control);
+        let session = Session::on_terms(rules, Players { names, computer }, control, terms);
         let leave = Step::Leave(Departure::Begin(Box::new(session), Message::GoodLuck));
         // A game that is not saved gets a sharper question on the way out.
         if old.game().can_undo() && !old.is_over() && self.shared.save_failure.is_none() {

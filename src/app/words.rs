@@ -29,7 +29,8 @@ impl App {
 
     pub(super) fn read(&mut self, line: &str) {
         self.begin_line();
-        self.on_screen(|screen, shared| screen.read(&as_written(line), shared));
+        let line = if self.shown().is_about_a_game() { as_written(line) } else { line.into() };
+        self.on_screen(|screen, shared| screen.read(&line, shared));
     }
 
     /// Forgets the last answer. Returns any question, which only this line can answer.
@@ -77,6 +78,10 @@ impl App {
         let messages = |remarks: Vec<Remark>| remarks.into_iter().map(|remark| remark.message);
         let board = self.board();
         let mut said: Vec<_> = messages(self.shared.notice.clone()).collect();
+        if !self.shown().is_about_a_game() {
+            said.extend(messages(self.standing_remarks()));
+            return vec![said];
+        }
         if let Some(title) = board.title.clone().filter(|_| board.game.moves().len() == 0) {
             said.push(title);
             said.extend(Side::BOTH.map(|side| Message::Pieces(board.game.position(), side)));

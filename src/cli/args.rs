@@ -9,7 +9,9 @@ use clap::{
     error::ErrorKind,
 };
 
-use crate::model::{Computer, LONGEST_NAME, Language, Name, Players, Session, Theme, TimeControl};
+use crate::model::{
+    Computer, LONGEST_NAME, Language, Name, Players, Session, Terms, Theme, TimeControl,
+};
 use crate::text::Message;
 
 /// Checkers for two people at one terminal. With no command, it goes back to the game last played.
@@ -45,6 +47,7 @@ impl Cli {
             Some(
                 Command::Open { appearance, .. }
                 | Command::Learn { appearance, .. }
+                | Command::Club { appearance, command: None }
                 | Command::Puzzles { appearance, export: false, .. },
             ) => Some(appearance),
             Some(_) => None,
@@ -120,6 +123,13 @@ pub enum Command {
         #[command(flatten)]
         appearance: Appearance,
     },
+    /// Run a club's evening: pairings, results and standings
+    Club {
+        #[command(subcommand)]
+        command: Option<super::club::ClubCommand>,
+        #[command(flatten)]
+        appearance: Appearance,
+    },
     /// Print a script that lets a shell complete these commands
     Completions { shell: clap_complete::Shell },
 }
@@ -141,6 +151,9 @@ pub struct Play {
     /// Minutes each, and seconds more for every move
     #[arg(long, value_name = "5+3", value_parser = clock)]
     clock: Option<TimeControl>,
+    /// Play with no hints and no undo
+    #[arg(long)]
+    strict: bool,
     /// Let the computer play this side
     #[arg(long, value_name = "black|white", value_parser = side)]
     computer: Option<Side>,
@@ -161,7 +174,8 @@ impl Play {
             names: BySide { black: name(self.black), white: name(self.white) },
             computer: self.computer.map(|side| Computer { side, level }),
         };
-        Ok(Session::new(self.setup.game()?, players, self.clock))
+        let terms = Terms { is_strict: self.strict, odds: None };
+        Ok(Session { terms, ..Session::new(self.setup.game()?, players, self.clock) })
     }
 }
 
@@ -192,7 +206,7 @@ fn language(text: &str) -> Result<Language, &'static str> {
     Language::of_locale(text).ok_or("choose en, fr or ar")
 }
 
-fn clock(text: &str) -> Result<TimeControl, &'static str> {
+pub fn clock(text: &str) -> Result<TimeControl, &'static str> {
     TimeControl::from_minutes(text).ok_or(
         "give the minutes for each side (a day at most) and the seconds a move adds, like 5+3",
     )

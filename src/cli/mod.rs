@@ -1,6 +1,7 @@
 //! The arguments, and what each command does.
 
 mod args;
+mod club;
 mod coach;
 mod files;
 mod language;
@@ -95,6 +96,12 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
             };
             show(launch, &appearance, language)?;
         }
+        Some(Command::Club { command: Some(command), .. }) => club::run(command, translator)?,
+        Some(Command::Club { command: None, appearance }) => show(
+            Launch { opening: Some(Opening::Club), ..Launch::default() },
+            &appearance,
+            language,
+        )?,
         Some(Command::Best { setup, time }) => {
             coach::best(&setup.game()?, Duration::from_millis(time))?;
         }

@@ -67,6 +67,8 @@ pub enum Reason {
         rows: usize,
     },
     LosesNothing,
+    /// Every move loses a piece.
+    CannotSaveAll,
     Unclear,
 }
 
@@ -85,9 +87,9 @@ impl Advice {
     pub fn of(game: &Game, ranking: &Ranking) -> Self {
         let (spot, best) = (Spot::of(game), ranking.best);
         let reason = deed(game, best)
-            .or_else(|| danger_avoided(spot, ranking))
             .or_else(|| swap(spot, best))
-            .or_else(|| principle::of(spot, ranking));
+            .or_else(|| danger_avoided(spot, ranking))
+            .or_else(|| principle::of(spot, ranking).filter(|_| is_safe(spot, best)));
         Self { best, reason: reason.unwrap_or_else(|| last_resort(spot, best)) }
     }
 
@@ -178,7 +180,10 @@ fn is_safe(spot: Spot, first: Move) -> bool {
 
 fn race(spot: Spot, first: Move) -> Option<Reason> {
     let moves = (1..=LONGEST_RACE).find(|&moves| spot.forces_a_king(first, moves))?;
-    is_safe(spot, first).then_some(if moves == 1 {
+    // A race that runs through an exchange is not what a child would call one.
+    let is_clear =
+        spot.line_to_a_king(first, moves).iter().skip(1).step_by(2).all(|answer| !answer.is_jump());
+    (is_clear && is_safe(spot, first)).then_some(if moves == 1 {
         Reason::Crowns
     } else {
         Reason::LeadsToKing { moves }
@@ -230,7 +235,7 @@ fn danger_avoided(spot: Spot, ranking: &Ranking) -> Option<Reason> {
     let [rival, answer, ..] = line[..] else { return None };
     let harm = if spot.yield_of(rival, line.len()) == Yield::Loss {
         Harm::LosesGame(answer)
-    } else if line.len() == 2 && answer.captured().contains(rival.to()) {
+    } else if line.len() == 2 && answer.captured() == rival.to().into() {
         Harm::Taken
     } else {
         Harm::LosesPiece(answer)
@@ -239,5 +244,11 @@ fn danger_avoided(spot: Spot, ranking: &Ranking) -> Option<Reason> {
 }
 
 fn last_resort(spot: Spot, best: Move) -> Reason {
-    if is_safe(spot, best) { Reason::LosesNothing } else { Reason::Unclear }
+    if is_safe(spot, best) {
+        Reason::LosesNothing
+    } else if spot.moves().all(|(legal, _)| !is_safe(spot, legal)) {
+        Reason::CannotSaveAll
+    } else {
+        Reason::Unclear
+    }
 }

@@ -92,6 +92,7 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
         }
         Reason::Advances { rows } => [rows, 7 - rows].contains(&best.to().cell().row().into()),
         Reason::LosesNothing => gains(best, 0, 5),
+        Reason::CannotSaveAll => game.legal_moves().iter().all(|&legal| !gains(legal, 0, 5)),
         // It claims nothing.
         Reason::Unclear => true,
     }

@@ -1,6 +1,7 @@
 //! What is played and remembered, as plain data with its rules. No I/O, no clock, no words.
 
 mod clock;
+mod club;
 mod language;
 mod player;
 mod progress;
@@ -8,8 +9,10 @@ mod session;
 mod settings;
 mod status;
 mod summary;
+mod terms;
 
 pub use clock::{Clock, TimeControl};
+pub use club::{Change, ClubFault, Evening, Fixture, MOST_PLAYERS, Member, Pairing, Standing};
 pub use language::{Language, Reordering};
 pub use player::{Computer, LONGEST_NAME, Name, Player, Players};
 pub use progress::{Attempt, Event, LEVELS, Progress};
@@ -17,3 +20,4 @@ pub use session::{MatchScore, Purpose, Session, sorted_moves};
 pub use settings::{Setting, Settings, Theme};
 pub use status::Status;
 pub use summary::Summary;
+pub use terms::{Odds, OddsSize, Terms};

@@ -16,6 +16,14 @@ impl Name {
         is_known.then(|| Self(name.trim_end().into()))
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
+    pub fn begins_with(&self, typed: &str) -> bool {
+        self.0.to_lowercase().starts_with(&typed.to_lowercase())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

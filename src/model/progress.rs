@@ -32,14 +32,11 @@ pub struct Progress<'a>(Vec<&'a Attempt>);
 
 impl<'a> Progress<'a> {
     pub fn of(attempts: &'a [Attempt], player: Option<&Name>, rules: Rules) -> Self {
-        let key = |name: Option<&Name>| name.map(|name| name.as_str().to_lowercase());
-        let wanted = key(player);
-        Self(
-            attempts
-                .iter()
-                .filter(|attempt| attempt.rules == rules && key(attempt.player.as_ref()) == wanted)
-                .collect(),
-        )
+        let is_theirs = |attempt: &&Attempt| match (&attempt.player, player) {
+            (Some(one), Some(other)) => one.is_same_as(other),
+            (one, other) => one.is_none() && other.is_none(),
+        };
+        Self(attempts.iter().filter(|attempt| attempt.rules == rules).filter(is_theirs).collect())
     }
 
     /// The place of the latest attempt at a position.

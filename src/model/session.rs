@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use checkers::{
-    BySide, Game, Illegal, Move, Outcome, Side, WinReason,
+    BySide, Game, Illegal, Move, Outcome, Rules, Side, WinReason,
     pdn::{Record, Verdict},
 };
 
-use super::{Clock, Players, TimeControl};
+use super::{Clock, Fixture, Players, Terms, TimeControl};
 
 const LONGEST_THOUGHT: Duration = Duration::from_millis(700);
 
@@ -19,6 +19,9 @@ pub struct Session {
     /// The match before this game.
     pub earlier: MatchScore,
     pub purpose: Purpose,
+    pub terms: Terms,
+    /// If it is one of a club's games.
+    pub fixture: Option<Fixture>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +54,23 @@ impl Session {
             players,
             earlier: MatchScore::default(),
             purpose: Purpose::Match(control.map(Clock::new)),
+            terms: Terms::default(),
+            fixture: None,
         }
+    }
+
+    /// The same, from the usual start less any men that are given up.
+    pub fn on_terms(
+        rules: Rules,
+        players: Players,
+        control: Option<TimeControl>,
+        terms: Terms,
+    ) -> Self {
+        let mut session = Self { terms, ..Self::new(terms.game(rules), players, control) };
+        if let Some(clock) = session.clock_mut() {
+            clock.left = BySide::from_fn(|side| clock.control.base / terms.time_divisor(side));
+        }
+        session
     }
 
     /// A game between two people, with no names and no clocks.
@@ -70,6 +89,11 @@ impl Session {
 
     pub fn is_over(&self) -> bool {
         self.record.verdict().is_some()
+    }
+
+    /// Practice has hints and undo, whatever the terms of its match.
+    pub fn is_strict(&self) -> bool {
+        self.terms.is_strict && !self.is_practice()
     }
 
     pub fn is_practice(&self) -> bool {
@@ -111,11 +135,15 @@ impl Session {
 
     /// The next game of the match, with the colours swapped.
     pub fn rematch(&self) -> Self {
-        let game = Game::new(self.game().rules());
         let score = self.score();
         Self {
             earlier: MatchScore { wins: score.wins.swapped(), ..score },
-            ..Self::new(game, self.players.clone().swapped(), self.control())
+            ..Self::on_terms(
+                self.game().rules(),
+                self.players.clone().swapped(),
+                self.control(),
+                self.terms.swapped(),
+            )
         }
     }
 
@@ -126,6 +154,8 @@ impl Session {
             players: self.players.clone(),
             earlier: self.score(),
             purpose: Purpose::Practice(self.control()),
+            terms: self.terms,
+            fixture: None,
         }
     }
 
@@ -201,7 +231,9 @@ impl Session {
         let game = self.game();
         Some(BySide::from_fn(|side| {
             let moved = game.moves().len().checked_sub((side == game.position().turn()).into());
-            moved.and_then(|moves| self.record.note(moves)?.clock).unwrap_or(base)
+            moved
+                .and_then(|moves| self.record.note(moves)?.clock)
+                .unwrap_or(base / self.terms.time_divisor(side))
         }))
     }
 

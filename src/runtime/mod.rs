@@ -1,5 +1,6 @@
 //! The event loop, and doing what the app asks of the world outside it.
 
+mod club;
 mod inbox;
 pub mod plain;
 #[cfg(unix)]
@@ -135,6 +136,9 @@ impl Runtime {
             }
             Effect::Load(Source::Saved(path)) => {
                 let saved = store::read(&path)?;
+                if saved.is_strict() && !saved.is_over() {
+                    return Err(store::Error::StrictGameInPlay);
+                }
                 self.answer(Answer::Loaded(Box::new(saved.record), Some(saved.players)));
             }
             Effect::Load(Source::InFile(file, number)) => {
@@ -146,6 +150,19 @@ impl Runtime {
                 self.answer(Answer::Puzzles(set, attempts, fault));
             }
             Effect::Record(attempts) => self.store.record(&attempts)?,
+            Effect::ListPlayers => self.answer(Answer::Players(self.store.known_players())),
+            Effect::OpenClub(number) => self.open_club(number)?,
+            Effect::CallTheRoll => self.answer(Answer::Roll(self.store.known_players())),
+            Effect::BeginEvening(evening) => self.show_evening(self.store.begin_evening(evening)?),
+            Effect::ChangeEvening(number, change) => {
+                let evening = match change {
+                    Some(change) => self.store.change_evening(number, change)?,
+                    None => self.store.evening(number)?,
+                };
+                self.answer(Answer::EveningChanged(Box::new(evening)));
+            }
+            Effect::PlayFixture(session) => self.play_fixture(session),
+            Effect::SaveSheet(number) => self.save_sheet(number)?,
             Effect::Think(request, job) => {
                 let events = self.events.clone();
                 let report = move |request, finding| {

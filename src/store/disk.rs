@@ -79,9 +79,14 @@ pub fn lines(path: &Path, most_bytes: u64) -> Result<Vec<Vec<u8>>, Cause> {
         Err(cause) if is_missing(cause) => Vec::new(),
         stored => stored?,
     };
+    split_lines(&stored)
+}
+
+/// From UTF-16 too, if it has a byte-order mark, and whatever the line endings.
+pub fn split_lines(stored: &[u8]) -> Result<Vec<Vec<u8>>, Cause> {
     let mut bytes = Vec::new();
     let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.utf8_passthru(true).strip_bom(true).build(&*stored).read_to_end(&mut bytes)?;
+    decoder.utf8_passthru(true).strip_bom(true).build(stored).read_to_end(&mut bytes)?;
     let lines = bytes.split_inclusive(|&byte| byte == b'\n').flat_map(|line| {
         let line = line.strip_suffix(b"\n").unwrap_or(line);
         line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r')

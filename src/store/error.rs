@@ -4,6 +4,8 @@ use std::{io, path::Path};
 
 use checkers::{pdn, printable};
 
+use crate::model::ClubFault;
+
 /// Its `Display` is for `anyhow` alone, and reaches no player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{self:?}")]
@@ -17,6 +19,11 @@ pub enum Error {
     /// A file of the data folder cannot be used, and is left as it is.
     Skipped(FileName, Damage),
     SettingNotSaved(Cause),
+    NoEvening,
+    ClubNotSaved(Cause),
+    Club(ClubFault),
+    /// A replay has a review, which would be a hint.
+    StrictGameInPlay,
     ProgressNotSaved(Cause),
     /// This line, counted from 1, means nothing to us.
     UnknownLine(FileName, usize),
@@ -41,6 +48,8 @@ pub enum Error {
 pub enum Damage {
     Unreadable(Cause),
     Pdn(Box<pdn::Error>),
+    /// This line, counted from 1, is wrong or is not there.
+    Line(usize),
     NoGame,
     SeveralGames,
     Newer,

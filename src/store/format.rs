@@ -9,7 +9,10 @@ use checkers::{
 };
 
 use super::{Damage, Error};
-use crate::model::{Clock, Computer, MatchScore, Name, Players, Purpose, Session, TimeControl};
+use crate::model::{
+    Clock, Computer, Fixture, MatchScore, Name, Odds, OddsSize, Players, Purpose, Session, Terms,
+    TimeControl,
+};
 
 /// What any reader of ours takes, so that a saved game can also be checked and opened.
 const MOST_BYTES_WRITTEN: usize = 1 << 20;
@@ -27,6 +30,9 @@ const COMPUTER: &str = "Computer";
 const PAUSED: &str = "paused";
 const UNDONE: &str = "Undone";
 const PRACTICE: &str = "Practice";
+const STRICT: &str = "Strict";
+const ODDS: &str = "Odds";
+const CLUB: &str = "ClubGame";
 const UNTIMED: &str = "-";
 
 pub fn encode(session: &Session, started: Option<jiff::civil::DateTime>) -> Result<Vec<u8>, Error> {
@@ -52,8 +58,23 @@ fn tagged(session: &Session, undone: &str) -> Record {
         let name = name.or_else(|| session.players.level_of(side).map(computers_name));
         record.set_tag(&side.to_string(), &name.unwrap_or_default());
     }
-    // A game that needs nothing of format 2 stays open to programs that read format 1.
-    record.set_tag(FORMAT, if undone.is_empty() && !session.is_practice() { "1" } else { "2" });
+    // A game is written in the oldest format that can hold it, and stays open to older programs.
+    let has_terms = session.terms != Terms::default() || session.fixture.is_some();
+    let format = match (has_terms, !undone.is_empty() || session.is_practice()) {
+        (true, _) => "3",
+        (false, true) => "2",
+        (false, false) => "1",
+    };
+    record.set_tag(FORMAT, format);
+    record.set_tag(STRICT, if session.terms.is_strict { "yes" } else { "" });
+    record.set_tag(ODDS, &session.terms.odds.map(write_odds).unwrap_or_default());
+    record.set_tag(
+        CLUB,
+        &session
+            .fixture
+            .map(|Fixture { evening, game }| format!("{evening} {game}"))
+            .unwrap_or_default(),
+    );
     record.set_tag(LENGTH, &session.game().moves().len().to_string());
     record.set_tag(SCORE, &write_score(session.earlier));
     match session.purpose {
@@ -79,8 +100,8 @@ pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
     let mut record =
         games.next().ok_or(Damage::NoGame)?.map_err(|fault| Damage::Pdn(Box::new(fault)))?;
     match record.tag(FORMAT) {
-        Some("1" | "2") if games.next().is_some() => return Err(Damage::SeveralGames),
-        Some("1" | "2") => {}
+        Some("1" | "2" | "3") if games.next().is_some() => return Err(Damage::SeveralGames),
+        Some("1" | "2" | "3") => {}
         Some(_) => return Err(Damage::Newer),
         None => return Err(Damage::Foreign),
     }
@@ -95,7 +116,12 @@ pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
         None => Purpose::Match(read_clock(&record)?),
     };
     let earlier = read_tag(&record, SCORE, read_score)?.unwrap_or_default();
-    Ok(Session { players: read_players(&record)?, earlier, purpose, record })
+    let terms = Terms {
+        is_strict: record.tag(STRICT) == Some("yes"),
+        odds: read_tag(&record, ODDS, read_odds)?,
+    };
+    let fixture = read_tag(&record, CLUB, read_fixture)?;
+    Ok(Session { players: read_players(&record)?, earlier, purpose, terms, fixture, record })
 }
 
 fn read_tag<T>(
@@ -133,6 +159,24 @@ fn read_players(record: &Record) -> Result<Players, Damage> {
         players.names[side] = None;
     }
     Ok(players)
+}
+
+fn write_odds(Odds { weaker, size }: Odds) -> String {
+    match size {
+        OddsSize::Men(count) => format!("{weaker} men {count}"),
+        OddsSize::Time(times) => format!("{weaker} time {times}"),
+    }
+}
+
+fn read_odds(text: &str) -> Option<Odds> {
+    let mut all =
+        Side::BOTH.into_iter().flat_map(|weaker| OddsSize::ALL.map(|size| Odds { weaker, size }));
+    all.find(|&odds| write_odds(odds) == text)
+}
+
+fn read_fixture(text: &str) -> Option<Fixture> {
+    let (evening, game) = text.split_once(' ')?;
+    Some(Fixture { evening: evening.parse().ok()?, game: game.parse().ok()? })
 }
 
 fn write_score(score: MatchScore) -> String {

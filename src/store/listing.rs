@@ -74,7 +74,7 @@ impl Store {
     }
 
     /// The game last played, and then the rest, newest first. The folder is read only for those.
-    fn files(&self) -> impl Iterator<Item = PathBuf> {
+    pub(super) fn files(&self) -> impl Iterator<Item = PathBuf> {
         let marked = self.marked_file();
         let rest = std::iter::once_with(|| self.newest_first()).flatten();
         marked.clone().into_iter().chain(rest.filter(move |path| Some(path) != marked.as_ref()))

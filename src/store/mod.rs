@@ -1,11 +1,13 @@
 //! The model on disk. Each game is one PDN file, and a finished game's file never changes.
 
+mod club;
 pub mod collection;
 mod disk;
 mod error;
 mod format;
 mod game_file;
 mod listing;
+mod names;
 mod progress;
 mod settings;
 #[cfg(test)]
@@ -16,12 +18,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use club::{read_result, result_text};
 pub use collection::Collection;
 pub use error::{Cause, Damage, Error, FileName};
 pub use format::{computer_of, export};
 use game_file::GameFile;
 pub use game_file::{Interference, read};
 pub use listing::{Entry, Source};
+pub use names::{names_in, read_names};
 
 use crate::model::Session;
 
@@ -82,6 +86,12 @@ impl Store {
             return Ok(None);
         }
 
+        // First, so that a crash between the two leaves the result and a game that can be finished again.
+        if let (Some(fixture), Some(verdict), None) =
+            (session.fixture, session.record.verdict(), original)
+        {
+            self.report_result(fixture, verdict)?;
+        }
         let untouched = self.open.take().filter(|file| file.interference().is_none());
         let mut file = untouched.map_or_else(|| GameFile::create(&self.folder), Ok)?;
         if !file.holds(session) {

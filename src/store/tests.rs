@@ -90,3 +90,25 @@ fn the_second_format_opens_whole_and_is_written_the_same() {
     session.record.game.go_to(usize::MAX);
     assert!(session.is_over() && session.game().moves().len() == 3);
 }
+
+#[test]
+fn the_third_format_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../tests/data/format-3.pdn");
+    let session = format::decode(text.as_bytes()).unwrap();
+    assert_eq!(String::from_utf8(format::encode(&session, None).unwrap()).unwrap(), text);
+    assert!(
+        session.is_strict()
+            && session.fixture.is_some()
+            && session.terms.time_divisor(checkers::Side::Black) == 2
+    );
+}
+
+#[test]
+fn the_first_format_of_an_evening_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../tests/data/evening-1.txt");
+    let evening = club::decode(&disk::split_lines(text.as_bytes()).unwrap(), 1).unwrap();
+    assert_eq!(
+        (club::encode(&evening).as_str(), evening.standings()[0].name.as_str()),
+        (text, "أمل")
+    );
+}

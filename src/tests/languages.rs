@@ -46,6 +46,13 @@ fn every_screen_fits_in_every_language() {
         start().after("Esc"),
         start().choosing(&Message::Languages(Vec::new())).choosing(&Message::OpenArabicSamples),
         blundered().after("v"),
+        club::roll_call(start()).after("Amel Enter Amel Enter"),
+        club::evening_of("Abderrahmane-Benmohammed Sami Zoe Adam Lina Nour Yanis").after("1"),
+        club::evening_of("Abderrahmane-Benmohammed Sami").after("Enter"),
+        club::evening_of("Abderrahmane-Benmohammed Sami").after("1"),
+        club::evening_of("Amel Sami").after("Esc"),
+        club::evening_of("Amel Sami").after("?"),
+        club::evening_of("Amel Sami").after("p").resigning(),
         blundered().after("v").thinking().after("b Esc"),
         blundered().after("v").thinking().after("s Enter Enter Enter Enter"),
         blundered().after("v").thinking().after("Enter 27-23 Enter Enter"),
@@ -98,7 +105,7 @@ fn every_message_is_translated_and_keeps_its_letters() {
         untranslated += usize::from(arabic.is_ascii());
     }
     // Names, and what is written on keys.
-    assert!(untranslated <= 20, "{untranslated}");
+    assert!(untranslated <= 21, "{untranslated}");
 }
 
 #[test]
@@ -141,6 +148,7 @@ fn the_first_page_of_the_menu_has_at_most_14_lines() {
         played().resigning().restarted(),
         blundered().after("v"),
         played().after("g Right"),
+        club::evening_of("Amel Sami"),
     ] {
         let table = table.after("Esc");
         let Some(Dialog::Menu(menu)) = table.app().dialog() else { panic!("no menu") };

@@ -1,5 +1,6 @@
 //! Keys in, state and pictures out, with every effect served: a real data folder and a real coach.
 
+mod club;
 mod coaching;
 mod computer;
 mod drawing;

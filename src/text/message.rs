@@ -9,7 +9,7 @@ use checkers::{
 use super::Word;
 use crate::{
     coach::{self, Advice, Skill, TurningPoint},
-    model::{Language, MatchScore, Player, Status, Summary, Theme, TimeControl},
+    model::{Language, MatchScore, Name, OddsSize, Player, Status, Summary, Theme, TimeControl},
     store::{self, FileName, Rescue},
 };
 
@@ -326,6 +326,64 @@ pub enum Message {
     Stars(Option<String>, usize),
     NoProblems(FileName),
     TooManyProblems(FileName, usize),
+
+    // Fair games.
+    /// With the weaker player.
+    OddsFor(Option<Player>),
+    OddsSize(OddsSize),
+    StrictChoice(bool),
+    NotInAStrictGame,
+    KnownName,
+    Won(Player),
+
+    // The club.
+    Club,
+    BackToTheClub,
+    ClubHint,
+    PressForTheClub,
+    NewEvening,
+    OtherEvenings,
+    EveningLine(u32, String),
+    EveningOf(String),
+    NextName,
+    EnterTheNames,
+    TypeTheNames(usize),
+    StartEvening(usize),
+    EveningHasBegun(usize, u32),
+    TakenAsTitle(String),
+    Round(u32, u32),
+    Rounds,
+    NextRound,
+    PreviousRound,
+    RoundIsDone,
+    Resting(Vec<Name>),
+    EnterResult,
+    NoResult,
+    PlayHere,
+    HasAResult,
+    SomeoneJoins,
+    WhoHasCome,
+    SomeoneLeaves,
+    WhoIsLeaving,
+    /// Whether it is stopped now.
+    StopEvening(bool),
+    Standings,
+    FinalStandings,
+    CrossTable,
+    HowPointsCount,
+    Winners(Vec<Name>),
+    ColumnRank,
+    ColumnPlayed,
+    ColumnWon,
+    ColumnDrawn,
+    ColumnLost,
+    ColumnPoints,
+    Sheet,
+    SaveTheSheet,
+    SheetSaved(FileName),
+    PairingLine(u32, Box<BySide<Name>>, Option<Verdict>),
+    StandingLine(usize, Name, usize),
+    TypeForTheClub,
 
     // The help.
     RuleOfSteps,

@@ -21,6 +21,10 @@ pub enum Word {
     Better,
     Point,
     Puzzles,
+    Club,
+    Standings,
+    Sheet,
+    Stop,
     Language,
     Yes,
     No,
@@ -30,7 +34,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 23] = [
+    pub const ALL: [Self; 27] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -49,6 +53,10 @@ impl Word {
         Self::Better,
         Self::Point,
         Self::Puzzles,
+        Self::Club,
+        Self::Standings,
+        Self::Sheet,
+        Self::Stop,
         Self::Language,
         Self::Yes,
         Self::No,

@@ -1,7 +1,5 @@
 //! The menu, its questions and its forms.
 
-use ratatui::text::Line;
-
 use super::text::{Column, shortened};
 use crate::{
     app::{App, Choices, OpenForm, Tone},
@@ -9,9 +7,15 @@ use crate::{
     text::Message,
 };
 
+fn status(app: &App, column: &mut Column) {
+    if app.shown().is_about_a_game() {
+        column.status(&app.board(), column.height() >= 20);
+    }
+}
+
 pub fn draw_choices(app: &App, Choices { title, items, selected }: &Choices, mut column: Column) {
     let palette = column.palette;
-    column.status(&app.board(), column.height() >= 20);
+    status(app, &mut column);
     column.hints(&app.key_hints(), 1);
     column.paragraph(title, palette.tone(Tone::News));
     let warnings: Vec<_> =
@@ -34,28 +38,41 @@ pub fn draw_choices(app: &App, Choices { title, items, selected }: &Choices, mut
             );
         }
         let key = item.key.as_ref().map_or(String::new(), |key| column.say(key) + " ");
-        column.list_line(index, (pointer, style), vec![column.say(&item.name)], key);
+        let text = column.say(&item.name);
+        // Only a name may be too long for its line.
+        let room = column.width().saturating_sub(3 + key.chars().count());
+        let text =
+            if text.contains(crate::text::NAME_START) { shortened(&text, room) } else { text };
+        column.list_line(index, (pointer, style), vec![text], key);
     }
 }
 
 pub fn draw_form(app: &App, open: &OpenForm, mut column: Column) {
     let palette = column.palette;
-    column.status(&app.board(), column.height() >= 20);
-    column.hints(&app.key_hints(), 1);
+    status(app, &mut column);
+    column.hints(&app.key_hints(), if column.height() > 12 { 2 } else { 1 });
     column.paragraph(&open.form.title, palette.tone(Tone::News));
     for (index, field) in open.form.fields.iter().enumerate() {
         column.gap(4);
         column.item(index).label(&field.label, palette.quiet());
         let is_editing = index == open.editing;
-        let shown = |text: &str| column.say(&Message::Typed(text.into()));
+        let room = column.width().saturating_sub(2);
         let text = if is_editing {
-            // The end of a long text is where the typing is.
-            let tails = field.text.char_indices().map(|(at, _)| &field.text[at..]);
-            let fits = |tail: &&str| Line::raw(*tail).width() + 3 <= column.width();
-            shown(&format!("{}_", tails.into_iter().find(fits).unwrap_or_default()))
+            column.typing(&field.text, room)
         } else {
-            shortened(&shown(&field.text), column.width().saturating_sub(2))
+            shortened(&column.say(&Message::Typed(field.text.clone())), room)
         };
         column.list_line(index, column.pointer(is_editing, true), vec![text], String::new());
+    }
+    column.gap(2);
+    for (index, name) in (open.form.fields.len()..).zip(open.offers()).take(column.height().min(6))
+    {
+        let name = column.say(&Message::Typed(name.as_str().into()));
+        column.list_line(
+            index,
+            column.pointer(false, false),
+            vec![shortened(&name, column.width().saturating_sub(2))],
+            String::new(),
+        );
     }
 }

@@ -76,13 +76,14 @@ fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, Stri
         (true, Source::Saved(_)) => fitted(&when, 16) + "  ",
         (false, _) => String::new(),
     };
+    let winner =
+        if let Some(Verdict::Win(side)) = game.verdict { game.players.known(side) } else { None };
+    let verdict = winner.clone().map_or(Message::Verdict(game.verdict), Message::Won);
     let result = if is_wide {
         let length = column.say(&Message::MoveCount(game.length));
-        format!(
-            "{} {} ",
-            fitted(&column.say(&Message::Verdict(game.verdict)), 11),
-            fitted(&length, 11)
-        )
+        format!("{} {} ", fitted(&column.say(&verdict), 20), fitted(&length, 11))
+    } else if winner.is_some() {
+        shortened(&column.say(&verdict), column.width() * 2 / 5)
     } else {
         let result = match game.verdict {
             Some(Verdict::Draw) => "=".into(),

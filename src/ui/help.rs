@@ -42,7 +42,9 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
         spans.collect::<Line>()
     }));
 
-    column.status(&board, false);
+    if app.shown().is_about_a_game() {
+        column.status(&board, false);
+    }
     column.gap(lines.len() + 1);
     let pages: Vec<_> = lines.chunks(column.height().saturating_sub(1).max(1)).collect();
     let page = page % pages.len();

@@ -1,6 +1,7 @@
 //! State in, cells out. Nothing here changes the game.
 
 mod board;
+mod club;
 mod dialog;
 mod game_list;
 mod glyphs;
@@ -8,6 +9,7 @@ mod help;
 mod layout;
 mod panel;
 mod review;
+pub mod sheet;
 mod text;
 mod theme;
 
@@ -120,12 +122,14 @@ impl View {
 }
 
 fn text_area(app: &App, layout: &Layout) -> Rect {
-    match (app.dialog(), app.shown()) {
-        (Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Form(_)), _) => layout.menu,
-        (Some(Dialog::Help(_)), _) | (None, Shown::GameList(_)) => layout.page,
-        (None, Shown::Play(_) | Shown::Replay(_) | Shown::Exercise(_) | Shown::Demo(_)) => {
-            layout.panel
-        }
+    let is_a_page = match app.shown() {
+        Shown::Play(_) | Shown::Replay(_) | Shown::Exercise(_) | Shown::Demo(_) => false,
+        Shown::GameList(_) | Shown::Club(_) | Shown::RollCall(_) => true,
+    };
+    match app.dialog() {
+        Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Form(_)) if !is_a_page => layout.menu,
+        None if !is_a_page => layout.panel,
+        _ => layout.page,
     }
 }
 
@@ -142,6 +146,8 @@ fn draw_text(app: &App, column: Column) {
         }
         (None, Shown::Replay(replay)) => review::draw(app, replay, column),
         (None, Shown::Exercise(_) | Shown::Demo(_)) => panel::draw(app, None, column),
+        (None, Shown::Club(shown)) => club::draw(app, shown, column),
+        (None, Shown::RollCall(roll)) => club::draw_roll_call(app, roll, column),
         (None, Shown::GameList(list)) => game_list::draw(app, list, column),
     }
 }

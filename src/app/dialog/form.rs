@@ -5,6 +5,7 @@ use crate::{
         Binding, Bindings, Controller, Gesture, Key, Shared, Step, Target, binding::CommandId,
         key::paste_into,
     },
+    model::{LONGEST_NAME, Name},
     text::Message,
 };
 
@@ -22,7 +23,19 @@ pub struct Field {
     pub longest: usize,
 }
 
+impl Field {
+    pub fn name(label: Message, name: Option<&Name>) -> Self {
+        Self {
+            label,
+            text: name.map(|name| name.as_str().into()).unwrap_or_default(),
+            longest: LONGEST_NAME,
+        }
+    }
+}
+
 pub struct OpenForm {
+    /// The players who have played here before.
+    pub(in crate::app) known: Vec<Name>,
     pub form: Form,
     pub editing: usize,
     /// The command that is given the fields.
@@ -31,7 +44,29 @@ pub struct OpenForm {
 
 impl OpenForm {
     pub(in crate::app) fn new(form: Form, command: CommandId) -> Self {
-        Self { form, editing: 0, command }
+        Self { form, editing: 0, command, known: Vec::new() }
+    }
+
+    /// The known names that begin as the field does. A field that holds a whole one is offered those
+    /// after it, so that one key goes through them all.
+    pub fn offers(&self) -> Vec<&Name> {
+        let Some(Field { text, .. }) = self.form.fields.get(self.editing) else {
+            return Vec::new();
+        };
+        let mut offers: Vec<_> = self.known.iter().collect();
+        match offers.iter().position(|name| name.as_str() == text) {
+            Some(place) => offers.rotate_left(place + 1),
+            None => offers.retain(|name| name.begins_with(text)),
+        }
+        offers.retain(|name| self.form.fields.iter().all(|field| field.text != name.as_str()));
+        offers
+    }
+
+    fn take_offer(&mut self, place: usize) {
+        let offer = self.offers().get(place).map(|name| name.as_str().to_owned());
+        if let (Some(offer), Some(field)) = (offer, self.form.fields.get_mut(self.editing)) {
+            field.text = offer;
+        }
     }
 
     fn next(&mut self, shared: &mut Shared) {
@@ -49,6 +84,9 @@ impl Bindings for OpenForm {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
         vec![
             Binding::new(Message::Next, Self::next).key(Key::Enter).hint(1),
+            Binding::new(Message::KnownName, |form: &mut Self, _| form.take_offer(0))
+                .key(Key::Right)
+                .hint_if(!self.offers().is_empty(), 3),
             Binding::new(Message::Cancel, |_, shared| shared.go(Step::Dismiss))
                 .key(Key::Esc)
                 .hint(2),
@@ -78,10 +116,10 @@ impl Controller for OpenForm {
     }
 
     fn point(&mut self, gesture: Gesture, _: &mut Shared) {
-        if let Gesture::Press(Target::Item(index)) = gesture
-            && index < self.form.fields.len()
-        {
-            self.editing = index;
+        let Gesture::Press(Target::Item(index)) = gesture else { return };
+        match index.checked_sub(self.form.fields.len()) {
+            Some(place) => self.take_offer(place),
+            None => self.editing = index,
         }
     }
 }

@@ -15,6 +15,10 @@ pub enum Page {
     /// One line of Arabic, drawn in each of the ways that terminals need.
     ArabicSamples,
     Settings,
+    /// One of the club's games.
+    Pairing,
+    Leavers,
+    Evenings,
 }
 
 pub struct Menu {
@@ -49,6 +53,9 @@ impl Menu {
             Page::More => Message::More,
             Page::Language => Message::Language,
             Page::ArabicSamples => Message::PickASample,
+            Page::Pairing => Message::EnterResult,
+            Page::Leavers => Message::WhoIsLeaving,
+            Page::Evenings => Message::OtherEvenings,
             Page::Settings => Message::Settings,
         };
         let choice = |item: &Command| Choice {
@@ -79,7 +86,7 @@ impl Bindings for Menu {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
         let choose = |menu: &mut Self, shared: &mut Shared| menu.choose(menu.selected, shared);
         let back = |menu: &mut Self, shared: &mut Shared| {
-            shared.go(if menu.page == Page::Main {
+            shared.go(if matches!(menu.page, Page::Main | Page::Pairing) {
                 Step::Dismiss
             } else {
                 Step::ShowMenu(Page::Main)

@@ -6,7 +6,7 @@ use super::{Course, Exercise, PuzzleSet};
 use crate::{
     app::{Binding, Bindings, Effect, Field, Form, Key, Remark, Shared, Step, TakesMoves, common},
     coach::Lesson,
-    model::{Computer, LONGEST_NAME, Name},
+    model::{Computer, Name},
     text::{Message, Word},
 };
 
@@ -96,10 +96,9 @@ impl Exercise {
             }
             Course::Puzzles(puzzles) => {
                 let set = puzzles.set.clone();
-                let text = set.player.as_ref().map(|name| name.as_str().into()).unwrap_or_default();
                 let form = Form {
                     title: Message::AskNames,
-                    fields: vec![Field { label: Message::YourName, text, longest: LONGEST_NAME }],
+                    fields: vec![Field::name(Message::YourName, set.player.as_ref())],
                 };
                 let change = move |_: &mut Self, shared: &mut Shared, fields: &[String]| {
                     let player = fields.first().and_then(|name| Name::new(name));

@@ -8,7 +8,7 @@ use crate::{
         Binding, Bindings, Field, Form, Key, Page, Replay, Screen, Shared, Step, TakesMoves,
         Wording, common,
     },
-    model::{LONGEST_NAME, Session},
+    model::Session,
     text::{Message, Word},
 };
 
@@ -50,12 +50,17 @@ impl Play {
                 shared.go(Step::Open(Screen::Replay(Box::new(Replay::reviewing(session)))));
             }
         };
+        let (name, short) = if self.session.fixture.is_some() {
+            (Message::BackToTheClub, Message::ClubHint)
+        } else {
+            (Message::NextGame, Message::NextGame)
+        };
         [
-            Binding::new(Message::NextGame, next_game)
+            Binding::new(name, next_game)
                 .letter('n')
                 .word(Word::Next)
                 .in_menu()
-                .hint(10)
+                .hint_as(10, short)
                 .only_if(self.game().outcome().is_some(), still_going),
             Binding::new(Message::Review, review)
                 .letter('v')
@@ -69,6 +74,7 @@ impl Play {
     fn during_a_game(&self) -> [Binding<Self>; 5] {
         let session = &self.session;
         let is_on = self.game().outcome().is_none();
+        let has_help = !session.is_strict();
         let is_idle = self.entry.is_empty();
         let pause = |play: &mut Self, shared: &mut Shared| {
             play.session.toggle_pause();
@@ -79,7 +85,8 @@ impl Play {
                 .letter('i')
                 .word(Word::Hint)
                 .in_menu()
-                .keeping_its_place(is_on)
+                .keeping_its_place(is_on && has_help)
+                .only_if(has_help, Message::NotInAStrictGame)
                 .hint_if(is_idle, 22)
                 .only_if(self.takes_moves(), Message::NoHintNow),
             Binding::new(Message::ShowMe, Self::show_the_hint)
@@ -95,7 +102,8 @@ impl Play {
                 .letter('u')
                 .word(Word::Undo)
                 .in_menu()
-                .keeping_its_place(self.previous.is_none())
+                .keeping_its_place(self.previous.is_none() && has_help)
+                .only_if(has_help, Message::NotInAStrictGame)
                 .hint_if(is_idle, 21)
                 .only_if(session.can_undo(), Message::NothingToUndo),
             Binding::new(Message::Redo, Self::redo)
@@ -158,12 +166,11 @@ impl Play {
     }
 
     fn names(&self) -> Binding<Self> {
-        let field = |side: Side| {
-            let name = self.session.players.names[side].as_ref();
-            let text = name.map(|name| name.as_str().into()).unwrap_or_default();
-            Field { label: Message::SideName(side), text, longest: LONGEST_NAME }
-        };
+        let field =
+            |side| Field::name(Message::SideName(side), self.session.players.names[side].as_ref());
         let form = Form { title: Message::AskNames, fields: Side::BOTH.map(field).into() };
-        Binding::with_form(Message::OpenNames, form, Self::rename).in_menu()
+        Binding::with_form(Message::OpenNames, form, Self::rename)
+            .in_menu()
+            .only_if(self.session.fixture.is_none(), Message::NotNow)
     }
 }

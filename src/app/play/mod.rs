@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     coach::{Advice, Finding, Job, Spot},
-    model::{MatchScore, Name, Players, Session},
+    model::{MatchScore, Name, Players, Session, Terms},
     text::Message,
 };
 
@@ -151,11 +151,15 @@ impl Play {
             self.session.players = players;
             return self.save(shared);
         }
-        let game = self.game();
-        let game = if self.session.is_over() { Game::new(game.rules()) } else { game.clone() };
         let is_a_fresh_match = self.session.score() == MatchScore::default();
         let greeting = if is_a_fresh_match { Message::GoodLuck } else { Message::NewMatch };
-        shared.begin(Session::new(game, players, self.session.control()), greeting);
+        let terms = Terms { odds: None, ..self.session.terms };
+        let session = if is_a_fresh_match && !self.session.has_begun() {
+            Session { players, ..self.session.clone() }
+        } else {
+            Session::on_terms(self.game().rules(), players, self.session.control(), terms)
+        };
+        shared.begin(session, greeting);
     }
 
     fn let_the_computer_move(&mut self, elapsed: Duration, shared: &mut Shared) {

@@ -68,7 +68,9 @@ impl Play {
         let mut said = Vec::new();
         if self.game().outcome().is_some() {
             said.extend(self.praise().map(Remark::news));
-            let next = if can_review {
+            let next = if self.session.fixture.is_some() {
+                Message::PressForTheClub
+            } else if can_review {
                 Message::PressForNextGameOrReview
             } else {
                 Message::PressForNextGame
@@ -105,7 +107,9 @@ impl Play {
         if game.outcome().is_some() {
             let players = BySide::from_fn(|side| session.players.get(side));
             said.push(Message::MatchStands(players, session.score()));
-            said.push(if can_review {
+            said.push(if session.is_strict() {
+                Message::TypeToStartRematch
+            } else if can_review {
                 Message::TypeForNextGameOrReview
             } else {
                 Message::TypeForNextGame

@@ -58,7 +58,7 @@ fn window(assumed_size: (u16, u16)) -> Rect {
 }
 
 fn encode(frame: &Buffer, parts: &[Rect]) -> io::Result<Vec<u8>> {
-    let mut out = Vec::new();
+    let mut out = Vec::with_capacity(1024);
     let mut pen = None;
     // Where the terminal would write next.
     let mut cursor = None;
@@ -68,7 +68,7 @@ fn encode(frame: &Buffer, parts: &[Rect]) -> io::Result<Vec<u8>> {
             queue!(out, MoveTo(at.x, at.y))?;
         }
         while let Some(cell) = frame.cell(at).filter(|_| row.contains(at)) {
-            write_style(&mut out, pen.replace(cell), cell)?;
+            write_style(&mut out, pen.replace(cell), cell);
             out.write_all(cell.symbol().as_bytes())?;
             at = Position { x: at.x.saturating_add(cell.cell_width().max(1)), ..at };
         }
@@ -78,42 +78,50 @@ fn encode(frame: &Buffer, parts: &[Rect]) -> io::Result<Vec<u8>> {
 }
 
 /// Sends only what differs from the style of the `last` cell.
-fn write_style(out: &mut Vec<u8>, last: Option<&Cell>, cell: &Cell) -> io::Result<()> {
+fn write_style(out: &mut Vec<u8>, last: Option<&Cell>, cell: &Cell) {
     // The terminal's own colours, and reverse video, are only undone by starting afresh.
     let is_coloured = |cell: &Cell| {
         matches!(cell.bg, Color::Rgb(..) | Color::Indexed(_)) && cell.fg != Color::Reset
     };
     let kept = last
         .filter(|last| last.modifier == cell.modifier && is_coloured(last) && is_coloured(cell));
-    let mut codes = Vec::new();
+    let mut codes = Vec::with_capacity(48);
     if last.is_some_and(|last| last.style() == cell.style()) {
-        return Ok(());
-    } else if kept.is_none() {
-        write!(codes, ";0")?;
+        return;
+    }
+    if kept.is_none() {
+        codes.extend(b";0");
         if cell.modifier.contains(Modifier::BOLD) {
-            write!(codes, ";1")?;
+            codes.extend(b";1");
         }
         if cell.bg == LIT {
-            write!(codes, ";7")?;
+            codes.extend(b";7");
         }
     }
     if kept.is_none_or(|last| last.fg != cell.fg) {
-        write_colour(&mut codes, cell.fg, 30)?;
+        write_colour(&mut codes, cell.fg, 30);
     }
     if kept.is_none_or(|last| last.bg != cell.bg) {
-        write_colour(&mut codes, cell.bg, 40)?;
+        write_colour(&mut codes, cell.bg, 40);
     }
-    out.extend([b"\x1b[", codes.get(1..).unwrap_or_default(), b"m"].concat());
-    Ok(())
+    out.extend(b"\x1b[");
+    out.extend(codes.get(1..).unwrap_or_default());
+    out.push(b'm');
 }
 
 /// `base` is 30 for the foreground and 40 for the background.
-fn write_colour(out: &mut Vec<u8>, colour: Color, base: u8) -> io::Result<()> {
-    match colour {
-        Color::Rgb(red, green, blue) => write!(out, ";{};2;{red};{green};{blue}", base + 8),
-        Color::Indexed(dark @ 0..8) => write!(out, ";{}", base + dark),
-        Color::Indexed(bright @ 8..16) => write!(out, ";{}", base + 52 + bright),
-        Color::Indexed(index) => write!(out, ";{};5;{index}", base + 8),
-        _ => Ok(()),
+fn write_colour(out: &mut Vec<u8>, colour: Color, base: u8) {
+    let numbers: &[u8] = match colour {
+        Color::Rgb(red, green, blue) => &[base + 8, 2, red, green, blue],
+        Color::Indexed(dark @ 0..8) => &[base + dark],
+        Color::Indexed(bright @ 8..16) => &[base + 52 + bright],
+        Color::Indexed(index) => &[base + 8, 5, index],
+        _ => &[],
+    };
+    // By hand, since `write!` here would take a twelfth of a frame.
+    for &number in numbers {
+        let digits = [number / 100, number / 10 % 10, number % 10].map(|digit| b'0' + digit);
+        out.push(b';');
+        out.extend(&digits[usize::from(number < 100) + usize::from(number < 10)..]);
     }
 }

@@ -21,7 +21,7 @@ fn warning(rival: Move, harm: Harm, other: Side) -> String {
     match harm {
         Harm::Taken => format!("إذا لعبت {rival} فسيأكل {other} قطعتك."),
         Harm::LosesPiece(answer) => {
-            format!("إذا لعبت {rival} فسيربح {other} قطعة بالنقلة {answer}.")
+            format!("إذا لعبت {rival} فسيربح {other} قطعة على الأقل بالنقلة {answer}.")
         }
         Harm::LosesGame(answer) => format!("إذا لعبت {rival} فسيفوز {other} بالنقلة {answer}."),
         Harm::LeavesBackRow => format!("لنتجنب {rival}، فصفك الخلفي يمنع الخصم من التتويج."),
@@ -43,7 +43,7 @@ fn effect(reason: Reason) -> String {
         Reason::WinsPiece { moves } => format!("تربح قطعة خلال {}", counted(moves, MOVE)),
         Reason::Crowns => "تصنع ملكا".into(),
         Reason::LeadsToKing { moves } => {
-            format!("تصنع ملكا في {} مهما كان الرد", counted(moves, MOVE))
+            format!("تصنع ملكا خلال {} مهما كان الرد", counted(moves, MOVE))
         }
         Reason::TakesBack(square) => format!("ترد على الخصم بأكل القطعة في {square}"),
         Reason::Saves(square) => format!("تنقذ القطعة المهددة في {square}"),
@@ -57,7 +57,8 @@ fn effect(reason: Reason) -> String {
         Reason::Advances { rows } => {
             format!("تجعل القطعة على بعد {} من التتويج", counted(rows, STEP))
         }
-        Reason::LosesNothing => "لا تخسر أي قطعة".into(),
+        Reason::CannotSaveAll => "أفضل محاولة، مع أن قطعة ستضيع في كل حال".into(),
+        Reason::LosesNothing => "لا تخسر شيئا في النهاية".into(),
         Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => "أفضل ما وجدت".into(),
     }
 }

@@ -9,6 +9,7 @@ use checkers::{
 
 use super::game::{broken_rule, colour};
 use crate::{
+    model::{ClubFault, MOST_PLAYERS},
     store::{Cause, Damage, Error},
     text::{file, isolated},
 };
@@ -22,6 +23,24 @@ pub fn failure(error: &Error) -> String {
         Error::NotSaved(why) => format!("تعذر حفظ المباراة: {}", cause(*why)),
         Error::TooLong => "تعذر حفظ المباراة: حجمها أكبر من ميغابايت واحد".into(),
         Error::ProgressNotSaved(why) => format!("تعذر حفظ تقدمك: {}", cause(*why)),
+        Error::NoEvening => "لا توجد أمسية بعد. الأمر checkers club يبدأ واحدة".into(),
+        Error::ClubNotSaved(why) => format!("تعذر حفظ الأمسية: {}", cause(*why)),
+        Error::StrictGameInPlay => "هذه مباراة بلا تلميح، ولا نشاهدها إلا بعد نهايتها".into(),
+        Error::Club(ClubFault::NamedTwice(name)) => {
+            format!("الاسم {} مكرر. نضيف حرفا للتمييز بينهما", isolated(name.as_str()))
+        }
+        Error::Club(ClubFault::TooFew(count)) => {
+            format!("تحتاج الأمسية إلى لاعبين اثنين على الأقل، والعدد الآن {count}")
+        }
+        Error::Club(ClubFault::TooMany(count)) => {
+            format!("عدد اللاعبين {count}، والحد الأقصى {MOST_PLAYERS}")
+        }
+        Error::Club(ClubFault::NoSuchGame(number)) => {
+            format!("لا توجد في الأمسية مباراة رقمها {number}")
+        }
+        Error::Club(ClubFault::NoSuchPlayer(name)) => {
+            format!("لا أحد هنا اسمه {}", isolated(name.as_str()))
+        }
         Error::InUse => "هذه المباراة مفتوحة في نافذة أخرى".into(),
         Error::Skipped(name, why) => format!("تجاوزنا الملف {}: {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => format!("تعذر حفظ هذا الإعداد: {}", cause(*why)),
@@ -53,6 +72,7 @@ fn damage(damage: &Damage) -> String {
     match damage {
         Damage::Unreadable(why) => cause(*why),
         Damage::Pdn(why) => pdn_error(why),
+        Damage::Line(line) => format!("السطر {line} تالف أو ناقص"),
         Damage::NoGame => "ليس فيه مباراة".into(),
         Damage::SeveralGames => "فيه أكثر من مباراة".into(),
         Damage::Newer => "حفظته نسخة أحدث من اللعبة".into(),

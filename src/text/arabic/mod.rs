@@ -16,9 +16,13 @@ use game::{
 pub use words::spellings;
 
 use super::{
-    Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, stars,
+    Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, shortened,
+    stars,
 };
-use crate::store::Interference;
+use crate::{
+    model::OddsSize,
+    store::{Interference, result_text},
+};
 
 #[expect(clippy::too_many_lines, clippy::match_same_arms, reason = "an arm for each message")]
 pub fn sentence(message: &M) -> String {
@@ -319,6 +323,62 @@ pub fn sentence(message: &M) -> String {
         M::Stars(ref name, count) => stars(name.as_deref(), count),
         M::NoProblems(ref name) => format!("لا مسائل في {}: المسألة مباراة لها وسم FEN", file(name)),
         M::TooManyProblems(ref name, most) => format!("عدد المسائل في {} يتجاوز الحد، وهو {most}", file(name)),
+
+        // Fair games.
+        M::OddsFor(ref weaker) => format!("الأفضلية: {}", weaker.as_ref().map_or("لا أحد".into(), briefly)),
+        M::OddsSize(size) => match size { OddsSize::Men(count) => format!("بزيادة {}", counted(count.into(), PIECE)), OddsSize::Time(2) => "بضعف الوقت".into(), OddsSize::Time(times) => format!("بوقت أطول {times} مرات") },
+        M::StrictChoice(is_strict) => format!("التلميح والتراجع: {}", switch(!is_strict)),
+        M::NotInAStrictGame => "لا تلميح ولا تراجع في هذه المباراة.".into(),
+        M::KnownName => "اسم معروف".into(),
+        M::Won(ref winner) => format!("الفوز: {}", briefly(winner)),
+
+        // The club.
+        M::Club => "أمسية النادي".into(),
+        M::BackToTheClub => "العودة إلى النادي".into(),
+        M::ClubHint => "النادي".into(),
+        M::PressForTheClub => "سجلنا النتيجة. نضغط n للعودة إلى النادي.".into(),
+        M::NewEvening => "أمسية جديدة".into(),
+        M::OtherEvenings => "أمسيات أخرى".into(),
+        M::EveningLine(number, ref date) => format!("{number}: {}", written_date(date)),
+        M::EveningOf(ref date) => format!("نادي الداما، {}", isolated(&written_date(date))),
+        M::NextName => "الاسم:".into(),
+        M::EnterTheNames => "نكتب كل اسم ثم نضغط Enter، أو نختار من الأسماء المعروفة.".into(),
+        M::TypeTheNames(count) => format!("عدد اللاعبين: {count}. نكتب اسما، أو سطرا فارغا لنبدأ."),
+        M::StartEvening(count) => format!("لنبدأ (عدد اللاعبين: {count})"),
+        M::EveningHasBegun(players, rounds) => format!("بدأت الأمسية. عدد اللاعبين: {players}، وعدد الجولات: {rounds}"),
+        M::TakenAsTitle(ref line) => format!("قرأنا «{}» على أنه عنوان وليس اسما", isolated(line)),
+        M::Round(number, count) => format!("الجولة {number} من {count}"),
+        M::Rounds => "الجولات".into(),
+        M::NextRound => "الجولة التالية".into(),
+        M::PreviousRound => "الجولة السابقة".into(),
+        M::RoundIsDone => "انتهت كل مباريات هذه الجولة.".into(),
+        M::Resting(ref names) => format!("في استراحة: {}.", all(names.iter().map(|name| shortened(name.as_str())))),
+        M::EnterResult => "النتيجة".into(),
+        M::NoResult => "لا نتيجة بعد".into(),
+        M::PlayHere => "اللعب هنا".into(),
+        M::HasAResult => "لهذه المباراة نتيجة. نمسحها أولا لنلعبها هنا.".into(),
+        M::SomeoneJoins => "إضافة لاعب...".into(),
+        M::WhoHasCome => "من وصل؟".into(),
+        M::SomeoneLeaves => "مغادرة لاعب...".into(),
+        M::WhoIsLeaving => "من سيغادر؟".into(),
+        M::StopEvening(is_stopped) => if is_stopped { "مواصلة الأمسية" } else { "إنهاء الأمسية الآن" }.into(),
+        M::Standings => "الترتيب".into(),
+        M::FinalStandings => "الترتيب النهائي".into(),
+        M::CrossTable => "جدول المواجهات".into(),
+        M::HowPointsCount => "نقطتان للفوز، ونقطة للتعادل.".into(),
+        M::Winners(ref names) => format!("المركز الأول: {}. أحسنتم جميعا!", all(names.iter().map(|name| shortened(name.as_str())))),
+        M::ColumnRank => "المركز".into(),
+        M::ColumnPlayed => "لعب".into(),
+        M::ColumnWon => "فوز".into(),
+        M::ColumnDrawn => "تعادل".into(),
+        M::ColumnLost => "خسارة".into(),
+        M::ColumnPoints => "النقاط".into(),
+        M::Sheet => "الورقة".into(),
+        M::SaveTheSheet => "حفظ ورقة للطباعة".into(),
+        M::SheetSaved(ref path) => format!("لطباعة الورقة نفتح هذا الملف في المتصفح: {}", file(path)),
+        M::PairingLine(number, ref names, outcome) => format!("المباراة {number}: {} ضد {}، {}.", isolated(names.black.as_str()), isolated(names.white.as_str()), result_text(outcome)),
+        M::StandingLine(rank, ref name, points) => format!("{rank}. {}، النقاط: {points}.", isolated(name.as_str())),
+        M::TypeForTheClub => "نكتب 3 للعب المباراة 3، أو 3 ثم 1-0 لنتيجتها، أو + أو - ثم اسما، أو «التالي».".into(),
 
         // The help.
         M::RuleOfSteps => "يبدأ الأسود. تتقدم القطعة مربعا واحدا في اتجاه مائل.".into(),

@@ -23,7 +23,7 @@ fn warning(rival: Move, harm: Harm, other: Side) -> String {
     match harm {
         Harm::Taken => format!("If you play {rival}, {other} takes it."),
         Harm::LosesPiece(answer) => {
-            format!("If you play {rival}, {other} wins a piece by {answer}.")
+            format!("If you play {rival}, {other} wins at least a piece by {answer}.")
         }
         Harm::LosesGame(answer) => {
             format!("If you play {rival}, {other} wins the game by {answer}.")
@@ -51,7 +51,7 @@ fn effect(reason: Reason) -> String {
         Reason::WinsPiece { moves } => format!("wins a piece within {}", counted(moves, "move")),
         Reason::Crowns => "crowns a king".into(),
         Reason::LeadsToKing { moves } => {
-            format!("gets a king in {moves} moves, and cannot be stopped")
+            format!("gets a king within {moves} moves, and cannot be stopped")
         }
         Reason::TakesBack(square) => format!("takes a piece back, the one on {square}"),
         Reason::Saves(square) => format!("saves the piece on {square}, which is under attack"),
@@ -67,7 +67,8 @@ fn effect(reason: Reason) -> String {
         Reason::Advances { rows } => {
             format!("brings a man within {} of a crown", counted(rows, "row"))
         }
-        Reason::LosesNothing => "loses no piece".into(),
+        Reason::CannotSaveAll => "is the best try, though a piece is lost whatever you play".into(),
+        Reason::LosesNothing => "loses nothing in the end".into(),
         Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => {
             "is the best that I can find".into()
         }

@@ -3,8 +3,9 @@
 use std::io;
 
 use crate::{
+    model::{ClubFault, MOST_PLAYERS},
     store::{Cause, Damage, Error},
-    text::{as_sentence, file},
+    text::{as_sentence, file, isolated},
 };
 
 pub fn trouble(error: &Error) -> String {
@@ -16,6 +17,24 @@ pub fn failure(error: &Error) -> String {
         Error::NotSaved(why) => format!("game not saved: {}", cause(*why)),
         Error::TooLong => "game not saved: it is longer than the limit of 1 MiB".into(),
         Error::ProgressNotSaved(why) => format!("your progress was not saved: {}", cause(*why)),
+        Error::NoEvening => "there is no club evening yet: checkers club begins one".into(),
+        Error::ClubNotSaved(why) => format!("the evening was not saved: {}", cause(*why)),
+        Error::StrictGameInPlay => {
+            "that game has no hints, so it is replayed only once it is over".into()
+        }
+        Error::Club(ClubFault::NamedTwice(name)) => {
+            format!("{} is named twice: add a letter to tell them apart", isolated(name.as_str()))
+        }
+        Error::Club(ClubFault::TooFew(count)) => {
+            format!("an evening needs at least 2 players, and has {count}")
+        }
+        Error::Club(ClubFault::TooMany(count)) => {
+            format!("{count} players are too many: {MOST_PLAYERS} is the most")
+        }
+        Error::Club(ClubFault::NoSuchGame(number)) => format!("the evening has no game {number}"),
+        Error::Club(ClubFault::NoSuchPlayer(name)) => {
+            format!("nobody here is called {}", isolated(name.as_str()))
+        }
         Error::InUse => "that game is open in another window".into(),
         Error::Skipped(name, why) => format!("skipped {}: {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => format!("that setting could not be stored: {}", cause(*why)),
@@ -49,6 +68,7 @@ fn damage(damage: &Damage) -> String {
     match damage {
         Damage::Unreadable(why) => cause(*why),
         Damage::Pdn(why) => why.to_string(),
+        Damage::Line(line) => format!("line {line} is damaged or missing"),
         Damage::NoGame => "it has no game in it".into(),
         Damage::SeveralGames => "it has more than one game in it".into(),
         Damage::Newer => "a newer version of checkers saved it".into(),

@@ -12,8 +12,13 @@ use game::{
 };
 pub use words::spellings;
 
-use super::{Message as M, arabic_sample, dial, file, isolated, listed, own_names, stars};
-use crate::store::Interference;
+use super::{
+    Message as M, arabic_sample, dial, file, isolated, listed, own_names, shortened, stars,
+};
+use crate::{
+    model::OddsSize,
+    store::{Interference, result_text},
+};
 
 #[expect(clippy::too_many_lines, reason = "an arm for each message")]
 pub fn sentence(message: &M) -> String {
@@ -314,6 +319,62 @@ pub fn sentence(message: &M) -> String {
         M::Stars(ref name, count) => stars(name.as_deref(), count),
         M::NoProblems(ref name) => format!("{} has no problems in it: a problem is a game with a FEN tag", file(name)),
         M::TooManyProblems(ref name, most) => format!("{} has more problems than the limit of {most}", file(name)),
+
+        // Fair games.
+        M::OddsFor(ref weaker) => format!("Head start: {}", weaker.as_ref().map_or("none".into(), briefly)),
+        M::OddsSize(size) => match size { OddsSize::Men(count) => format!("By {} more", counted(count.into(), "piece")), OddsSize::Time(times) => format!("By {times} times the time") },
+        M::StrictChoice(is_strict) => format!("Hints and undo: {}", switch(!is_strict)),
+        M::NotInAStrictGame => "Hints and undo are off in this game.".into(),
+        M::KnownName => "Known name".into(),
+        M::Won(ref winner) => format!("{} won", briefly(winner)),
+
+        // The club.
+        M::Club => "Club evening".into(),
+        M::BackToTheClub => "Back to the club".into(),
+        M::ClubHint => "Club".into(),
+        M::PressForTheClub => "The result is recorded. Press n to go back to the club.".into(),
+        M::NewEvening => "New evening".into(),
+        M::OtherEvenings => "Other evenings".into(),
+        M::EveningLine(number, ref date) => format!("{number}: {date}"),
+        M::EveningOf(ref date) => format!("Checkers club, {date}"),
+        M::NextName => "Name:".into(),
+        M::EnterTheNames => "Type each name and press Enter, or tick those who are known.".into(),
+        M::TypeTheNames(count) => format!("Players so far: {count}. Type a name, or an empty line to start."),
+        M::StartEvening(count) => format!("Start, with {}", counted(count, "player")),
+        M::EveningHasBegun(players, rounds) => format!("the evening has {players} players and {}", counted(rounds as usize, "round")),
+        M::TakenAsTitle(ref line) => format!("\"{}\" is taken as a heading, and not as a name", isolated(line)),
+        M::Round(number, count) => format!("Round {number} of {count}"),
+        M::Rounds => "Rounds".into(),
+        M::NextRound => "Next round".into(),
+        M::PreviousRound => "Previous round".into(),
+        M::RoundIsDone => "Every game of this round has its result.".into(),
+        M::Resting(ref names) => format!("Resting: {}.", all(names.iter().map(|name| shortened(name.as_str())))),
+        M::EnterResult => "Result".into(),
+        M::NoResult => "No result yet".into(),
+        M::PlayHere => "Play here".into(),
+        M::HasAResult => "That game has a result. To play it here, take that away first.".into(),
+        M::SomeoneJoins => "Someone joins...".into(),
+        M::WhoHasCome => "Who has come?".into(),
+        M::SomeoneLeaves => "Someone leaves...".into(),
+        M::WhoIsLeaving => "Who is leaving?".into(),
+        M::StopEvening(is_stopped) => if is_stopped { "Go on with the evening" } else { "End the evening now" }.into(),
+        M::Standings => "Standings".into(),
+        M::FinalStandings => "Final standings".into(),
+        M::CrossTable => "Cross-table".into(),
+        M::HowPointsCount => "Two points for a win, and one for a draw.".into(),
+        M::Winners(ref names) => format!("First place: {}. Well played, everyone!", all(names.iter().map(|name| shortened(name.as_str())))),
+        M::ColumnRank => "Rank".into(),
+        M::ColumnPlayed => "Played".into(),
+        M::ColumnWon => "Won".into(),
+        M::ColumnDrawn => "Drawn".into(),
+        M::ColumnLost => "Lost".into(),
+        M::ColumnPoints => "Points".into(),
+        M::Sheet => "Sheet".into(),
+        M::SaveTheSheet => "Save a sheet to print".into(),
+        M::SheetSaved(ref path) => format!("To print the sheet, open this in a browser: {}", file(path)),
+        M::PairingLine(number, ref names, outcome) => format!("Game {number}: {} against {}, {}.", isolated(names.black.as_str()), isolated(names.white.as_str()), result_text(outcome)),
+        M::StandingLine(rank, ref name, points) => format!("{rank}. {}, {}.", isolated(name.as_str()), counted(points, "point")),
+        M::TypeForTheClub => "Type 3 to play game 3, 3 1-0 for its result, + or - and a name, or next.".into(),
 
         // The help.
         M::RuleOfSteps => "Black moves first. A piece steps one square diagonally forward.".into(),

@@ -21,7 +21,7 @@ fn warning(rival: Move, harm: Harm, other: Side) -> String {
     match harm {
         Harm::Taken => format!("Si tu joues {rival}, les {other} prennent ta pièce."),
         Harm::LosesPiece(answer) => {
-            format!("Si tu joues {rival}, les {other} gagnent une pièce par {answer}.")
+            format!("Si tu joues {rival}, les {other} gagnent au moins une pièce par {answer}.")
         }
         Harm::LosesGame(answer) => {
             format!("Si tu joues {rival}, les {other} gagnent la partie par {answer}.")
@@ -48,7 +48,9 @@ fn effect(reason: Reason) -> String {
         Reason::Trap(square) => format!("attaque la pièce en {square}, et en gagne une à coup sûr"),
         Reason::WinsPiece { moves } => format!("gagne une pièce en {}", counted(moves, "coup")),
         Reason::Crowns => "fait une dame".into(),
-        Reason::LeadsToKing { moves } => format!("fait une dame en {moves} coups, à coup sûr"),
+        Reason::LeadsToKing { moves } => {
+            format!("fait une dame en {moves} coups au plus, à coup sûr")
+        }
         Reason::TakesBack(square) => format!("reprend une pièce, celle en {square}"),
         Reason::Saves(square) => format!("sauve la pièce attaquée en {square}"),
         Reason::Threatens(square) => format!("menace de prendre la pièce en {square}"),
@@ -65,7 +67,10 @@ fn effect(reason: Reason) -> String {
         Reason::Advances { rows } => {
             format!("amène un pion à {} de la couronne", counted(rows, "rangée"))
         }
-        Reason::LosesNothing => "ne perd aucune pièce".into(),
+        Reason::CannotSaveAll => {
+            "résiste le mieux, mais une pièce est perdue de toute façon".into()
+        }
+        Reason::LosesNothing => "ne perd rien au bout du compte".into(),
         Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => {
             "est le meilleur que je trouve".into()
         }

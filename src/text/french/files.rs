@@ -9,8 +9,9 @@ use checkers::{
 
 use super::game::{broken_rule, colour};
 use crate::{
+    model::{ClubFault, MOST_PLAYERS},
     store::{Cause, Damage, Error},
-    text::{as_sentence, file},
+    text::{as_sentence, file, isolated},
 };
 
 pub fn trouble(error: &Error) -> String {
@@ -23,6 +24,27 @@ pub fn failure(error: &Error) -> String {
         Error::TooLong => "partie non enregistrée : elle dépasse la limite de 1 Mio".into(),
         Error::ProgressNotSaved(why) => {
             format!("tes progrès n'ont pas été enregistrés : {}", cause(*why))
+        }
+        Error::NoEvening => "il n'y a pas encore de soirée : checkers club en commence une".into(),
+        Error::ClubNotSaved(why) => format!("la soirée n'a pas été enregistrée : {}", cause(*why)),
+        Error::StrictGameInPlay => {
+            "cette partie est sans indice : on la revoit seulement quand elle est finie".into()
+        }
+        Error::Club(ClubFault::NamedTwice(name)) => format!(
+            "{} est inscrit deux fois : ajoute une lettre pour les distinguer",
+            isolated(name.as_str())
+        ),
+        Error::Club(ClubFault::TooFew(count)) => {
+            format!("il faut au moins 2 joueurs, et il y en a {count}")
+        }
+        Error::Club(ClubFault::TooMany(count)) => {
+            format!("{count} joueurs, c'est trop : {MOST_PLAYERS} au plus")
+        }
+        Error::Club(ClubFault::NoSuchGame(number)) => {
+            format!("la soirée n'a pas de partie {number}")
+        }
+        Error::Club(ClubFault::NoSuchPlayer(name)) => {
+            format!("personne ici ne s'appelle {}", isolated(name.as_str()))
         }
         Error::InUse => "cette partie est ouverte dans une autre fenêtre".into(),
         Error::Skipped(name, why) => format!("{} est ignoré : {}", file(name), damage(why)),
@@ -61,6 +83,7 @@ fn damage(damage: &Damage) -> String {
     match damage {
         Damage::Unreadable(why) => cause(*why),
         Damage::Pdn(why) => pdn_error(why),
+        Damage::Line(line) => format!("la ligne {line} est abîmée ou manque"),
         Damage::NoGame => "il ne contient aucune partie".into(),
         Damage::SeveralGames => "il contient plusieurs parties".into(),
         Damage::Newer => "il vient d'une version plus récente du jeu".into(),

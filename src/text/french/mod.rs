@@ -15,9 +15,13 @@ use game::{
 pub use words::spellings;
 
 use super::{
-    Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, stars,
+    Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, shortened,
+    stars,
 };
-use crate::store::Interference;
+use crate::{
+    model::OddsSize,
+    store::{Interference, result_text},
+};
 
 /// The space before a tall mark is typed as any other, and made unbreakable here.
 pub fn sentence(message: &M) -> String {
@@ -340,6 +344,62 @@ fn spaced(message: &M) -> String {
         M::Stars(ref name, count) => stars(name.as_deref(), count),
         M::NoProblems(ref name) => format!("{} ne contient aucun problème : un problème est une partie avec une balise FEN", file(name)),
         M::TooManyProblems(ref name, most) => format!("{} dépasse la limite de {most} problèmes", file(name)),
+
+        // Fair games.
+        M::OddsFor(ref weaker) => format!("Avantage : {}", weaker.as_ref().map_or("aucun".into(), briefly)),
+        M::OddsSize(size) => match size { OddsSize::Men(count) => format!("{} de plus", counted(count.into(), "pion")), OddsSize::Time(times) => format!("{times} fois plus de temps") },
+        M::StrictChoice(is_strict) => format!("Indices et annuler : {}", switch(!is_strict)),
+        M::NotInAStrictGame => "Dans cette partie, pas d'indice et pas d'annulation.".into(),
+        M::KnownName => "Nom connu".into(),
+        M::Won(ref winner) => format!("Gagnant : {}", briefly(winner)),
+
+        // The club.
+        M::Club => "Soirée du club".into(),
+        M::BackToTheClub => "Retour au club".into(),
+        M::ClubHint => "Club".into(),
+        M::PressForTheClub => "Le résultat est noté. Appuie sur n pour revenir au club.".into(),
+        M::NewEvening => "Nouvelle soirée".into(),
+        M::OtherEvenings => "Autres soirées".into(),
+        M::EveningLine(number, ref date) => format!("{number} : {}", written_date(date)),
+        M::EveningOf(ref date) => format!("Club de dames, {}", written_date(date)),
+        M::NextName => "Prénom :".into(),
+        M::EnterTheNames => "Tape chaque prénom puis Entrée, ou coche ceux qui sont connus.".into(),
+        M::TypeTheNames(count) => format!("Joueurs inscrits : {count}. Tape un prénom, ou une ligne vide pour commencer."),
+        M::StartEvening(count) => format!("Commencer, avec {}", counted(count, "joueur")),
+        M::EveningHasBegun(players, rounds) => format!("la soirée a {players} joueurs et {}", counted(rounds as usize, "ronde")),
+        M::TakenAsTitle(ref line) => format!("\"{}\" est lu comme un titre, pas comme un nom", isolated(line)),
+        M::Round(number, count) => format!("Ronde {number} sur {count}"),
+        M::Rounds => "Rondes".into(),
+        M::NextRound => "Ronde suivante".into(),
+        M::PreviousRound => "Ronde précédente".into(),
+        M::RoundIsDone => "Toutes les parties de cette ronde ont leur résultat.".into(),
+        M::Resting(ref names) => format!("Au repos : {}.", all(names.iter().map(|name| shortened(name.as_str())))),
+        M::EnterResult => "Résultat".into(),
+        M::NoResult => "Pas de résultat".into(),
+        M::PlayHere => "Jouer ici".into(),
+        M::HasAResult => "Cette partie a un résultat. Pour la jouer ici, enlève-le d'abord.".into(),
+        M::SomeoneJoins => "Quelqu'un arrive...".into(),
+        M::WhoHasCome => "Qui est arrivé ?".into(),
+        M::SomeoneLeaves => "Quelqu'un part...".into(),
+        M::WhoIsLeaving => "Qui s'en va ?".into(),
+        M::StopEvening(is_stopped) => if is_stopped { "Reprendre la soirée" } else { "Finir la soirée" }.into(),
+        M::Standings => "Classement".into(),
+        M::FinalStandings => "Classement final".into(),
+        M::CrossTable => "Grille".into(),
+        M::HowPointsCount => "Deux points par victoire, un par nulle.".into(),
+        M::Winners(ref names) => format!("Première place : {}. Bravo à tous !", all(names.iter().map(|name| shortened(name.as_str())))),
+        M::ColumnRank => "Rang".into(),
+        M::ColumnPlayed => "Jouées".into(),
+        M::ColumnWon => "Gagnées".into(),
+        M::ColumnDrawn => "Nulles".into(),
+        M::ColumnLost => "Perdues".into(),
+        M::ColumnPoints => "Points".into(),
+        M::Sheet => "Feuille".into(),
+        M::SaveTheSheet => "Feuille à imprimer".into(),
+        M::SheetSaved(ref path) => format!("Pour imprimer la feuille, ouvre ceci dans un navigateur : {}", file(path)),
+        M::PairingLine(number, ref names, outcome) => format!("Partie {number} : {} contre {}, {}.", isolated(names.black.as_str()), isolated(names.white.as_str()), result_text(outcome)),
+        M::StandingLine(rank, ref name, points) => format!("{rank}. {}, {}.", isolated(name.as_str()), counted(points, "point")),
+        M::TypeForTheClub => "Tape 3 pour jouer la partie 3, 3 1-0 pour son résultat, + ou - et un prénom, ou \"suivant\".".into(),
 
         // The help.
         M::RuleOfSteps => "Les Noirs commencent. Un pion avance d'une case en diagonale.".into(),

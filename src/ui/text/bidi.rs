@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use ar_reshaper::prelude::{
     ArabicReshaper, Language, LigatureNames, LigaturesFlags, ReshaperConfig,
 };
+use arrayvec::ArrayString;
 use ratatui::{style::Style, text::Span};
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
@@ -19,7 +20,7 @@ const REMEMBERED: usize = 100;
 const STOP_MARK: char = '\u{200e}';
 
 /// What one cell shows, or two for a wide one.
-pub type Cluster = String;
+pub type Cluster = ArrayString<24>;
 
 fn is_right_to_left(c: char) -> bool {
     !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
@@ -97,17 +98,27 @@ pub fn visual_order(text: &str, is_mirrored: bool) -> Vec<Cluster> {
 
 fn clusters(text: &str) -> Vec<Cluster> {
     let span = Span::raw(text);
+    let unbreakable = |c| if c == '\u{a0}' { ' ' } else { c };
     span.styled_graphemes(Style::new())
-        .map(|grapheme| grapheme.symbol.replace('\u{a0}', " "))
+        .map(|grapheme| cluster(grapheme.symbol.chars().map(unbreakable)))
         .collect()
+}
+
+/// A letter with a heap of accents loses those that there is no room for.
+fn cluster(characters: impl Iterator<Item = char>) -> Cluster {
+    let mut cluster = Cluster::new();
+    for c in characters {
+        let _ = cluster.try_push(c);
+    }
+    cluster
 }
 
 fn is_a_mark(cluster: &str) -> bool {
     cluster.starts_with([LEFT_TO_RIGHT, NAME_START, NAME_END])
 }
 
-fn mirrored(cluster: &str) -> Cluster {
-    cluster.chars().map(|c| unicode_bidi_mirroring::get_mirrored(c).unwrap_or(c)).collect()
+fn mirrored(text: &str) -> Cluster {
+    cluster(text.chars().map(|c| unicode_bidi_mirroring::get_mirrored(c).unwrap_or(c)))
 }
 
 /// After Arabic, `11-15` would be seen as `15-11`; so too `1-0`, `5+3` and `50%`.
@@ -140,20 +151,20 @@ pub fn undo(reordering: Reordering, line: &mut [Cluster]) {
     match reordering {
         Reordering::Nothing => {}
         Reordering::Words => {
-            let words = line.split_mut(|cluster| cluster == " " || is_latin(cluster));
+            let words = line.split_mut(|cluster| cluster.as_str() == " " || is_latin(cluster));
             words.filter(|word| word.iter().any(is_arabic)).for_each(<[Cluster]>::reverse);
         }
         Reordering::MarkedWords => {
             for word in line.split_mut(|cluster| !is_arabic(cluster)) {
                 word.reverse();
                 if let Some(last) = word.last_mut() {
-                    last.push(STOP_MARK);
+                    let _ = last.try_push(STOP_MARK);
                 }
             }
         }
         Reordering::MarkedLetters => {
             for letter in line.iter_mut().filter(|cluster| is_arabic(cluster)) {
-                letter.push(STOP_MARK);
+                let _ = letter.try_push(STOP_MARK);
             }
         }
         Reordering::Runs => {
@@ -173,7 +184,7 @@ mod tests {
     use super::*;
 
     fn seen(text: &str, is_mirrored: bool) -> String {
-        visual_order(&shaped(text.into()), is_mirrored).concat()
+        visual_order(&shaped(text.into()), is_mirrored).iter().map(Cluster::as_str).collect()
     }
 
     #[test]
@@ -221,7 +232,9 @@ mod tests {
             let mut line = visual_order(&shaped(text.clone()), random.bool());
             undo(random.choice(Reordering::ALL).unwrap(), &mut line);
             assert!(
-                !line.concat().contains(|c: char| c.is_control() || c == NAME_START),
+                !line
+                    .iter()
+                    .any(|cluster| cluster.contains(|c: char| c.is_control() || c == NAME_START)),
                 "{text:?}"
             );
         }

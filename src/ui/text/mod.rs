@@ -111,7 +111,9 @@ impl<'a> Column<'a> {
         let options =
             textwrap::Options::new(self.width).word_splitter(textwrap::WordSplitter::NoHyphenation);
         let text = self.say(message);
-        let lines = textwrap::wrap(&text, options).into_iter().take(self.height() + 1);
+        let fits = ratatui::text::Span::raw(&text).width() <= self.width;
+        let lines = if fits { vec![text.as_str().into()] } else { textwrap::wrap(&text, options) };
+        let lines = lines.into_iter().take(self.height() + 1);
         // A note keeps the direction of its own language.
         let (start, end) = if let Message::Quoted(_) = message {
             (Some(NAME_START), Some(NAME_END))

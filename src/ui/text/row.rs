@@ -70,7 +70,7 @@ impl Row {
         for span in &line.spans {
             let mut clusters =
                 bidi::visual_order(&cut(&span.content, columns.len()), self.is_mirrored);
-            let widths = |clusters: &[String]| -> usize {
+            let widths = |clusters: &[bidi::Cluster]| -> usize {
                 clusters.iter().map(|cluster| usize::from(cluster.cell_width())).sum()
             };
             let length = widths(&clusters);

@@ -103,6 +103,13 @@ impl Column<'_> {
         self.item(index).ends(spans.collect::<Line>().style(style), Line::styled(end, style));
     }
 
+    /// The end of a text field, where the typing is, in `room` columns.
+    pub fn typing(&self, text: &str, room: usize) -> String {
+        let mut tails = text.char_indices().map(|(at, _)| &text[at..]);
+        let tail = tails.find(|tail| Span::raw(*tail).width() < room).unwrap_or_default();
+        self.say(&Message::Typed(format!("{tail}_")))
+    }
+
     /// What a key does, to follow the key's name.
     pub fn phrase(&self, does: &Message) -> String {
         let text = self.say(does);

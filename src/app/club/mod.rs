@@ -1,0 +1,219 @@
+//! A club's evening: its rounds, its results and its standings.
+
+mod bindings;
+mod roll_call;
+
+use checkers::{BySide, pdn::Verdict};
+
+use super::{Controller, Effect, Gesture, Key, Page, Remark, Shared, Step, Target};
+use crate::{
+    model::{Change, Evening, Fixture, Name, Odds, Pairing, Players, Session, Terms},
+    store,
+    text::Message,
+};
+pub use roll_call::{Line as RollLine, RollCall};
+
+pub struct Club {
+    pub evening: Evening,
+    /// The others, by number and date.
+    others: Vec<(u32, String)>,
+    pub view: ClubView,
+    /// The chosen game of the round, or the top line of the standings.
+    pub selected: usize,
+    /// For the chosen game.
+    odds: Option<Odds>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClubView {
+    Round(u32),
+    Standings,
+}
+
+impl Club {
+    pub(super) fn new(evening: Evening, others: Vec<(u32, String)>) -> Self {
+        let mut club = Self { evening, others, view: ClubView::Standings, selected: 0, odds: None };
+        if !club.evening.is_over() {
+            club.show(ClubView::Round(club.evening.current_round()));
+        }
+        club
+    }
+
+    /// Takes the evening as it now is on disk.
+    pub(super) fn update(&mut self, evening: Evening) {
+        let was_over = self.evening.is_over();
+        self.evening = evening;
+        match self.view {
+            _ if self.evening.is_over() && !was_over => self.show(ClubView::Standings),
+            ClubView::Standings if was_over && !self.evening.is_over() => {
+                self.show(ClubView::Round(self.evening.current_round()))
+            }
+            ClubView::Round(round) if round > self.evening.rounds() => {
+                self.show(ClubView::Round(self.evening.rounds()))
+            }
+            _ => self.select(self.selected),
+        }
+    }
+
+    pub fn games(&self) -> Vec<&Pairing> {
+        match self.view {
+            ClubView::Round(round) => self.evening.round(round).collect(),
+            ClubView::Standings => Vec::new(),
+        }
+    }
+
+    fn chosen(&self) -> Option<Pairing> {
+        self.games().get(self.selected).copied().copied()
+    }
+
+    fn show(&mut self, view: ClubView) {
+        self.view = view;
+        self.select(self.games().iter().position(|game| game.result.is_none()).unwrap_or(0));
+    }
+
+    fn select(&mut self, index: usize) {
+        let count = if self.view == ClubView::Standings {
+            self.evening.members.len()
+        } else {
+            self.games().len()
+        };
+        let index = index.min(count.saturating_sub(1));
+        if index != self.selected {
+            self.odds = None;
+        }
+        self.selected = index;
+    }
+
+    /// The rounds in order, and then the standings.
+    fn turn_page(&mut self, is_onward: bool, shared: &mut Shared) {
+        let last = self.evening.rounds();
+        let view = match (self.view, is_onward) {
+            (ClubView::Round(round), true) if round < last => ClubView::Round(round + 1),
+            (_, true) => ClubView::Standings,
+            (ClubView::Round(round), false) => ClubView::Round((round - 1).max(1)),
+            (ClubView::Standings, false) => ClubView::Round(last),
+        };
+        self.go_to(view, shared);
+    }
+
+    /// Another window may have added to the evening, so it is read again.
+    fn go_to(&mut self, view: ClubView, shared: &mut Shared) {
+        self.odds = None;
+        self.show(view);
+        shared.notice.clear();
+        shared.effects.push(Effect::ChangeEvening(self.evening.number, None));
+    }
+
+    fn change(&self, change: Change, shared: &mut Shared) {
+        shared.notice.clear();
+        shared.effects.push(Effect::ChangeEvening(self.evening.number, Some(change)));
+    }
+
+    fn enter_result(&mut self, result: Option<Verdict>, shared: &mut Shared) {
+        if let Some(game) = self.chosen() {
+            self.change(Change::Result(game.number, result), shared);
+        }
+    }
+
+    fn play(&mut self, game: Pairing, shared: &mut Shared) {
+        if game.result.is_some() {
+            return shared.warn(Message::HasAResult);
+        }
+        let names = self.evening.names(&game);
+        let players =
+            Players { names: BySide::from_fn(|side| Some(names[side].clone())), computer: None };
+        let terms = Terms { is_strict: true, odds: self.odds };
+        let mut session =
+            Session::on_terms(self.evening.rules, players, self.evening.control, terms);
+        session.fixture = Some(Fixture { evening: self.evening.number, game: game.number });
+        shared.effects.push(Effect::PlayFixture(Box::new(session)));
+    }
+
+    fn spoken(&self) -> Vec<Message> {
+        let evening = &self.evening;
+        let mut said = Vec::new();
+        if let ClubView::Round(round) = self.view {
+            said.push(Message::Round(round, evening.rounds()));
+            said.extend(self.games().into_iter().map(|game| {
+                let names = evening.names(game);
+                Message::PairingLine(
+                    game.number,
+                    Box::new(BySide::from_fn(|side| names[side].clone())),
+                    game.result,
+                )
+            }));
+        } else {
+            let line = |standing: &crate::model::Standing| {
+                Message::StandingLine(standing.rank, standing.name.clone(), standing.points())
+            };
+            said.extend(evening.standings().iter().map(line));
+        }
+        said
+    }
+}
+
+impl Controller for Club {
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        let evening = &self.evening;
+        let mut said = Vec::new();
+        if shared.is_in_words() {
+            said.extend(self.spoken().into_iter().map(Remark::plain));
+        }
+        match self.view {
+            ClubView::Round(round) => {
+                let resting: Vec<_> = evening.resting(round).into_iter().cloned().collect();
+                said.extend(
+                    (!resting.is_empty()).then(|| Remark::plain(Message::Resting(resting))),
+                );
+                let is_done = self.games().iter().all(|game| game.result.is_some());
+                said.extend(
+                    (is_done && !shared.is_in_words()).then(|| Remark::news(Message::RoundIsDone)),
+                );
+            }
+            ClubView::Standings => {
+                let winners = evening.winners();
+                said.push(if winners.is_empty() {
+                    Remark::plain(Message::HowPointsCount)
+                } else {
+                    Remark::news(Message::Winners(winners))
+                });
+            }
+        }
+        said.extend(shared.is_in_words().then(|| Remark::plain(Message::TypeForTheClub)));
+        said
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        shared.notice.clear();
+        match key {
+            Key::Up => self.select(self.selected.saturating_sub(1)),
+            Key::Down => self.select(self.selected + 1),
+            Key::Home | Key::PageUp => self.select(0),
+            Key::End | Key::PageDown => self.select(usize::MAX),
+            _ => {}
+        }
+    }
+
+    /// `3` plays game 3, `3 1-0` gives its result, and `+ Amel` or `- Amel` says who comes or goes.
+    fn read(&mut self, line: &str, shared: &mut Shared) {
+        let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let game = first.parse().ok().and_then(|number| self.evening.game(number).copied());
+        match (first, game, Name::new(rest), store::read_result(rest.trim())) {
+            ("+", _, Some(name), _) => self.change(Change::Join(name), shared),
+            ("-", _, Some(name), _) => self.change(Change::Leave(name), shared),
+            (_, Some(game), None, _) => self.play(game, shared),
+            (_, Some(game), _, Some(result)) => {
+                self.change(Change::Result(game.number, result), shared)
+            }
+            _ if line.is_empty() => {}
+            _ => shared.warn(Message::NotNow),
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        if let Gesture::Press(Target::Item(index)) = gesture {
+            self.select(index);
+            shared.go(Step::ShowMenu(Page::Pairing));
+        }
+    }
+}

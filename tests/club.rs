@@ -1,0 +1,80 @@
+//! The club's commands.
+#![cfg(test)]
+#![cfg(feature = "terminal")]
+
+mod support;
+
+use std::thread;
+
+use support::Home;
+
+#[test]
+fn an_evening_is_run_from_a_script() {
+    let home = Home::new();
+    assert_eq!(home.run(&["club", "new", "-"], "1. =1+1\n2. <b>x</b>\n3. أمل\n").status, 0);
+    let pairings = home.run(&["club", "pairings"], "").out;
+    assert_eq!(pairings, "1\t1\tأمل\t<b>x</b>\t*\n2\t2\t=1+1\tأمل\t*\n3\t3\t<b>x</b>\t=1+1\t*\n");
+    home.run(&["club", "result", "1", "1-0"], "");
+    let csv = home.run(&["club", "standings", "--format", "csv"], "").out;
+    assert_eq!(
+        csv,
+        "\u{feff}rank,name,played,won,drawn,lost,points\n1,أمل,1,1,0,0,2\n2,'=1+1,0,0,0,0,0\n2,<b>x</b>,1,0,0,1,0\n"
+    );
+    let html = home.run(&["club", "standings", "--format", "html", "--lang", "ar"], "").out;
+    assert!(html.contains("dir=\"rtl\"") && html.contains("&lt;b&gt;x") && !html.contains("<b>"));
+}
+
+#[test]
+fn a_fault_says_which() {
+    let many: Vec<_> = (0..65).map(|number| format!("P{number}")).collect();
+    let many = many.join("\n");
+    for (args, input, status, cause) in [
+        (&["club", "new", "-"][..], "Amel\nSami\namel", 1, "amel is named twice"),
+        (&["club", "new", "-"], "Amel", 1, "at least 2"),
+        (&["club", "new", "-"], &many, 1, "65 players"),
+        (&["club", "pairings"], "", 1, "no club evening"),
+        (&["club", "result", "1", "2-0"], "", 2, "1/2-1/2"),
+    ] {
+        let run = Home::new().run(args, input);
+        assert!(run.status == status && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn names_come_in_the_encodings_of_old_programs() {
+    let utf16: Vec<u8> =
+        "\u{feff}Zoë\r\nSami\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&utf16[..], b"Zo\xeb\rSami\r\x1a"] {
+        let home = Home::new();
+        home.run(&["club", "new", "-"], bytes);
+        assert_eq!(home.run(&["club", "pairings"], "").out, "1\t1\tZoë\tSami\t*\n");
+    }
+}
+
+#[test]
+fn results_that_are_entered_at_once_are_all_kept() {
+    let home = Home::new();
+    home.run(&["club", "new", "-"], "A\nB\nC\nD\nE");
+    thread::scope(|scope| {
+        for number in 1..=10 {
+            let home = &home;
+            scope.spawn(move || home.run(&["club", "result", &number.to_string(), "0-1"], ""));
+        }
+    });
+    assert_eq!(home.run(&["club", "pairings"], "").out.matches("0-1").count(), 10);
+}
+
+#[test]
+fn an_evening_is_run_in_words() {
+    let said = Home::new().run(&["club", "--plain"], "Amel\nSami\n\n1\nresign\nnext\n").out;
+    assert!(
+        said.contains("Game 1: Amel against Sami") && said.contains("First place: Sami."),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_strict_game_has_no_hints_and_no_undo() {
+    let said = Home::new().run(&["--strict", "--plain"], "11-15\nundo\nhint\n").out;
+    assert_eq!(said.matches("Hints and undo are off in this game. White to move.").count(), 2);
+}
