@@ -126,3 +126,21 @@ fn the_exported_puzzles_can_be_checked_and_set_again() {
     assert!(home.run(&["puzzles", "-", "--plain"], &text).out.contains("Problem 1 of"));
     assert!(home.run(&["puzzles", "-", "--plain"], "11-15 *").err.contains("no problems"));
 }
+
+#[test]
+fn review_keeps_side_lines_marks_and_the_result() {
+    let moves = "1. 11-15 $14 23-19 $1 $2 (1... 22-18 {sharp} 2. 15x22) *\n";
+    let run = Home::new().run(&["review", "-"], format!("[Result \"0-0\"] {moves}"));
+    assert!(run.out.contains("[Result \"0-0\"]") && run.out.ends_with(moves), "{}", run.out);
+}
+
+#[test]
+fn export_all_prints_every_game_and_study_oldest_first() {
+    let home = Home::new();
+    home.run(&["--plain"], "9-13\n");
+    home.run(&["setup", "--plain"], "study\n10-14\nnote\nquit\n");
+    home.run(&["--plain"], "11-15\n");
+    let all = home.run(&["export", "--all"], "").out;
+    let moves: Vec<_> = all.lines().filter(|line| line.starts_with("1.")).collect();
+    assert_eq!(moves, ["1. 9-13 *", "1. 10-14 {quit} *", "1. 11-15 *"]);
+}

@@ -1,10 +1,10 @@
 //! What the shell does when an effect is answered.
 
-use checkers::pdn::Record;
+use checkers::pdn::Tree;
 
 use super::{
-    Answer, App, Club, Departure, Dialog, Exercise, GameList, Replay, RollCall, Screen, Step,
-    Wording, replay::Origin,
+    Answer, App, Club, Departure, Dialog, Exercise, GameList, Provenance, Replay, RollCall, Screen,
+    Step, Wording, replay::Origin,
 };
 use crate::{model::Players, text::Message};
 
@@ -22,7 +22,8 @@ impl App {
             Answer::Listed(file, entries) => {
                 self.open(Screen::GameList(Box::new(GameList::new(file, entries))));
             }
-            Answer::Loaded(record, players) => self.replay(*record, players),
+            Answer::Loaded(tree, provenance) => self.replay(*tree, provenance),
+            Answer::ProblemKept(path) => self.shared.tell(Message::ProblemKept(path)),
             Answer::Puzzles(set, attempts, fault) => {
                 let puzzles = Exercise::puzzles(set, attempts);
                 self.shared
@@ -73,16 +74,19 @@ impl App {
     }
 
     /// A file's list stays behind its game, so that the way back to it is short.
-    fn replay(&mut self, record: Record, saved_players: Option<Players>) {
+    fn replay(&mut self, tree: Tree, provenance: Provenance) {
         let list = self.screens.pop();
         self.screens.clear();
-        let (players, origin) = if let Some(players) = saved_players {
-            (players, Origin::Saved)
-        } else {
-            let is_listed = list.is_some();
-            self.screens.extend(list);
-            (Players::named_in(&record), Origin::File { is_listed })
+        let named = Players::named_in(&tree.record_through(tree.root()));
+        let (players, origin) = match provenance {
+            Provenance::Saved(players) => (players, Origin::Saved),
+            Provenance::Study => (named, Origin::Study),
+            Provenance::File => {
+                let is_listed = list.is_some();
+                self.screens.extend(list);
+                (named, Origin::File { is_listed })
+            }
         };
-        self.open(Screen::Replay(Box::new(Replay::new(record, players, origin))));
+        self.open(Screen::Replay(Box::new(Replay::new(tree, players, origin))));
     }
 }

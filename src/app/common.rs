@@ -66,6 +66,9 @@ pub fn ending<S: Controller + 'static>(shared: &Shared) -> Vec<Binding<S>> {
         Binding::new(Message::Club, |_, shared| shared.effects.push(Effect::OpenClub(None)))
             .word(Word::Club)
             .on_page(Page::More),
+        Binding::new(Message::OpenSetUp, |_, shared| shared.go(Step::SetUp))
+            .word(Word::Setup)
+            .on_page(Page::More),
         opening(Message::OpenMore, Page::More).in_menu(),
     ];
     bindings.extend(language::bindings(shared));
@@ -84,6 +87,7 @@ pub fn ending<S: Controller + 'static>(shared: &Shared) -> Vec<Binding<S>> {
             Page::Language,
             Page::ArabicSamples,
             Page::Settings,
+            Page::Study,
             Page::Leavers,
             Page::Evenings,
         ];

@@ -68,7 +68,9 @@ impl GameList {
     /// What would resume the chosen game, if it is an unfinished one of ours.
     fn resumption(&self) -> Option<Departure> {
         match self.get(self.selected)? {
-            Entry { source: Source::Saved(path), summary: Ok(game) } if game.verdict.is_none() => {
+            Entry { source: Source::Saved(path), summary: Ok(game) }
+                if game.verdict.is_none() && !game.is_a_study =>
+            {
                 Some(Departure::Resume(path.clone()))
             }
             _ => None,

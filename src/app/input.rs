@@ -2,7 +2,10 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use checkers::{Cell, pdn::Record};
+use checkers::{
+    Cell,
+    pdn::{Record, Tree},
+};
 
 use super::{Key, PuzzleSet};
 use crate::{
@@ -37,6 +40,10 @@ pub enum Effect {
     Resume(PathBuf),
     ListSaved,
     Load(Source),
+    /// Later saves are of another study.
+    NewStudy,
+    SaveStudy(Box<Tree>),
+    KeepProblem(Box<Record>),
     Remember(Setting),
     ListPlayers,
     /// That evening, or else the latest.
@@ -62,8 +69,8 @@ pub enum Answer {
     AlreadyOpen,
     /// The games of this file, or else the saved games.
     Listed(Option<FileName>, Vec<Entry>),
-    /// With its players, if it was saved here.
-    Loaded(Box<Record>, Option<Players>),
+    Loaded(Box<Tree>, Provenance),
+    ProblemKept(FileName),
     /// With everyone's attempts so far, and any trouble in reading them.
     Puzzles(PuzzleSet, Vec<Attempt>, Option<store::Error>),
     Players(Vec<Name>),
@@ -76,6 +83,13 @@ pub enum Answer {
     SheetSaved(FileName),
     Found(RequestId, Finding),
     Failed(store::Error),
+}
+
+/// Where a game that is to be replayed comes from.
+pub enum Provenance {
+    File,
+    Saved(Players),
+    Study,
 }
 
 /// A way of leaving the game that is being played, which would lose it if it were not saved.

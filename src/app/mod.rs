@@ -20,6 +20,7 @@ mod odds;
 mod play;
 mod replay;
 mod screen;
+mod setup;
 mod shared;
 mod shell;
 mod view;
@@ -38,7 +39,7 @@ use dialog::{Field, Form, Help, Page, Wording};
 use exercise::Exercise;
 pub use exercise::PuzzleSet;
 pub use game_list::GameList;
-pub use input::{Answer, Departure, Effect, Gesture, Input, Target};
+pub use input::{Answer, Departure, Effect, Gesture, Input, Provenance, Target};
 pub use key::Key;
 use motion::{Motion, Trace};
 pub use motion::{Phase, Stage};
@@ -48,12 +49,13 @@ pub use play::Play;
 pub use replay::Replay;
 pub use screen::{Board, Dials, Pointer, Shown, place_of};
 use screen::{Controller, Screen};
+use setup::Setup;
 pub use shared::{Medium, Remark, Speech, Tone};
 use shared::{Shared, Step};
 pub use view::KeyHint;
 
 use crate::{
-    coach::{Job, RequestId},
+    coach::{Job, RequestId, Spot},
     model::{Language, Session, Settings},
     store,
     text::Message,
@@ -93,6 +95,7 @@ pub enum Opening {
     Failed(store::Error),
     Lessons(Rules),
     Club,
+    Setup(checkers::Game),
 }
 
 impl App {
@@ -115,6 +118,10 @@ impl App {
         let casual = |rules| Play::new(Session::casual(checkers::Game::new(rules)));
         let play = match opening {
             Opening::New(session) => Play::new(session),
+            Opening::Setup(game) => {
+                shared.go(Step::Open(Screen::Setup(Box::new(Setup::new(Spot::of(&game))))));
+                casual(game.rules())
+            }
             Opening::Club => {
                 shared.effects.push(Effect::OpenClub(None));
                 casual(Rules::default())

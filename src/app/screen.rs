@@ -5,7 +5,7 @@ use std::time::Duration;
 use checkers::{BySide, Cell, Game, Move, Side, Square};
 
 use super::{
-    Club, Demo, Exercise, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay, RollCall,
+    Club, Demo, Exercise, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay, RollCall, Setup,
     Shared, binding::Commands,
 };
 use crate::{
@@ -19,6 +19,7 @@ pub enum Screen {
     Replay(Box<Replay>),
     Exercise(Box<Exercise>),
     Demo(Box<Demo>),
+    Setup(Box<Setup>),
     Club(Box<Club>),
     RollCall(Box<RollCall>),
     GameList(Box<GameList>),
@@ -31,6 +32,7 @@ pub enum Shown<'a> {
     Replay(&'a Replay),
     Exercise(&'a Exercise),
     Demo(&'a Demo),
+    Setup(&'a Setup),
     Club(&'a Club),
     RollCall(&'a RollCall),
     GameList(&'a GameList),
@@ -42,6 +44,7 @@ impl Screen {
             Self::Replay(replay) => Shown::Replay(replay),
             Self::Exercise(exercise) => Shown::Exercise(exercise),
             Self::Demo(demo) => Shown::Demo(demo),
+            Self::Setup(setup) => Shown::Setup(setup),
             Self::Club(club) => Shown::Club(club),
             Self::RollCall(roll) => Shown::RollCall(roll),
             Self::GameList(list) => Shown::GameList(list),
@@ -53,6 +56,7 @@ impl Screen {
             Self::Replay(replay) => &mut **replay,
             Self::Exercise(exercise) => &mut **exercise,
             Self::Demo(demo) => &mut **demo,
+            Self::Setup(setup) => &mut **setup,
             Self::Club(club) => &mut **club,
             Self::RollCall(roll) => &mut **roll,
             Self::GameList(list) => &mut **list,
@@ -68,6 +72,7 @@ impl<'a> Shown<'a> {
             | Self::Replay(_)
             | Self::Exercise(_)
             | Self::Demo(_)
+            | Self::Setup(_)
             | Self::GameList(_) => true,
             Self::Club(_) | Self::RollCall(_) => false,
         }
@@ -79,6 +84,7 @@ impl<'a> Shown<'a> {
             Self::Replay(replay) => replay,
             Self::Exercise(exercise) => exercise,
             Self::Demo(demo) => demo,
+            Self::Setup(setup) => setup,
             Self::Club(club) => club,
             Self::RollCall(roll) => roll,
             Self::GameList(list) => list,
@@ -150,6 +156,8 @@ pub struct Board<'a> {
     pub title: Option<Message>,
     /// Whether that task is done, so that it is nobody's turn.
     pub is_solved: bool,
+    /// The cursor, while the position is being set up.
+    pub editing: Option<Cell>,
 }
 
 /// Something that the coach points at.
@@ -178,12 +186,22 @@ impl<'a> Board<'a> {
             title: None,
             players: None,
             is_solved: false,
+            editing: None,
+        }
+    }
+
+    /// Nobody has won a position that is still being set up.
+    pub fn status(&self) -> Status {
+        if self.editing.is_some() {
+            Status::ToMove(self.game.position().turn())
+        } else {
+            Status::of(self.game)
         }
     }
 
     /// Whose turn it is, or how things ended.
     pub fn headline(&self) -> Message {
-        match Status::of(self.game) {
+        match self.status() {
             Status::ToMove(_) if self.is_solved => Message::Solved,
             status => Message::Status(status),
         }

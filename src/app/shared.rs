@@ -94,6 +94,10 @@ pub enum Step {
     NewGame(Rules),
     Learn,
     Puzzles,
+    /// From the position on the board.
+    SetUp,
+    /// Once a screen has opened.
+    Tell(Message),
     /// Leave the game being played, but ask first if it cannot be saved.
     Leave(Departure),
     /// Leave it even so.

@@ -6,9 +6,10 @@ use checkers::Rules;
 
 use super::{
     App, Command, Controller, Departure, Dialog, Effect, Exercise, Gesture, Key, Play, PuzzleSet,
-    Screen, Shared, Step, Target, Wording, dialog::Menu, shared::NextGame,
+    Screen, Setup, Shared, Step, Target, Wording, dialog::Menu, shared::NextGame,
 };
 use crate::{
+    coach::Spot,
     model::{Players, Session},
     text::Message,
 };
@@ -45,6 +46,14 @@ impl App {
 
     pub(super) fn press(&mut self, key: Key) {
         let takes_text = self.front().takes_text();
+        // Space is Enter, unless the screen has a use of its own for it.
+        if key == Key::Char(' ')
+            && self.dialog.is_none()
+            && !takes_text
+            && self.request(|command| command.keys.contains(&key))
+        {
+            return;
+        }
         let key = if takes_text { key } else { key.as_command() };
         let is_text = takes_text && matches!(key, Key::Char(_));
         let is_bound = |command: &Command| !is_text && command.keys.contains(&key);
@@ -126,6 +135,19 @@ impl App {
                 self.on_screen(|screen, shared| screen.confirm(id, &fields, shared))
             }
             Step::NewGame(rules) => self.offer_new_game(rules),
+            Step::Tell(message) => self.shared.tell(message),
+            // From there the engine could be asked.
+            Step::SetUp
+                if self.screens.is_empty()
+                    && self.play.session.is_strict()
+                    && !self.play.session.is_over() =>
+            {
+                self.shared.warn(Message::NotInAStrictGame)
+            }
+            Step::SetUp => {
+                let setup = Setup::new(Spot::of(self.board().game));
+                self.shared.go(Step::Open(Screen::Setup(Box::new(setup))));
+            }
             Step::Learn => {
                 let lessons = Exercise::lessons(self.play.session.game().rules());
                 self.shared

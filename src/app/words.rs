@@ -27,7 +27,15 @@ impl App {
         }
     }
 
+    /// Whether the next line is text for a form, whatever word it may spell.
+    pub fn wants_text(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Form(_)))
+    }
+
     pub(super) fn read(&mut self, line: &str) {
+        if self.wants_text() {
+            return self.in_front(|form, shared| form.read(line, shared));
+        }
         self.begin_line();
         let line = if self.shown().is_about_a_game() { as_written(line) } else { line.into() };
         self.on_screen(|screen, shared| screen.read(&line, shared));
@@ -74,6 +82,9 @@ impl App {
         }
         if let Some(Dialog::Question(question)) = &self.dialog {
             return vec![vec![question.wording.text.clone(), Message::TypeYesOrNo]];
+        }
+        if let Some(Dialog::Form(_)) = &self.dialog {
+            return vec![vec![Message::TypeTheText]];
         }
         let messages = |remarks: Vec<Remark>| remarks.into_iter().map(|remark| remark.message);
         let board = self.board();

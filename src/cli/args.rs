@@ -47,6 +47,7 @@ impl Cli {
             Some(
                 Command::Open { appearance, .. }
                 | Command::Learn { appearance, .. }
+                | Command::Setup { appearance, .. }
                 | Command::Club { appearance, command: None }
                 | Command::Puzzles { appearance, export: false, .. },
             ) => Some(appearance),
@@ -72,7 +73,18 @@ pub enum Command {
         file: PathBuf,
     },
     /// Print the game last played, as PDN
-    Export,
+    Export {
+        /// Print every saved game, oldest first
+        #[arg(long)]
+        all: bool,
+    },
+    /// Set up a position, to play, to study or to keep as a problem
+    Setup {
+        #[command(flatten)]
+        setup: Setup,
+        #[command(flatten)]
+        appearance: Appearance,
+    },
     /// Show the games of a PDN file on the board, to step through or play on from
     Open {
         /// The file, or - for standard input

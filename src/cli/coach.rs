@@ -10,7 +10,7 @@ use anyhow::Result;
 use checkers::{
     Game,
     engine::{Engine, Limit},
-    pdn::Record,
+    pdn::Tree,
 };
 
 use crate::{
@@ -26,7 +26,8 @@ pub fn best(game: &Game, time: Duration) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}\t{}\t{}", found.best(), found.score(), line.join(" "))?)
 }
 
-pub fn review(mut record: Record, translator: Translator) -> Result<()> {
+pub fn review(mut tree: Tree, translator: Translator) -> Result<()> {
+    let (record, line) = (tree.record_through(tree.root()), tree.line_through(tree.root()));
     let job = Job::Review(Arc::new(record.game.clone()), store::computer_of(&record));
     job.run(&mut Engine::new(), &AtomicBool::new(false), |finding| {
         let Finding::TurningPoints(points) = finding else { return };
@@ -34,13 +35,14 @@ pub fn review(mut record: Record, translator: Translator) -> Result<()> {
             let mut explanation = vec![Message::Judgement(Box::new(point.clone()))];
             explanation.extend(point.mistake().map(|mistake| Message::BetterWas(mistake.better)));
             let explanation = checkers::printable(&translator.line(&explanation));
-            let note = record.note_mut(point.ply + 1);
-            note.mark = point.mark().into();
+            let Some(&node) = line.get(point.ply + 1) else { continue };
+            tree.set_mark(node, point.mark());
             // A file that has been reviewed before already says it.
-            if !note.text.contains(&explanation) {
-                note.text = format!("{} {explanation}", note.text);
+            let text = tree.annotation(node).text();
+            if !text.contains(&explanation) {
+                tree.set_text(node, &format!("{text} {explanation}"));
             }
         }
     });
-    Ok(write!(io::stdout(), "{record}")?)
+    Ok(write!(io::stdout(), "{tree}")?)
 }

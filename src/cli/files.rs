@@ -8,12 +8,12 @@ use std::{
 };
 
 use anyhow::Result;
-use checkers::{Rules, pdn::Record};
+use checkers::{Rules, pdn::Warning};
 
 use crate::{
-    app::Answer,
+    app::{Answer, Provenance},
     store::{
-        self, Store,
+        self, Saved, Store,
         collection::{self, Contents},
     },
     text::{Message, Translator},
@@ -26,7 +26,7 @@ pub fn check(path: &Path, translator: Translator) -> Result<ExitCode> {
         match game {
             Ok(record) => {
                 writeln!(out, "{number}\tok\t{}", record.game.position())?;
-                warn(&record, number, translator)?;
+                warn(record.warnings(), number, translator)?;
             }
             Err(error) => {
                 status = ExitCode::FAILURE;
@@ -42,11 +42,8 @@ pub fn check(path: &Path, translator: Translator) -> Result<ExitCode> {
     Ok(status)
 }
 
-pub fn warn(record: &Record, number: usize, translator: Translator) -> io::Result<()> {
-    record
-        .warnings()
-        .iter()
-        .try_for_each(|&doubt| remark(&Message::GameDoubt(number, doubt), translator))
+pub fn warn(warnings: &[Warning], number: usize, translator: Translator) -> io::Result<()> {
+    warnings.iter().try_for_each(|&doubt| remark(&Message::GameDoubt(number, doubt), translator))
 }
 
 pub fn remark(message: &Message, translator: Translator) -> io::Result<()> {
@@ -66,6 +63,33 @@ pub fn export(translator: Translator) -> Result<()> {
     Ok(())
 }
 
+/// Studies too. A file that cannot be read is named, and does not hide the rest.
+pub fn export_all(translator: Translator) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let (mut count, mut has_single_jump) = (0, false);
+    for saved in Store::locate().oldest_first() {
+        let (text, rules) = match saved {
+            Ok(Saved::Game(session)) => {
+                (store::export(&session).to_string(), session.game().rules())
+            }
+            Ok(Saved::Study(tree)) => (tree.to_string(), tree.rules()),
+            Err(fault) => {
+                remark(&Message::Failure(fault), translator)?;
+                continue;
+            }
+        };
+        write!(out, "{}{text}", if count > 0 { "\n" } else { "" })?;
+        count += 1;
+        has_single_jump |= rules == Rules::SingleJump;
+    }
+    out.flush()?;
+    anyhow::ensure!(count > 0, Message::NoSavedGame);
+    if has_single_jump {
+        remark(&Message::OnlyWeKnowSingleJump, translator)?;
+    }
+    Ok(())
+}
+
 /// The file's one game, or the one asked for, or else its list.
 pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result<Answer> {
     let record = match number {
@@ -76,5 +100,5 @@ pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result
         },
         None => collection::only_game(path)?.ok_or(Message::ChooseByNumber)?,
     };
-    Ok(Answer::Loaded(Box::new(record), None))
+    Ok(Answer::Loaded(Box::new(record), Provenance::File))
 }

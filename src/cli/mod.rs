@@ -107,7 +107,7 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
         }
         Some(Command::Review { file, game }) => {
             let record = collection::game(&file, game.get())?;
-            files::warn(&record, game.get(), translator)?;
+            files::warn(record.warnings(), game.get(), translator)?;
             coach::review(record, translator)?;
         }
         Some(Command::Completions { shell }) => {
@@ -116,7 +116,13 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "checkers", &mut script);
             io::stdout().write_all(&script)?;
         }
-        Some(Command::Export) => files::export(translator)?,
+        Some(Command::Export { all: false }) => files::export(translator)?,
+        Some(Command::Export { all: true }) => files::export_all(translator)?,
+        Some(Command::Setup { setup, appearance }) => show(
+            Launch { opening: Some(Opening::Setup(setup.game()?)), ..Launch::default() },
+            &appearance,
+            language,
+        )?,
         Some(Command::Check { file }) => return files::check(&file, translator),
         Some(Command::Moves(setup)) => {
             for legal in sorted_moves(&setup.game()?) {

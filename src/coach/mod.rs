@@ -1,5 +1,6 @@
 //! Hints, reviews, puzzles and the computer's moves: the engine's findings in a player's terms.
 
+mod analysis;
 mod lesson;
 mod principle;
 mod ranking;
@@ -21,11 +22,12 @@ use checkers::{
     engine::{Engine, Level, Limit},
 };
 
+pub use analysis::Analysis;
 pub use lesson::{Lesson, Skill};
 use ranking::Ranking;
-pub use reason::{Advice, Harm, Reason};
+pub use reason::{Advice, Harm, Reason, winning_line};
 pub use review::{Judgement, Mistake, Review, TurningPoint, punishment};
-pub use tactics::Spot;
+pub use tactics::{Spot, rows_to_go};
 pub use task::{Goal, Task, Theme, puzzle_text, puzzles};
 pub use worker::{RequestId, Worker};
 
@@ -36,6 +38,7 @@ const HINT_NODES: u64 = 400_000;
 pub enum Job {
     Hint(Game),
     GoodMoves(Game),
+    Analyse(Spot),
     Move(Game, Level, Duration),
     /// With the computer's side. The game is shared, since it is asked for again after each finding.
     Review(Arc<Game>, Option<Side>),
@@ -46,6 +49,7 @@ pub enum Finding {
     Hint(Advice),
     /// The best first.
     GoodMoves(Vec<Move>),
+    Analysis(Analysis),
     Move(Move),
     /// Black's share of the chances after so many moves, from 0 to 1.
     Share(usize, f32),
@@ -56,7 +60,7 @@ pub enum Finding {
 impl Finding {
     /// Whether its job is done.
     pub fn is_last(&self) -> bool {
-        !matches!(self, Self::Share(..))
+        !matches!(self, Self::Share(..) | Self::Analysis(Analysis { is_final: false, .. }))
     }
 }
 
@@ -68,6 +72,9 @@ impl Job {
                 .map(|ranking| Finding::Hint(Advice::of(&game, &ranking))),
             Self::GoodMoves(game) => Ranking::of(&game, HINT_NODES, engine, stop)
                 .map(|ranking| Finding::GoodMoves(ranking.as_good())),
+            Self::Analyse(spot) => {
+                analysis::run(spot, engine, stop, &mut report).map(Finding::Analysis)
+            }
             Self::Move(game, level, time) => engine
                 .choose(&game, level, Limit::Time(time), fastrand::u64(..), stop)
                 .map(Finding::Move),

@@ -65,12 +65,17 @@ impl Ranking {
 pub fn worth(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) -> Option<i32> {
     let score =
         engine.analyse(&recent_part(game), Limit::Nodes(nodes), stop).map(|found| found.score());
-    (!stop.load(Ordering::Relaxed)).then(|| match score {
+    (!stop.load(Ordering::Relaxed)).then(|| worth_of(score))
+}
+
+/// With no score, there is no move.
+pub fn worth_of(score: Option<Score>) -> i32 {
+    match score {
         Some(Score::Win(moves)) => WON - i32::from(moves),
         Some(Score::Lead(lead)) => lead.into(),
         Some(Score::Loss(moves)) => i32::from(moves) - WON,
         None => -WON,
-    })
+    }
 }
 
 /// The search counts back through every quiet move, which would make a long review quadratic.

@@ -128,6 +128,17 @@ pub fn deed(game: &Game, played: Move) -> Option<Reason> {
     tactic(Spot::of(game), played, debt(game)).or_else(|| plain_reason(game, played))
 }
 
+/// The quickest way to win the game by force, or else a piece.
+pub fn winning_line(spot: Spot) -> Option<Vec<Move>> {
+    let quickest_to = |least| {
+        spot.moves()
+            .filter_map(|(first, _)| Some((quickest(spot, first, least)?, first)))
+            .min_by_key(|&(plies, _)| plies)
+    };
+    let (plies, first) = quickest_to(Yield::Win).or_else(|| quickest_to(Yield::Pieces(1)))?;
+    Some(spot.line(first, plies))
+}
+
 /// How many pieces the side to move is behind in the exchange that is under way.
 pub fn debt(game: &Game) -> i32 {
     let jumps = game.moves().rev().take_while(|played| played.is_jump());

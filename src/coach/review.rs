@@ -271,7 +271,7 @@ pub fn punishment(spot: Spot, played: Move, is_poorer: bool) -> Option<Advice> {
 }
 
 /// Of the chances, from 0 to 1.
-fn share(worth: i32) -> f32 {
+pub fn share(worth: i32) -> f32 {
     let worth = f32::from(i16::try_from(worth).unwrap_or(0));
     // `f32::exp` would load the system's maths library, which is a fifteenth of the memory in use.
     let exponential = (0..10).fold(1.0 - worth / 110.0 / 1024.0, |power: f32, _| power * power);

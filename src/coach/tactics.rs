@@ -6,7 +6,7 @@ use checkers::{Move, Piece, Position, Rules, Side, Square, Squares};
 const WIN: i32 = 1000;
 
 /// A position, with the rules that it is played by.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
     pub position: Position,
     pub rules: Rules,

@@ -19,6 +19,7 @@ pub struct Summary {
     pub rules: Rules,
     /// Counting a move by each side as one.
     pub length: usize,
+    pub is_a_study: bool,
 }
 
 impl Summary {
@@ -34,6 +35,7 @@ impl Summary {
             date: short(&date),
             event: short(record.tag("Event").unwrap_or_default()),
             players,
+            is_a_study: false,
             verdict: record.verdict(),
             rules: record.game.rules(),
             length: last_move.map_or(0, |last| record.game.move_number(last)),

@@ -6,6 +6,7 @@ pub mod plain;
 #[cfg(unix)]
 mod signals;
 mod start;
+mod study;
 pub mod terminal;
 
 use std::{
@@ -14,6 +15,7 @@ use std::{
     sync::mpsc::Sender,
 };
 
+use checkers::pdn::Tree;
 pub use inbox::Event;
 pub use start::Launch;
 
@@ -21,7 +23,7 @@ use crate::{
     app::{Answer, App, Effect, Input},
     coach::Worker,
     model::Session,
-    store::{self, Rescue, Source, Store},
+    store::{self, Rescue, Store},
     text::{Message, Translator},
 };
 
@@ -31,6 +33,8 @@ pub struct Runtime {
     store: Store,
     /// The latest state, waiting for [`flush`](Self::flush), so that a burst of keys is saved once.
     unsaved: Option<Box<Session>>,
+    /// Only after a save has failed.
+    unsaved_study: Option<Box<Tree>>,
     /// It starts when it is first needed.
     worker: Option<Worker>,
     events: Sender<Event>,
@@ -45,6 +49,7 @@ impl Runtime {
             app,
             store,
             unsaved: None,
+            unsaved_study: None,
             worker: None,
             events,
             rescues: Vec::new(),
@@ -123,6 +128,9 @@ impl Runtime {
             }
             Effect::Prepare(departure) => {
                 self.flush();
+                if let Some(tree) = self.unsaved_study.take() {
+                    self.save_study(tree);
+                }
                 self.answer(Answer::Ready(departure));
             }
             Effect::NewFile => {
@@ -134,15 +142,11 @@ impl Runtime {
                 self.flush();
                 self.answer(Answer::Listed(None, self.store.list()));
             }
-            Effect::Load(Source::Saved(path)) => {
-                let saved = store::read(&path)?;
-                if saved.is_strict() && !saved.is_over() {
-                    return Err(store::Error::StrictGameInPlay);
-                }
-                self.answer(Answer::Loaded(Box::new(saved.record), Some(saved.players)));
-            }
-            Effect::Load(Source::InFile(file, number)) => {
-                self.answer(Answer::Loaded(Box::new(file.game(number)?), None));
+            Effect::Load(source) => self.load(source)?,
+            Effect::NewStudy => self.store.release_study(),
+            Effect::SaveStudy(tree) => self.save_study(tree),
+            Effect::KeepProblem(problem) => {
+                self.answer(Answer::ProblemKept(self.store.keep_problem(&problem)?))
             }
             Effect::Remember(setting) => self.store.remember(setting)?,
             Effect::OpenPuzzles(set) => {

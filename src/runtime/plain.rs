@@ -55,6 +55,7 @@ fn converse(runtime: &mut Runtime, inbox: &mut Inbox, is_ascii: bool) -> Result<
                 runtime.send(
                     translator(runtime)
                         .word(line)
+                        .filter(|_| !runtime.app().wants_text())
                         .map_or_else(|| Input::Line(line.into()), Input::Word),
                 );
             }

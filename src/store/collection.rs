@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use checkers::pdn::{self, Record};
+use checkers::pdn::{self, Record, Tree};
 
 use super::{Entry, Error, FileName, Source};
 use crate::model::{Players, Summary};
@@ -26,34 +26,34 @@ pub struct Collection {
 
 /// What a file has in it.
 pub enum Contents {
-    Game(Record),
+    Game(Tree),
     List(FileName, Vec<Entry>),
 }
 
-type Games<'a> = Box<dyn Iterator<Item = Result<Record, pdn::Error>> + 'a>;
+type Games<'a, T> = Box<dyn Iterator<Item = Result<T, pdn::Error>> + 'a>;
 
 /// The games of a file, or of standard input for `-`. There is at least one, good or bad.
-pub fn games(path: &Path) -> Result<Games<'static>, Error> {
-    games_in(open(path)?, path)
+pub fn games(path: &Path) -> Result<Games<'static, Record>, Error> {
+    games_in(reader(open(path)?, path)?, path)
 }
 
 /// One game, counting from 1.
-pub fn game(path: &Path, number: usize) -> Result<Record, Error> {
-    numbered(games(path)?, path, number)
+pub fn game(path: &Path, number: usize) -> Result<Tree, Error> {
+    numbered(reader(open(path)?, path)?, path, number)
 }
 
 /// The file's game, unless it has several.
-pub fn only_game(path: &Path) -> Result<Option<Record>, Error> {
-    only(games(path)?, path)
+pub fn only_game(path: &Path) -> Result<Option<Tree>, Error> {
+    only(reader(open(path)?, path)?, path)
 }
 
 pub fn contents(path: &Path) -> Result<Contents, Error> {
     let collection = Arc::new(Collection::open(path)?);
-    if let Some(game) = only(collection.games()?, path)? {
+    if let Some(game) = only(collection.reader()?, path)? {
         return Ok(Contents::Game(game));
     }
     let mut entries = Vec::new();
-    for (number, game) in (1..).zip(collection.games()?) {
+    for (number, game) in (1..).zip(collection.reader()?) {
         if number > MOST_GAMES {
             return Err(Error::TooManyGames(FileName::whole(path), MOST_GAMES));
         }
@@ -80,15 +80,15 @@ impl Collection {
         Ok(Self { path: path.into(), piped: Some(bytes) })
     }
 
-    fn games(&self) -> Result<Games<'_>, Error> {
+    fn reader(&self) -> Result<pdn::Reader<Box<dyn Read + '_>>, Error> {
         match &self.piped {
-            Some(bytes) => games_in(&bytes[..], &self.path),
-            None => games(&self.path),
+            Some(bytes) => reader(Box::new(&bytes[..]), &self.path),
+            None => reader(open(&self.path)?, &self.path),
         }
     }
 
-    pub fn game(&self, number: usize) -> Result<Record, Error> {
-        numbered(self.games()?, &self.path, number)
+    pub fn game(&self, number: usize) -> Result<Tree, Error> {
+        numbered(self.reader()?, &self.path, number)
     }
 }
 
@@ -110,8 +110,15 @@ fn unreadable(path: &Path, error: io::Error) -> Error {
     Error::Unreadable(FileName::whole(path), error.into())
 }
 
-fn games_in<'a>(input: impl Read + 'a, path: &Path) -> Result<Games<'a>, Error> {
-    let mut games = pdn::Reader::new(input).map_err(|error| unreadable(path, error))?.peekable();
+fn reader<R: Read>(input: R, path: &Path) -> Result<pdn::Reader<R>, Error> {
+    pdn::Reader::new(input).map_err(|error| unreadable(path, error))
+}
+
+fn games_in<'a, T: 'a>(
+    games: impl Iterator<Item = Result<T, pdn::Error>> + 'a,
+    path: &Path,
+) -> Result<Games<'a, T>, Error> {
+    let mut games = games.peekable();
     if games.peek().is_none() {
         Err(Error::NoGames(FileName::whole(path)))
     } else {
@@ -119,15 +126,16 @@ fn games_in<'a>(input: impl Read + 'a, path: &Path) -> Result<Games<'a>, Error> 
     }
 }
 
-fn only(mut games: Games, path: &Path) -> Result<Option<Record>, Error> {
+fn only(reader: pdn::Reader<impl Read>, path: &Path) -> Result<Option<Tree>, Error> {
+    let mut games = games_in(reader.trees(), path)?;
     let only = games.next().filter(|_| games.next().is_none());
     only.transpose().map_err(|fault| Error::BadGame(FileName::whole(path), None, Box::new(fault)))
 }
 
-fn numbered(games: Games, path: &Path, number: usize) -> Result<Record, Error> {
+fn numbered(reader: pdn::Reader<impl Read>, path: &Path, number: usize) -> Result<Tree, Error> {
     let file = FileName::whole(path);
     let mut last = 0;
-    for game in games {
+    for game in games_in(reader.trees(), path)? {
         last += 1;
         if last == number {
             return game.map_err(|fault| Error::BadGame(file, Some(number), Box::new(fault)));

@@ -14,6 +14,8 @@ pub enum Error {
     NotSaved(Cause),
     /// The game is longer than a PDN game may be.
     TooLong,
+    /// A study's side lines nest deeper than they can be read.
+    TooDeep,
     /// Another window has the game.
     InUse,
     /// A file of the data folder cannot be used, and is left as it is.
@@ -54,6 +56,8 @@ pub enum Damage {
     SeveralGames,
     Newer,
     Foreign,
+    /// It is a study, and so no game to go on with.
+    Study,
     /// This tag does not agree with the rest.
     Tag(&'static str),
 }

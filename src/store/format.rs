@@ -15,12 +15,14 @@ use crate::model::{
 };
 
 /// What any reader of ours takes, so that a saved game can also be checked and opened.
-const MOST_BYTES_WRITTEN: usize = 1 << 20;
+pub const MOST_BYTES_WRITTEN: usize = 1 << 20;
 /// Format 1 was written with no limit.
 const MOST_MEBIBYTES_READ: u16 = 64;
 pub const MOST_BYTES_READ: u64 = (MOST_MEBIBYTES_READ as u64) << 20;
 
-const FORMAT: &str = "CheckersFormat";
+pub const FORMAT: &str = "CheckersFormat";
+/// The format of a study.
+pub const STUDY: &str = "study 1";
 /// A file that was cut short is still good PDN, so this is what shows the damage.
 const LENGTH: &str = "PlyCount";
 const SCORE: &str = "MatchScore";
@@ -33,6 +35,9 @@ const PRACTICE: &str = "Practice";
 const STRICT: &str = "Strict";
 const ODDS: &str = "Odds";
 const CLUB: &str = "ClubGame";
+/// What a study of a saved game has no use for.
+pub const SESSION_TAGS: [&str; 9] =
+    [LENGTH, SCORE, CLOCKS, COMPUTER, UNDONE, PRACTICE, STRICT, ODDS, CLUB];
 const UNTIMED: &str = "-";
 
 pub fn encode(session: &Session, started: Option<jiff::civil::DateTime>) -> Result<Vec<u8>, Error> {
@@ -102,6 +107,7 @@ pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
     match record.tag(FORMAT) {
         Some("1" | "2" | "3") if games.next().is_some() => return Err(Damage::SeveralGames),
         Some("1" | "2" | "3") => {}
+        Some(STUDY) => return Err(Damage::Study),
         Some(_) => return Err(Damage::Newer),
         None => return Err(Damage::Foreign),
     }

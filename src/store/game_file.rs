@@ -17,7 +17,9 @@ pub struct GameFile {
     /// When a new game began.
     started: Option<jiff::civil::DateTime>,
     /// What we last read or wrote, unless the file is still to be made.
-    known: Option<(Vec<u8>, Session)>,
+    known: Option<Vec<u8>>,
+    /// The game that those bytes hold, unless they are a study.
+    session: Option<Session>,
 }
 
 /// What something else did to a file.
@@ -29,6 +31,14 @@ pub enum Interference {
 
 impl GameFile {
     pub fn open(path: &Path) -> Result<(Self, Session), Error> {
+        // Locked first, so that what is read is the last that another window wrote.
+        let file = Self::adopt(path, Vec::new())?;
+        let (bytes, session) = read_with_bytes(path)?;
+        Ok((Self { known: Some(bytes), session: Some(session.clone()), ..file }, session))
+    }
+
+    /// Takes a file that has been read as `bytes`.
+    pub fn adopt(path: &Path, bytes: Vec<u8>) -> Result<Self, Error> {
         let lock = disk::work_file(path, "lock").and_then(|lock| {
             // Windows cannot lock a file that is open only to append.
             File::options().read(true).write(true).create(true).truncate(false).open(lock)
@@ -37,9 +47,13 @@ impl GameFile {
         if lock.as_ref().is_some_and(|lock| is_taken(&lock.try_lock())) {
             return Err(Error::InUse);
         }
-        let (bytes, session) = read_with_bytes(path)?;
-        let known = Some((bytes, session.clone()));
-        Ok((Self { path: path.into(), _lock: lock, started: None, known }, session))
+        Ok(Self {
+            path: path.into(),
+            _lock: lock,
+            started: None,
+            known: Some(bytes),
+            session: None,
+        })
     }
 
     /// Takes a name that no game has had. Making its lock file claims it, even with no locks.
@@ -52,7 +66,13 @@ impl GameFile {
             match disk::work_file(&path, "lock").and_then(File::create_new) {
                 Ok(lock) if path.symlink_metadata().is_err() && !is_taken(&lock.try_lock()) => {
                     let started = Some(now.datetime());
-                    return Ok(Self { path, _lock: Some(lock), started, known: None });
+                    return Ok(Self {
+                        path,
+                        _lock: Some(lock),
+                        started,
+                        known: None,
+                        session: None,
+                    });
                 }
                 Err(error) if !is_name_in_use(&error, folder) => {
                     return Err(Error::NotSaved(error.into()));
@@ -64,20 +84,20 @@ impl GameFile {
     }
 
     pub fn holds(&self, session: &Session) -> bool {
-        self.known.as_ref().is_some_and(|(_, saved)| saved == session)
+        self.session.as_ref().is_some_and(|saved| saved == session)
     }
 
     /// The same moves and end, by the same players, whatever their clocks show.
     pub fn holds_the_game_of(&self, session: &Session) -> bool {
-        self.known.as_ref().is_some_and(|(_, saved)| {
-            saved.game() == session.game() && saved.players == session.players
-        })
+        self.session
+            .as_ref()
+            .is_some_and(|saved| saved.game() == session.game() && saved.players == session.players)
     }
 
     /// This guards the game where a lock cannot: against other programs, and on disks with no locks.
     pub fn interference(&self) -> Option<Interference> {
         match (disk::read(&self.path, format::MOST_BYTES_READ), &self.known) {
-            (Ok(found), Some((known, _))) if found == *known => None,
+            (Ok(found), Some(known)) if found == *known => None,
             (Err(cause), Some(_)) if disk::is_missing(cause) => Some(Interference::Deleted),
             (Err(_), None) => None,
             _ => Some(Interference::Changed),
@@ -85,9 +105,14 @@ impl GameFile {
     }
 
     pub fn write(&mut self, session: &Session) -> Result<(), Error> {
-        let bytes = format::encode(session, self.started)?;
+        self.write_bytes(format::encode(session, self.started)?)?;
+        self.session = Some(session.clone());
+        Ok(())
+    }
+
+    pub fn write_bytes(&mut self, bytes: Vec<u8>) -> Result<(), Error> {
         disk::replace(&self.path, &bytes).map_err(|error| Error::NotSaved(error.into()))?;
-        self.known = Some((bytes, session.clone()));
+        self.known = Some(bytes);
         Ok(())
     }
 

@@ -9,8 +9,10 @@ use std::{
     sync::Arc,
 };
 
-use super::{Collection, Error, Store, disk, read};
-use crate::model::{Session, Summary};
+use super::{Collection, Damage, Error, Store, disk, read, study::read_study};
+use checkers::pdn::Tree;
+
+use crate::model::{Players, Session, Summary};
 
 /// Names the game last played. File times cannot: some disks keep them to two seconds, and an old
 /// laptop's date can go back.
@@ -31,6 +33,23 @@ pub enum Source {
     InFile(Arc<Collection>, usize),
 }
 
+/// What a file of the data folder holds.
+pub enum Saved {
+    Game(Box<Session>),
+    Study(Tree),
+}
+
+impl Saved {
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        match read(path) {
+            Err(Error::Skipped(_, Damage::Study)) => {
+                read_study(path).map(|(_, tree)| Self::Study(tree))
+            }
+            session => session.map(|session| Self::Game(Box::new(session))),
+        }
+    }
+}
+
 impl Store {
     /// The game last played, and the faults of the files that were passed over to reach it.
     pub fn last_played(&self) -> (Option<(PathBuf, Session)>, Vec<Error>) {
@@ -38,6 +57,7 @@ impl Store {
         for path in self.files() {
             match read(&path) {
                 Ok(session) => return (Some((path, session)), skipped),
+                Err(Error::Skipped(_, Damage::Study)) => {}
                 Err(error) => skipped.push(error),
             }
         }
@@ -45,11 +65,34 @@ impl Store {
     }
 
     pub fn list(&self) -> Vec<Entry> {
-        let entry = |path: PathBuf| Entry {
-            summary: read(&path).map(|saved| Summary::of(&saved.record, saved.players)),
-            source: Source::Saved(path),
+        let summary = |saved| match saved {
+            Saved::Game(session) => Summary::of(&session.record, session.players),
+            Saved::Study(tree) => {
+                let record = tree.record_through(tree.root());
+                Summary { is_a_study: true, ..Summary::of(&record, Players::named_in(&record)) }
+            }
         };
-        self.files().map(entry).collect()
+        self.files()
+            .map(|path| Entry {
+                summary: Saved::read(&path).map(summary),
+                source: Source::Saved(path),
+            })
+            .collect()
+    }
+
+    /// By the time when each was begun, which is in its name.
+    pub fn oldest_first(&self) -> impl Iterator<Item = Result<Saved, Error>> {
+        let mut paths = self.newest_first();
+        paths.reverse();
+        paths.sort_by_cached_key(|path| {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let (stamp, count) = name.split_once('_').unwrap_or((&name, "1"));
+            // A file that someone has renamed keeps its place among the others like it, ahead of all.
+            stamp
+                .starts_with(|c: char| c.is_ascii_digit())
+                .then(|| (stamp.to_owned(), count.parse::<u64>().ok()))
+        });
+        paths.into_iter().map(|path| Saved::read(&path))
     }
 
     /// If this fails, the game is still saved, and the newest file is taken for the last played.

@@ -10,6 +10,7 @@ mod listing;
 mod names;
 mod progress;
 mod settings;
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -24,7 +25,7 @@ pub use error::{Cause, Damage, Error, FileName};
 pub use format::{computer_of, export};
 use game_file::GameFile;
 pub use game_file::{Interference, read};
-pub use listing::{Entry, Source};
+pub use listing::{Entry, Saved, Source};
 pub use names::{names_in, read_names};
 
 use crate::model::Session;
@@ -35,6 +36,8 @@ pub struct Store {
     open: Option<GameFile>,
     /// The game being played, as it was when it ended. Undoing the end opens a copy.
     finished: Option<GameFile>,
+    /// Where the study on the board is saved.
+    study: Option<GameFile>,
 }
 
 /// Something else touched a game's file, so the game was saved in another.
@@ -52,7 +55,7 @@ impl Store {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, open: None, finished: None }
+        Self { folder, open: None, finished: None, study: None }
     }
 
     /// Makes the game in `path` the one being played, and the last played.

@@ -112,3 +112,11 @@ fn the_first_format_of_an_evening_opens_whole_and_is_written_the_same() {
         (text, "أمل")
     );
 }
+
+#[test]
+fn the_first_format_of_a_study_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../tests/data/study-1.pdn");
+    let tree = study::decode(text.as_bytes()).unwrap();
+    assert_eq!(String::from_utf8(study::encode(&tree).unwrap()).unwrap(), text);
+    assert_eq!(format::decode(text.as_bytes()).err(), Some(Damage::Study));
+}

@@ -46,6 +46,15 @@ fn every_screen_fits_in_every_language() {
         start().after("Esc"),
         start().choosing(&Message::Languages(Vec::new())).choosing(&Message::OpenArabicSamples),
         blundered().after("v"),
+        study::studied(),
+        study::studied().after("e"),
+        study::studied().choosing(&Message::OpenStudy),
+        study::studied().after("?"),
+        study::studied().after("c"),
+        study::setting_up(),
+        study::setting_up().after("c"),
+        study::setting_up().after("Esc"),
+        study::setting_up().after("?"),
         club::roll_call(start()).after("Amel Enter Amel Enter"),
         club::evening_of("Abderrahmane-Benmohammed Sami Zoe Adam Lina Nour Yanis").after("1"),
         club::evening_of("Abderrahmane-Benmohammed Sami").after("Enter"),
@@ -148,6 +157,7 @@ fn the_first_page_of_the_menu_has_at_most_14_lines() {
         played().resigning().restarted(),
         blundered().after("v"),
         played().after("g Right"),
+        study::setting_up(),
         club::evening_of("Amel Sami"),
     ] {
         let table = table.after("Esc");

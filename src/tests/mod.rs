@@ -10,6 +10,7 @@ mod playing;
 mod safety;
 mod samples;
 mod screens;
+mod study;
 mod table;
 
 use checkers::{Game, Rules, Side, engine::Level};
@@ -63,7 +64,7 @@ fn blundered() -> Table {
 
 /// One thing that a player might do. Moves are likeliest, so that games get played.
 fn random_input(table: Table, random: &mut fastrand::Rng) -> Table {
-    let keys = "Tab Enter Enter Up Down Down Left Right Esc Esc BackTab End Home Space u u u r r t n i i s b v g p ? 1 -";
+    let keys = "Tab Enter Enter Up Down Down Left Right Esc Esc BackTab End Home Space u u u r r t n i i s b o m d c ! v g p ? 1 -";
     let pastes = ["our usual quiz", "11-15 22-18", "Amel", "\x1b[2J\nq\n", ""];
     match random.u8(..20) {
         0..5 => {

@@ -6,7 +6,7 @@ use checkers::{BySide, pdn::Reader};
 
 use super::*;
 use crate::{
-    app::{Answer, Opening, Shown},
+    app::{Answer, Opening, Provenance, Shown},
     model::{MatchScore, Setting, Theme},
     runtime::Launch,
     store::{self, Store},
@@ -112,8 +112,8 @@ fn a_rematch_waits_for_a_key_and_the_review_is_one_key_away() {
 #[test]
 fn playing_on_from_a_file_makes_the_users_own_game() {
     let text = "[Black \"Tinsley\"] [White \"Computer (easy)\"] [Computer \"White easy\"] 11-15 *";
-    let record = Reader::new(text.as_bytes()).unwrap().next().unwrap().unwrap();
-    let file = Some(Answer::Loaded(Box::new(record), None));
+    let record = Reader::new(text.as_bytes()).unwrap().trees().next().unwrap().unwrap();
+    let file = Some(Answer::Loaded(Box::new(record), Provenance::File));
     let table = start().relaunched(Launch { file, ..Launch::default() });
     let table = table.after("End Enter Down Enter 22-18 Enter");
     assert_eq!(
@@ -187,9 +187,11 @@ fn every_game_that_ever_ended_is_still_on_disk() {
                         && saved.players == shown.players
                         && saved.score() == shown.score()
                 };
-                let place = table.saved().iter().position(is_it);
-                let path =
-                    &table.files()[place.unwrap_or_else(|| panic!("seed {seed}: {shown:?}"))];
+                let path = table
+                    .files()
+                    .into_iter()
+                    .find(|path| store::read(path).is_ok_and(|saved| is_it(&saved)));
+                let path = path.unwrap_or_else(|| panic!("seed {seed}: {shown:?}"));
                 ended.insert(path.clone(), fs::read(path).unwrap());
             }
         }

@@ -8,8 +8,8 @@ fn replaying() -> Table {
 }
 
 #[test]
-fn a_replay_steps_and_jumps_but_takes_no_move() {
-    let table = replaying().after("9-13 Right Right Left");
+fn a_replay_steps_and_jumps() {
+    let table = replaying().after("Right Right Left");
     assert_eq!(table.history(), "11-15");
     let table = table.after("End");
     assert_eq!(table.history(), "11-15 23-19 8-11");

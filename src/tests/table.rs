@@ -176,7 +176,7 @@ impl Table {
     }
 
     pub fn saved(&self) -> Vec<Session> {
-        self.files().iter().map(|path| store::read(path).unwrap()).collect()
+        self.files().iter().filter_map(|path| store::read(path).ok()).collect()
     }
 
     pub fn drawn(&self, display: Display, width: u16, height: u16) -> View {

@@ -2,7 +2,7 @@
 
 use checkers::{
     BySide, Claim, FenError, Illegal, Move, Outcome, Position, Rules, Side, Square, Squares,
-    engine::Level,
+    engine::{Level, Score},
     pdn::{self, Verdict},
 };
 
@@ -205,7 +205,6 @@ pub enum Message {
     NoSuchSquare(String),
     TypeFromAndTo,
     WaitFor(Side),
-    ThisIsAReplay,
     PasteIgnored,
     PasteNotPlayed(usize),
     NothingToUndo,
@@ -384,6 +383,55 @@ pub enum Message {
     PairingLine(u32, Box<BySide<Name>>, Option<Verdict>),
     StandingLine(usize, Name, usize),
     TypeForTheClub,
+
+    // Studies.
+    KeySpace,
+    OpenStudy,
+    Study,
+    TryAMove,
+    /// Whether it is on now.
+    Engine(bool),
+    EngineIsThinking,
+    /// For the side to move.
+    Score(Score),
+    EngineLine(Score, Vec<Move>),
+    OtherLine,
+    BackToTheGame,
+    TheGame,
+    WriteANote,
+    Note,
+    MarkTheMove,
+    PromoteLine,
+    DeleteLine,
+    AskDeleteLine,
+    YesDelete,
+    NoSideLineHere,
+    InASideLine,
+    MakeAMove,
+    StudyBegun,
+    TypeTheText,
+
+    // Setting up.
+    OpenSetUp,
+    SetUp,
+    Piece,
+    NextKindOfPiece,
+    Place(Side),
+    Remove,
+    FirstMover(Side),
+    ClearTheBoard,
+    UsualStart,
+    PlayIt,
+    StudyIt,
+    KeepAsAProblem,
+    PressWhenSetUp,
+    TypeAFen,
+    TwelveAtMost,
+    CrownedOnTheFarRow,
+    NeedsAPiece(Side),
+    CannotMove(Side),
+    EnterTheSolution,
+    ProblemKept(FileName),
 
     // The help.
     RuleOfSteps,

@@ -92,6 +92,7 @@ impl Message {
                 | Self::PuzzleTitle(_)
                 | Self::ProblemTitle(..)
                 | Self::FromYourGame
+                | Self::SetUp
                 | Self::Round(..)
                 | Self::TurningPoint(..)
         )

@@ -25,6 +25,16 @@ pub enum Word {
     Standings,
     Sheet,
     Stop,
+    Other,
+    Main,
+    Note,
+    Mark,
+    Promote,
+    Delete,
+    Keep,
+    Setup,
+    Study,
+    Computer,
     Language,
     Yes,
     No,
@@ -34,7 +44,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 27] = [
+    pub const ALL: [Self; 37] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -57,6 +67,16 @@ impl Word {
         Self::Standings,
         Self::Sheet,
         Self::Stop,
+        Self::Other,
+        Self::Main,
+        Self::Note,
+        Self::Mark,
+        Self::Promote,
+        Self::Delete,
+        Self::Keep,
+        Self::Setup,
+        Self::Study,
+        Self::Computer,
         Self::Language,
         Self::Yes,
         Self::No,

@@ -78,11 +78,15 @@ fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, Stri
     };
     let winner =
         if let Some(Verdict::Win(side)) = game.verdict { game.players.known(side) } else { None };
-    let verdict = winner.clone().map_or(Message::Verdict(game.verdict), Message::Won);
+    let verdict = if game.is_a_study {
+        Message::Study
+    } else {
+        winner.clone().map_or(Message::Verdict(game.verdict), Message::Won)
+    };
     let result = if is_wide {
         let length = column.say(&Message::MoveCount(game.length));
         format!("{} {} ", fitted(&column.say(&verdict), 20), fitted(&length, 11))
-    } else if winner.is_some() {
+    } else if winner.is_some() || game.is_a_study {
         shortened(&column.say(&verdict), column.width() * 2 / 5)
     } else {
         let result = match game.verdict {

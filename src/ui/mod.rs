@@ -10,6 +10,7 @@ mod layout;
 mod panel;
 mod review;
 pub mod sheet;
+mod study;
 mod text;
 mod theme;
 
@@ -123,7 +124,11 @@ impl View {
 
 fn text_area(app: &App, layout: &Layout) -> Rect {
     let is_a_page = match app.shown() {
-        Shown::Play(_) | Shown::Replay(_) | Shown::Exercise(_) | Shown::Demo(_) => false,
+        Shown::Play(_)
+        | Shown::Replay(_)
+        | Shown::Exercise(_)
+        | Shown::Demo(_)
+        | Shown::Setup(_) => false,
         Shown::GameList(_) | Shown::Club(_) | Shown::RollCall(_) => true,
     };
     match app.dialog() {
@@ -141,11 +146,14 @@ fn draw_text(app: &App, column: Column) {
         (Some(Dialog::Help(open)), _) => help::draw(app, open.page, column),
         (None, Shown::Play(play)) => {
             let session = &play.session;
-            let sheet = panel::Sheet { record: &session.record, score: session.score() };
+            let sheet =
+                panel::Sheet { record: &session.record, score: session.score(), replay: None };
             panel::draw(app, Some(&sheet), column);
         }
         (None, Shown::Replay(replay)) => review::draw(app, replay, column),
-        (None, Shown::Exercise(_) | Shown::Demo(_)) => panel::draw(app, None, column),
+        (None, Shown::Exercise(_) | Shown::Demo(_) | Shown::Setup(_)) => {
+            panel::draw(app, None, column)
+        }
         (None, Shown::Club(shown)) => club::draw(app, shown, column),
         (None, Shown::RollCall(roll)) => club::draw_roll_call(app, roll, column),
         (None, Shown::GameList(list)) => game_list::draw(app, list, column),

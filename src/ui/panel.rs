@@ -4,11 +4,11 @@ use checkers::{Side, pdn::Record};
 use ratatui::text::{Line, Span};
 
 use super::{
-    Glyphs,
+    Glyphs, study,
     text::{BIG_ROWS, Column, big_row, dial, left_to_right, shortened, tokens},
 };
 use crate::{
-    app::{App, Board, Tone},
+    app::{App, Board, Replay, Tone},
     model::{MatchScore, Player, Status},
     text::{self, Message},
 };
@@ -20,6 +20,7 @@ const MESSAGE_ROWS: usize = 4;
 pub struct Sheet<'a> {
     pub record: &'a Record,
     pub score: MatchScore,
+    pub replay: Option<&'a Replay>,
 }
 
 pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
@@ -31,10 +32,15 @@ pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
     } else {
         panel.status(&board, false);
     }
+    let replay = sheet.and_then(|sheet| sheet.replay);
+    if let Some(replay) = replay.filter(|replay| replay.is_engine_on) {
+        study::engine(replay.analysis(), panel.top(4));
+    }
     if let (Some(title), true) = (&board.title, is_wide) {
         panel.label(title, palette.quiet());
         panel.gap(12);
     }
+    let branching = replay.filter(|replay| study::has_branches(&replay.tree));
     // However long the message, a full panel keeps the players, their clocks and the keys.
     let kept = match (is_full, sheet) {
         (true, Some(_)) => 8,
@@ -60,7 +66,13 @@ pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
         panel.bottom(1).ends(rules, if has_room { place } else { Span::default() });
     }
     let Some(sheet) = sheet else { return panel.lines(lines) };
-    let room = panel.height() - if is_full { 4 } else { 0 };
+    let room = panel.height().saturating_sub(if is_full { 4 } else { 0 });
+    // A study's lines need the room that the players would take.
+    if let Some(replay) = branching {
+        panel.top(lines.len().max(2).min(room)).lines(lines);
+        panel.rule();
+        return study::branches(replay, app.rows_scrolled(), panel);
+    }
     panel.top(lines.len().max(MESSAGE_ROWS).min(room)).lines(lines);
 
     let far = if board.is_turned { Side::Black } else { Side::White };

@@ -19,8 +19,9 @@ use crate::{
 };
 
 pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
-    let Some(review) = &replay.review else {
-        let sheet = Sheet { record: &replay.record, score: MatchScore::default() };
+    let Some(review) = replay.shown_review() else {
+        let sheet =
+            Sheet { record: &replay.record, score: MatchScore::default(), replay: Some(replay) };
         return panel::draw(app, Some(&sheet), panel);
     };
     let (shown, palette) = (replay.record.game.moves().len(), panel.palette);

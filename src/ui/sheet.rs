@@ -11,13 +11,13 @@ use crate::{
 };
 
 const STYLE: &str = "@page{size:A4;margin:11mm}\
-body{font:10pt/1.25 sans-serif;color:#000;max-width:188mm;margin:auto}\
+body{font:8.5pt/1.25 sans-serif;color:#000;max-width:188mm;margin:auto}\
 h1{font-size:18pt;margin:0}h2{font-size:11pt;margin:3mm 0 1mm}p{margin:1mm 0}\
 table{border-collapse:collapse;width:100%}td,th{border:1px solid #888;padding:.5mm 1.5mm;text-align:center}\
-th{background:#eee}.name{text-align:start;overflow-wrap:anywhere}.self{background:#888}\
-.tables{display:flex;flex-wrap:wrap;gap:0 4mm}.tables>div{flex:1 1 auto}.cross td,.cross th{padding:.5mm;min-width:4.5mm}\
-.rounds{display:grid;grid-template-columns:repeat(3,1fr);gap:0 4mm;font-size:8pt}\
-.rounds section{break-inside:avoid}.rounds td{padding:.4mm 1mm}.rounds .name{width:36%}\
+th{background:#eee}.name{text-align:start;white-space:nowrap;overflow:hidden;text-overflow:ellipsis;max-width:26mm}.self{background:#888}\
+.tables{display:flex;gap:0 4mm}.tables>div{flex:1 1 auto}.many{display:block}.tables th{font-size:7pt;padding:.5mm}.cross td,.cross th{padding:.5mm;min-width:4mm}\
+.rounds{display:grid;grid-template-columns:repeat(3,minmax(0,1fr));gap:0 4mm;font-size:8pt}\
+.rounds section{break-inside:avoid}.rounds td{padding:.4mm 1mm}.rounds .name{width:36%;max-width:0}\
 .points,.winners{font-weight:bold}.winners{font-size:13pt}\
 *{print-color-adjust:exact}";
 
@@ -38,12 +38,14 @@ pub fn html(evening: &Evening, translator: Translator) -> String {
     let winners = Some(evening.winners())
         .filter(|winners| !winners.is_empty())
         .map(|winners| say(Message::Winners(winners)));
+    // More than twelve leave no room for the two tables side by side.
+    let many = if evening.members.len() > 12 { " many" } else { "" };
     let rounds: Vec<_> =
         (1..=evening.rounds()).map(|number| round(evening, number, translator)).collect();
     format!(
         "<!DOCTYPE html>\n<html lang=\"{}\" dir=\"{direction}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
          <style>{STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>\n<p>{}. {}</p>\n<p class=\"winners\">{}</p>\n\
-         <div class=\"tables\">\n<div><h2>{}</h2>\n{}</div>\n<div><h2>{}</h2>\n{}</div>\n</div>\n\
+         <div class=\"tables{many}\">\n<div><h2>{}</h2>\n{}</div>\n<div><h2>{}</h2>\n{}</div>\n</div>\n\
          <div class=\"rounds\">\n{}</div>\n</body>\n</html>\n",
         language.code(),
         say(Message::RulesName(evening.rules)),

@@ -21,6 +21,8 @@ pub struct Field {
     pub text: String,
     /// In characters.
     pub longest: usize,
+    /// Whether the known players are offered.
+    pub is_a_name: bool,
 }
 
 impl Field {
@@ -29,6 +31,7 @@ impl Field {
             label,
             text: name.map(|name| name.as_str().into()).unwrap_or_default(),
             longest: LONGEST_NAME,
+            is_a_name: true,
         }
     }
 }
@@ -50,7 +53,7 @@ impl OpenForm {
     /// The known names that begin as the field does. A field that holds a whole one is offered those
     /// after it, so that one key goes through them all.
     pub fn offers(&self) -> Vec<&Name> {
-        let Some(Field { text, .. }) = self.form.fields.get(self.editing) else {
+        let Some(Field { text, is_a_name: true, .. }) = self.form.fields.get(self.editing) else {
             return Vec::new();
         };
         let mut offers: Vec<_> = self.known.iter().collect();
@@ -107,6 +110,15 @@ impl Controller for OpenForm {
             Key::BackTab | Key::Up => self.editing = (self.editing + count - 1) % count,
             _ => key.edit(&mut field.text, field.longest),
         }
+    }
+
+    /// In words, each line fills a field.
+    fn read(&mut self, line: &str, shared: &mut Shared) {
+        if let Some(field) = self.form.fields.get_mut(self.editing) {
+            field.text.clear();
+        }
+        self.paste(line, shared);
+        self.next(shared);
     }
 
     fn paste(&mut self, text: &str, _: &mut Shared) {

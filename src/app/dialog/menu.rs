@@ -17,6 +17,7 @@ pub enum Page {
     Settings,
     /// One of the club's games.
     Pairing,
+    Study,
     Leavers,
     Evenings,
 }
@@ -54,6 +55,7 @@ impl Menu {
             Page::Language => Message::Language,
             Page::ArabicSamples => Message::PickASample,
             Page::Pairing => Message::EnterResult,
+            Page::Study => Message::Study,
             Page::Leavers => Message::WhoIsLeaving,
             Page::Evenings => Message::OtherEvenings,
             Page::Settings => Message::Settings,

@@ -1,18 +1,23 @@
-//! Stepping through a game without changing it, and reviewing it.
+//! Stepping through a game, reviewing it and studying it. The game itself is never changed.
 
 mod review;
+mod study;
 
 use std::sync::Arc;
 
-use checkers::{Game, pdn::Record};
+use checkers::{
+    Game,
+    pdn::{NodeId, Record, Tree},
+};
 
 use super::{
-    Binding, Bindings, Board, Controller, Gesture, Key, Page, Remark, Shared, Step, Target,
-    Wording, common,
+    Binding, Bindings, Board, Controller, Gesture, Key, MoveEntry, Page, Pointer, Remark, Shared,
+    Step, TakesMoves, Target, Wording, common,
 };
 use crate::{
-    coach::{Finding, Job, Review},
+    coach::{Analysis, Finding, Job, Review},
     model::{Players, Session},
+    store,
     text::{Message, Word},
 };
 
@@ -20,14 +25,24 @@ use crate::{
 const WORDS_PER_SCROLL: usize = 12;
 
 pub struct Replay {
-    /// Its game is undone to the position shown.
+    pub tree: Tree,
+    /// The line of the tree that is being stepped through, from its root.
+    line: Vec<NodeId>,
+    /// That line as a game, undone to the position shown.
     pub record: Record,
     pub players: Players,
     pub review: Option<Review>,
-    /// The game at its end.
+    /// The main line, at its end.
     whole: Arc<Game>,
     origin: Origin,
     words_scrolled: usize,
+    entry: MoveEntry,
+    /// Whether Space has turned the arrows from stepping to moving the cursor.
+    has_cursor: bool,
+    /// Whether the tree has a file of its own.
+    is_a_study: bool,
+    pub is_engine_on: bool,
+    analysis: Option<Analysis>,
     /// The plies of the mistakes whose better move is no longer hidden.
     revealed: Vec<usize>,
 }
@@ -37,6 +52,7 @@ pub enum Origin {
     /// It has just been played, and its match goes on.
     Played(Box<Session>),
     Saved,
+    Study,
     /// Somebody else's game, which may have been chosen from its file's list.
     File {
         is_listed: bool,
@@ -44,24 +60,33 @@ pub enum Origin {
 }
 
 impl Replay {
-    /// Shows `record` from its first position.
-    pub(super) fn new(mut record: Record, players: Players, origin: Origin) -> Self {
+    /// Shows the game from its first position.
+    pub(super) fn new(tree: Tree, players: Players, origin: Origin) -> Self {
+        let mut record = tree.record_through(tree.root());
         let whole = Arc::new(record.game.clone());
         record.game.go_to(0);
         Self {
+            line: tree.line_through(tree.root()),
+            entry: MoveEntry::new(&record.game),
+            is_a_study: matches!(origin, Origin::Study),
+            tree,
             record,
             players,
             review: None,
             whole,
             origin,
             words_scrolled: 0,
+            has_cursor: false,
+            is_engine_on: false,
+            analysis: None,
             revealed: Vec::new(),
         }
     }
 
     pub(super) fn reviewing(session: &Session) -> Self {
         let origin = Origin::Played(Box::new(session.clone()));
-        let mut replay = Self::new(session.record.clone(), session.players.clone(), origin);
+        let mut replay =
+            Self::new(Tree::from(&store::export(session)), session.players.clone(), origin);
         replay.record.game.go_to(usize::MAX);
         replay.review = Some(Review::new(replay.whole.moves().len()));
         replay
@@ -82,6 +107,7 @@ impl Replay {
     fn travel(&mut self, shared: &mut Shared, step: impl FnOnce(&mut Game)) {
         step(&mut self.record.game);
         self.words_scrolled = 0;
+        self.put_down();
         shared.report_move(&self.record.game);
     }
 
@@ -101,7 +127,7 @@ impl Replay {
         match &self.origin {
             Origin::Played(session) => session.retry(game),
             Origin::Saved => Session::new(game, self.players.clone(), None),
-            Origin::File { .. } => Session::casual(game),
+            Origin::File { .. } | Origin::Study => Session::casual(game),
         }
     }
 
@@ -192,9 +218,11 @@ impl Replay {
 
     fn replay_remarks(&self) -> Vec<Remark> {
         let (record, game) = (&self.record, &self.record.game);
-        let last = self.whole.moves().len().checked_sub(1);
+        let last = self.line.len().checked_sub(2);
         let length = last.map_or(0, |last| game.move_number(last));
         let mut said = vec![Remark::news(match self.shown().checked_sub(1) {
+            _ if self.is_in_a_side_line() => Message::InASideLine,
+            None if length == 0 => Message::MakeAMove,
             None => Message::ReplayOf(length),
             Some(last) => Message::ReplayAt(game.move_number(last), length),
         })];
@@ -208,7 +236,7 @@ impl Replay {
                 record.warnings().iter().map(|&doubt| Remark::warning(Message::Doubt(doubt))),
             );
         }
-        if !game.can_redo() && game.outcome().is_none() {
+        if !game.can_redo() && game.outcome().is_none() && !self.is_in_a_side_line() && length > 0 {
             said.push(Remark::news(
                 record.verdict().map_or(Message::GameStopsHere, Message::Result),
             ));
@@ -220,7 +248,12 @@ impl Replay {
 
 impl Bindings for Replay {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let mut bindings = self.up_and_down();
+        let mut bindings = self.move_bindings();
+        if self.is_making_a_move() {
+            bindings.extend([common::quit(), super::language::next_language()]);
+            return bindings;
+        }
+        bindings.extend(self.up_and_down());
         bindings.extend([common::menu(3), common::back_to_the_board()]);
         if let Origin::Played(_) = self.origin {
             let next_game = |replay: &mut Self, shared: &mut Shared| {
@@ -240,10 +273,12 @@ impl Bindings for Replay {
         bindings.extend([
             review.only_if(self.review.is_none() && length > 0, Message::NoReviewNow),
             self.play_on_binding(shared),
+            common::opening(Message::OpenStudy, Page::Study).in_menu(),
             common::back_to_my_game(),
             common::open_new_game(),
         ]);
         bindings.extend(self.steps());
+        bindings.extend(self.study_bindings());
         if self.review.is_some() {
             bindings.extend(self.demo_bindings());
         }
@@ -256,7 +291,7 @@ impl Bindings for Replay {
             _ => common::saved_games(Message::ListOfGames),
         };
         let games = if self.review.is_some() { games } else { games.hint_as(12, Message::Games) };
-        bindings.extend([common::turn_the_board(), games, common::learn()]);
+        bindings.extend([common::turn_the_board(), games, common::learn().on_page(Page::More)]);
         bindings.extend(common::ending(shared));
         bindings
     }
@@ -264,19 +299,32 @@ impl Bindings for Replay {
 
 impl Controller for Replay {
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
-        let advice = self.pointers();
+        let best = self.analysis().and_then(|found| found.lines.first()?.moves.first().copied());
+        let advice = best.map_or_else(|| self.pointers(), |best| vec![Pointer::GoodMove(best)]);
         Some(Board {
             advice,
+            entry: self.is_making_a_move().then_some(&self.entry),
             players: Some(&self.players),
             ..Board::new(&self.record.game, shared)
         })
     }
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        let mut said = match &self.review {
+        if self.is_making_a_move() {
+            return self.entry.prompt(&self.record.game, shared).into_iter().collect();
+        }
+        let mut said = match self.shown_review() {
             Some(review) => self.review_remarks(review, shared),
             None => self.replay_remarks(),
         };
+        if let Some(found) = self.analysis().filter(|_| shared.is_in_words()) {
+            said.extend(found.lines.iter().map(|line| {
+                Remark::plain(Message::EngineLine(
+                    line.score,
+                    line.moves.iter().take(6).copied().collect(),
+                ))
+            }));
+        }
         said.extend(shared.is_in_words().then(|| Remark::plain(Message::TypeToStep)));
         said
     }
@@ -285,44 +333,60 @@ impl Controller for Replay {
         if !line.is_empty()
             && !self.try_again(shared, |exercise, shared| exercise.read(line, shared))
         {
-            shared.warn(Message::ThisIsAReplay);
+            self.enter_move(line, shared);
         }
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared) {
-        if matches!(key, Key::Char(c) if c.is_numeric()) {
-            self.try_again(shared, |exercise, shared| exercise.press(key, shared));
+        let is_a_digit = matches!(key, Key::Char(c) if c.is_numeric());
+        if self.is_making_a_move()
+            || (is_a_digit
+                && !self.try_again(shared, |exercise, shared| exercise.press(key, shared)))
+        {
+            self.entry.type_key(key, shared);
         }
     }
 
-    fn paste(&mut self, _: &str, shared: &mut Shared) {
-        shared.warn(Message::ThisIsAReplay);
+    fn paste(&mut self, text: &str, shared: &mut Shared) {
+        self.paste_moves(text, shared);
     }
 
+    /// A click on a piece that can move takes it up, and any other steps on.
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
-            Gesture::Press(Target::Item(index)) => self.go_to_turning_point(index),
-            Gesture::Press(Target::Square(_)) => {
-                let is_a_try =
-                    self.try_again(shared, |exercise, shared| exercise.point(gesture, shared));
-                if !is_a_try {
+            Gesture::Press(Target::Item(index)) if self.shown_review().is_some() => {
+                self.go_to_turning_point(index)
+            }
+            Gesture::Press(Target::Item(index)) => self.go_to_visit(index),
+            Gesture::Press(Target::Square(cell)) if !self.is_making_a_move() => {
+                if self.try_again(shared, |exercise, shared| exercise.point(gesture, shared)) {
+                    return;
+                }
+                if cell.square().is_ok_and(|square| self.record.game.check_start(square).is_ok()) {
+                    self.point_at_board(gesture, shared);
+                } else {
                     self.travel(shared, |game| _ = game.redo());
                 }
             }
-            _ => {}
+            _ => self.point_at_board(gesture, shared),
         }
     }
 
     fn job(&self) -> Option<Job> {
-        self.review.as_ref()?.progress().map(|_| {
-            Job::Review(
-                Arc::clone(&self.whole),
-                self.players.computer.map(|computer| computer.side),
-            )
-        })
+        let computer = self.players.computer.map(|computer| computer.side);
+        let review = self
+            .review
+            .as_ref()
+            .and_then(Review::progress)
+            .map(|_| Job::Review(Arc::clone(&self.whole), computer));
+        review.or_else(|| self.engine_job())
     }
 
     fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
+        if let Finding::Analysis(found) = finding {
+            self.analysis = Some(found);
+            return;
+        }
         let Some(review) = &mut self.review else { return };
         review.take(finding);
         if review.progress().is_none() {

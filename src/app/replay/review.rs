@@ -21,7 +21,12 @@ impl Replay {
 
     /// The turning point that the board shows, if it shows one.
     pub fn turning_point(&self) -> Option<&TurningPoint> {
-        self.review.as_ref()?.point_at(self.shown())
+        self.shown_review()?.point_at(self.shown())
+    }
+
+    /// A review is of the main line, and makes way for the engine.
+    pub fn shown_review(&self) -> Option<&Review> {
+        self.review.as_ref().filter(|_| !self.is_engine_on && !self.is_in_a_side_line())
     }
 
     fn mistake(&self) -> Option<&Mistake> {
@@ -36,8 +41,9 @@ impl Replay {
     }
 
     pub(super) fn go_to_turning_point(&mut self, index: usize) {
-        if let Some(point) = self.points().get(index) {
-            self.record.game.go_to(point.ply);
+        let main = self.tree.line_through(self.tree.root());
+        if let Some(&node) = self.points().get(index).and_then(|point| main.get(point.ply)) {
+            self.go_to(node);
         }
     }
 
@@ -179,7 +185,7 @@ impl Replay {
                 event,
             })
         };
-        if !matches!(self.origin, Origin::File { .. }) {
+        if matches!(self.origin, Origin::Played(_) | Origin::Saved) {
             shared.effects.push(Effect::Record(self.points().iter().filter_map(attempt).collect()));
         }
     }

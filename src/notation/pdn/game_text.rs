@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Error, Fault, Note, Record, Verdict, Warning, game_type,
+    Error, Fault, Note, Record, Tree, Verdict, Warning, game_type,
     header::Header,
+    lexer::Extra,
     replay::{Written, choose},
+    side_line,
     tag::Tag,
     words,
 };
@@ -23,6 +25,8 @@ pub struct GameText {
     pub moves: Vec<Written>,
     /// By the number of written moves before them.
     notes: BTreeMap<usize, Note>,
+    /// Likewise.
+    extras: Vec<(usize, Extra)>,
     /// The first line with moves in a `;` remark.
     remarked_moves: Option<usize>,
     /// What spoils the move text. Nothing after it is kept.
@@ -46,6 +50,7 @@ impl GameText {
         if !self.has_begun() {
             // Notes above the tags are about the file.
             self.notes.clear();
+            self.extras.clear();
         }
         self.header.add(tag)
     }
@@ -71,6 +76,10 @@ impl GameText {
         self.note().append(remark);
     }
 
+    pub fn add_extra(&mut self, extra: Extra) {
+        self.extras.push((self.moves.len(), extra));
+    }
+
     pub fn note(&mut self) -> &mut Note {
         self.notes.entry(self.moves.len()).or_default()
     }
@@ -79,12 +88,43 @@ impl GameText {
         self.fault.get_or_insert(error);
     }
 
-    pub fn finish(mut self) -> Result<Record, Error> {
+    pub fn finish(self) -> Result<Record, Error> {
+        self.replay(|_, _| {})
+    }
+
+    /// `ending` is the result as it was written after the moves.
+    pub fn finish_tree(mut self, ending: Option<String>) -> Result<Tree, Error> {
+        let tag = self
+            .header
+            .get("result")
+            .map(|(_, result)| result.to_owned())
+            .filter(|result| result != "*");
+        let mut extras = std::mem::take(&mut self.extras).into_iter().peekable();
+        let mut by_ply = Vec::new();
+        let record = self.replay(|taken, ply| {
+            while let Some((_, extra)) = extras.next_if(|&(before, _)| before <= taken) {
+                by_ply.push((ply, extra));
+            }
+        })?;
+        let mut tree = Tree::from(&record);
+        if let Some(result) = tag.or(ending) {
+            tree.set_tag("Result", &result);
+        }
+        let line = tree.line_through(tree.root());
+        for (ply, extra) in by_ply {
+            side_line::attach(&mut tree, line[ply], extra);
+        }
+        Ok(tree)
+    }
+
+    /// `reached` is told, at each position, how many written moves and how many real ones led to it.
+    fn replay(mut self, mut reached: impl FnMut(usize, usize)) -> Result<Record, Error> {
         self.bad_tag.take().map_or(Ok(()), Err)?;
         self.check_game_type()?;
         let mut record = Record::new(self.empty_game()?);
         let mut taken = 0;
         loop {
+            reached(taken, record.game.moves().len());
             while let Some(note) = self.notes.first_entry().filter(|note| *note.key() <= taken) {
                 let played = record.game.moves().len();
                 let mover = (played > 0).then(|| !record.game.position().turn());

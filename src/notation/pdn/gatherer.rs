@@ -93,6 +93,7 @@ impl<R: Read> Gatherer<R> {
                 }
                 Token::Mark(mark) => game.text.note().mark.push_str(&mark),
                 Token::Note(text) => game.text.note().append(&text),
+                Token::Extra(extra) => game.text.add_extra(extra),
                 Token::GluedStar => game.is_starred = true,
                 Token::End(verdict) => {
                     game.text.verdict = verdict;

@@ -1,6 +1,6 @@
 //! Lines to tokens.
 
-use std::io::Read;
+use std::{io::Read, ops::Range};
 
 use arrayvec::ArrayString;
 
@@ -42,6 +42,8 @@ pub enum Token {
     Mark(String),
     /// A note, or a side line with its parentheses.
     Note(String),
+    /// Only if the lexer keeps them. Otherwise they are marks and notes.
+    Extra(Extra),
     /// A result, or a lone `*`.
     End(Option<Verdict>),
     /// A `*` glued to a move, which either says that it was forced or ends the game.
@@ -53,6 +55,21 @@ pub enum Token {
     Fault(Fault),
 }
 
+/// What a tree keeps and a record cannot.
+pub enum Extra {
+    Glyph(u32),
+    /// What is in the parentheses, as it was written; and all of it as a note would have it.
+    SideLine {
+        written: String,
+        flat: String,
+    },
+}
+
+/// `$1` to `$6` are the six marks. Other numbers have no spelling here.
+pub fn mark_of(glyph: u32) -> &'static str {
+    ["", "!", "?", "!!", "??", "!?", "?!"].get(glyph as usize).copied().unwrap_or_default()
+}
+
 /// Text that is harmless in a title, unless it has a move in it.
 pub struct Stray {
     /// What is wrong with it anywhere else.
@@ -62,13 +79,16 @@ pub struct Stray {
 
 pub struct Lexer<R> {
     pub lines: Lines<R>,
+    pub keeps_extras: bool,
+    /// The latest result as it was written, if extras are kept.
+    pub result: Option<String>,
     line: String,
     at: usize,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(lines: Lines<R>) -> Self {
-        Self { lines, line: String::new(), at: 0 }
+        Self { lines, keeps_extras: false, result: None, line: String::new(), at: 0 }
     }
 
     /// The next token, with the line where it begins.
@@ -191,13 +211,12 @@ impl<R: Read> Lexer<R> {
         Some(token)
     }
 
-    /// `$1` to `$6` are the six marks. Other numbers have no spelling here.
     fn glyph(&mut self) -> Token {
         self.at += 1;
-        let number = self.take_while(|c| c.is_ascii_digit()).parse().unwrap_or(0_usize);
-        Token::Mark(
-            ["", "!", "?", "!!", "??", "!?", "?!"].get(number).map_or("", |mark| mark).into(),
-        )
+        match self.take_while(|c| c.is_ascii_digit()).parse() {
+            Ok(number) if self.keeps_extras => Token::Extra(Extra::Glyph(number)),
+            number => Token::Mark(mark_of(number.unwrap_or(0)).into()),
+        }
     }
 
     /// A short cut for nearly every word of a real file: `12.`, or a move such as `11-15` that the
@@ -246,6 +265,9 @@ impl<R: Read> Lexer<R> {
             return Token::MoveNumber { is_first };
         }
         if let Some(verdict) = Verdict::ending(word) {
+            self.result = self
+                .keeps_extras
+                .then(|| word.replace(is_dash, "-").replace('½', "1/2").replace(' ', ""));
             return Token::End(verdict);
         }
         let is_glued_on = self.line[..start].ends_with(|c: char| c.is_ascii_digit());
@@ -321,10 +343,16 @@ impl<R: Read> Lexer<R> {
 
     fn side_line(&mut self) -> Result<Token, Fault> {
         let (mut text, mut depth) = (String::new(), 0);
+        // Where each note is in `text`, which has them without their braces.
+        let mut notes = Vec::new();
         loop {
             text.push_str(self.take_while(|c| !matches!(c, '(' | ')' | '{' | '%')));
             match self.rest().chars().next() {
-                Some('{') => text.push_str(&self.note()?),
+                Some('{') => {
+                    let start = text.len();
+                    text.push_str(&self.note()?);
+                    notes.push(start..text.len());
+                }
                 Some('%') if words::ends_in_a_number(&self.line[..self.at]) => {
                     self.at += 1;
                     text.push('%');
@@ -346,7 +374,14 @@ impl<R: Read> Lexer<R> {
             } else if depth == 0 {
                 let inside = &text[1..text.len() - 1];
                 let is_mark = inside.chars().all(|c| matches!(c, '!' | '?'));
-                return Ok(if is_mark { Token::Mark(inside.into()) } else { Token::Note(text) });
+                return Ok(match (is_mark, self.keeps_extras) {
+                    (true, _) => Token::Mark(inside.into()),
+                    (false, true) => Token::Extra(Extra::SideLine {
+                        written: with_braces(&text, &notes),
+                        flat: text,
+                    }),
+                    (false, false) => Token::Note(text),
+                });
             }
         }
     }
@@ -354,6 +389,22 @@ impl<R: Read> Lexer<R> {
     fn is_at_tags(&self) -> bool {
         tag::opening(self.rest().trim_start()).is_some()
     }
+}
+
+/// What is between the outer parentheses, with the braces of its notes put back.
+fn with_braces(text: &str, notes: &[Range<usize>]) -> String {
+    let mut written = String::new();
+    let mut at = 1;
+    for note in notes {
+        written.extend([
+            &text[at..note.start],
+            "{",
+            &text[note.clone()].replace('{', "(").replace('}', ")"),
+            "}",
+        ]);
+        at = note.end;
+    }
+    written + &text[at..text.len() - 1]
 }
 
 fn spelling(word: &str) -> Spelling {

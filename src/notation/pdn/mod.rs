@@ -1,6 +1,7 @@
 //! Portable Draughts Notation, the file format of checkers programs.
 //!
 //! A [`Reader`] yields a [`Record`] for each game of a file, and a record displays as PDN 3.0.
+//! A [`Tree`] is a game with its side lines.
 //!
 //! ```
 //! use checkers::pdn::Reader;
@@ -28,7 +29,9 @@ mod lines;
 mod reader;
 mod record;
 mod replay;
+mod side_line;
 mod tag;
+mod tree;
 mod warning;
 mod words;
 mod writer;
@@ -36,6 +39,7 @@ mod writer;
 pub use error::{Error, Fault};
 pub use reader::Reader;
 pub use record::{Note, Record, Verdict};
+pub use tree::{Annotation, NodeId, Tree, Visit};
 pub use warning::Warning;
 
 /// The most text that one game may have, with its tags and notes. Reading stops there.

@@ -2,14 +2,17 @@
 
 use std::io::{self, Read};
 
-use super::{Error, Record, Warning, gatherer::Gatherer, lexer::Lexer, lines::Lines};
+use super::{
+    Error, Record, Tree, Warning, game_text::GameText, gatherer::Gatherer, lexer::Lexer,
+    lines::Lines,
+};
 
 /// Reads the games of a PDN file one at a time, in memory that does not grow with the file.
 ///
 /// It takes UTF-8, Windows-1252 and UTF-16 with a byte-order mark, and the many ways in which real
 /// files depart from the standard, but never guesses at a move. A bad game is an [`Error`] and
 /// does not hide the next, except that reading stops at a game of over 1 MiB. Side lines may nest
-/// 100 deep, and are kept as notes.
+/// 100 deep, and are kept as notes unless it is asked for [`trees`](Self::trees).
 pub struct Reader<R> {
     gatherer: Gatherer<R>,
     /// The next answer, if it was read ahead.
@@ -32,43 +35,57 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// The same games with their side lines, their `$` marks and their results as they were given.
+    pub fn trees(mut self) -> impl Iterator<Item = Result<Tree, Error>> {
+        self.gatherer.lexer.keeps_extras = true;
+        std::iter::from_fn(move || self.next_as(GameText::finish_tree, |tree| &mut tree.warnings))
+    }
+
     /// The next game, and whether its text could be a mere title.
-    fn read(&mut self) -> Option<(Result<Record, Error>, bool)> {
+    fn read<T>(&mut self, finish: Finish<T>) -> Option<(Result<T, Error>, bool)> {
         self.gatherer.lexer.lines.spent = 0;
         let text = self.gatherer.gather();
         if let Some(failure) = self.gatherer.lexer.lines.failure.take() {
             return Some((Err(failure), false));
         }
-        let may_be_a_title = text.may_be_a_title;
-        text.has_begun().then(|| (text.finish(), may_be_a_title))
+        let (may_be_a_title, ending) = (text.may_be_a_title, self.gatherer.lexer.result.take());
+        text.has_begun().then(|| (finish(text, ending), may_be_a_title))
     }
 
-    /// Makes the error of a title such as `Rounds 1-5` a warning on the game below it. It stays an
-    /// error if that game is bad, since nothing else would tell of it.
-    fn read_below_title(&mut self, error: Error) -> Result<Record, Error> {
-        match self.read() {
-            Some((Ok(mut record), _)) => {
-                record.warnings.push(Warning::TakenAsTitle { line: error.line() });
-                Ok(record)
+    /// The error of a title such as `Rounds 1-5` becomes a warning on the game below it. It stays
+    /// an error if that game is bad, since nothing else would tell of it.
+    fn next_as<T>(
+        &mut self,
+        finish: Finish<T>,
+        warnings: fn(&mut T) -> &mut Vec<Warning>,
+    ) -> Option<Result<T, Error>> {
+        if let Some(error) = self.waiting.take() {
+            return Some(Err(error));
+        }
+        let error = match self.read(finish)? {
+            (Err(error), true) => error,
+            (game, _) => return Some(game),
+        };
+        Some(match self.read(finish) {
+            Some((Ok(mut game), _)) => {
+                warnings(&mut game).push(Warning::TakenAsTitle { line: error.line() });
+                Ok(game)
             }
             below => {
                 self.waiting = below.and_then(|(game, _)| game.err());
                 Err(error)
             }
-        }
+        })
     }
 }
+
+/// Makes a game of its text, and of its result as that was written after the moves.
+type Finish<T> = fn(GameText, Option<String>) -> Result<T, Error>;
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(error) = self.waiting.take() {
-            return Some(Err(error));
-        }
-        match self.read()? {
-            (Err(error), true) => Some(self.read_below_title(error)),
-            (game, _) => Some(game),
-        }
+        self.next_as(|text, _| text.finish(), |record| &mut record.warnings)
     }
 }

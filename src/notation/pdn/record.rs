@@ -74,12 +74,7 @@ impl Record {
     /// Sets a tag, or removes it if `value` is empty. The value is made [`printable`], and the name
     /// is made one that the standard allows.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        let (name, value) = (tag::valid_name(name), printable(value));
-        match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&name)) {
-            Some((_, old)) => *old = value,
-            None => self.tags.push((name, value)),
-        }
-        self.tags.retain(|(_, value)| !value.is_empty());
+        tag::set(&mut self.tags, name, value);
     }
 
     /// The note after the first `moves` moves. At 0 it introduces the game.

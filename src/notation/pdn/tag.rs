@@ -80,3 +80,13 @@ pub fn valid_name(name: &str) -> String {
 fn is_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
+
+/// An empty value removes the tag.
+pub fn set(tags: &mut Vec<(String, String)>, name: &str, value: &str) {
+    let (name, value) = (valid_name(name), printable(value));
+    match tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&name)) {
+        Some((_, old)) => *old = value,
+        None => tags.push((name, value)),
+    }
+    tags.retain(|(_, value)| !value.is_empty());
+}

@@ -41,6 +41,7 @@ pub fn failure(error: &Error) -> String {
         Error::Club(ClubFault::NoSuchPlayer(name)) => {
             format!("لا أحد هنا اسمه {}", isolated(name.as_str()))
         }
+        Error::TooDeep => "تعذر حفظ الدراسة: تداخل التفريعات يتجاوز الحد، وهو 100".into(),
         Error::InUse => "هذه المباراة مفتوحة في نافذة أخرى".into(),
         Error::Skipped(name, why) => format!("تجاوزنا الملف {}: {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => format!("تعذر حفظ هذا الإعداد: {}", cause(*why)),
@@ -73,6 +74,7 @@ fn damage(damage: &Damage) -> String {
         Damage::Unreadable(why) => cause(*why),
         Damage::Pdn(why) => pdn_error(why),
         Damage::Line(line) => format!("السطر {line} تالف أو ناقص"),
+        Damage::Study => "إنه دراسة".into(),
         Damage::NoGame => "ليس فيه مباراة".into(),
         Damage::SeveralGames => "فيه أكثر من مباراة".into(),
         Damage::Newer => "حفظته نسخة أحدث من اللعبة".into(),

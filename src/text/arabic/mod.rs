@@ -15,6 +15,8 @@ use game::{
 };
 pub use words::spellings;
 
+use checkers::engine::Score;
+
 use super::{
     Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, shortened,
     stars,
@@ -208,7 +210,6 @@ pub fn sentence(message: &M) -> String {
         M::NoSuchSquare(ref square) => format!("لا يوجد مربع رقمه {square}. الأرقام من 1 إلى 32."),
         M::TypeFromAndTo => "نكتب رقم البداية ثم رقم الوصول، مثل 11-15.".into(),
         M::WaitFor(side) => format!("لننتظر حتى يلعب {}.", colour(side)),
-        M::ThisIsAReplay => "هنا نشاهد مباراة سابقة فقط.".into(),
         M::PasteIgnored => "تجاهلنا النص الملصق. هنا نلصق النقلات فقط.".into(),
         M::PasteNotPlayed(number) => format!("لم نلعب شيئا: النقلة الملصقة رقم {number} غير مسموح بها."),
         M::NothingToUndo => "لا شيء نتراجع عنه.".into(),
@@ -379,6 +380,53 @@ pub fn sentence(message: &M) -> String {
         M::PairingLine(number, ref names, outcome) => format!("المباراة {number}: {} ضد {}، {}.", isolated(names.black.as_str()), isolated(names.white.as_str()), result_text(outcome)),
         M::StandingLine(rank, ref name, points) => format!("{rank}. {}، النقاط: {points}.", isolated(name.as_str())),
         M::TypeForTheClub => "نكتب 3 للعب المباراة 3، أو 3 ثم 1-0 لنتيجتها، أو + أو - ثم اسما، أو «التالي».".into(),
+
+        // Studies.
+        M::KeySpace => "مسافة".into(),
+        M::OpenStudy => "دراسة...".into(),
+        M::Study => "دراسة".into(),
+        M::TryAMove => "تجربة نقلة".into(),
+        M::Engine(is_on) => if is_on { "إخفاء رأي الحاسوب" } else { "رأي الحاسوب" }.into(),
+        M::EngineIsThinking => "أفكر...".into(),
+        M::Score(value) => match value { Score::Win(plies) => format!("فوز في {}", plies.div_ceil(2)), Score::Lead(_) => value.to_string(), Score::Loss(plies) => format!("خسارة في {}", plies / 2) },
+        M::EngineLine(value, ref moves) => format!("{}: {}.", sentence(&M::Score(value)), listed(moves, "، ", "، ")),
+        M::OtherLine => "تفريع آخر".into(),
+        M::BackToTheGame => "العودة إلى المباراة".into(),
+        M::TheGame => "المباراة".into(),
+        M::WriteANote => "كتابة تعليق".into(),
+        M::Note => "التعليق".into(),
+        M::MarkTheMove => "علامة جيدة أو سيئة".into(),
+        M::PromoteLine => "ترقية هذا التفريع".into(),
+        M::DeleteLine => "حذف هذا التفريع".into(),
+        M::AskDeleteLine => "هل نحذف هذا التفريع مع تعليقاته؟".into(),
+        M::YesDelete => "نعم، نحذفه".into(),
+        M::NoSideLineHere => "لا يوجد تفريع هنا.".into(),
+        M::InASideLine => "هذا تفريع.".into(),
+        M::MakeAMove => "نضغط زر المسافة، أو نكتب نقلة.".into(),
+        M::StudyBegun => "حفظنا دراستك مع المباريات المحفوظة.".into(),
+        M::TypeTheText => "نكتب النص في سطر واحد.".into(),
+
+        // Setting up.
+        M::OpenSetUp => "ترتيب وضعية".into(),
+        M::SetUp => "ترتيب وضعية".into(),
+        M::Piece => "قطعة".into(),
+        M::NextKindOfPiece => "تغيير ما في هذا المربع".into(),
+        M::Place(side) => format!("قطعة أو ملك: {}", colour(side)),
+        M::Remove => "إزالة".into(),
+        M::FirstMover(side) => format!("يبدأ {}", colour(side)),
+        M::ClearTheBoard => "إفراغ الرقعة".into(),
+        M::UsualStart => "وضعية البداية".into(),
+        M::PlayIt => "اللعب بين لاعبين".into(),
+        M::StudyIt => "دراستها".into(),
+        M::KeepAsAProblem => "حفظها مسألة".into(),
+        M::PressWhenSetUp => "نضغط Esc لنلعبها أو ندرسها.".into(),
+        M::TypeAFen => "نكتب وضعية FEN، أو «لعب» أو «حاسوب» أو «دراسة» أو «حفظ».".into(),
+        M::TwelveAtMost => "لكل لاعب 12 قطعة على الأكثر.".into(),
+        M::CrownedOnTheFarRow => "القطعة في الصف الأخير تصير ملكا.".into(),
+        M::NeedsAPiece(side) => format!("يحتاج {} إلى قطعة واحدة على الأقل.", colour(side)),
+        M::CannotMove(side) => format!("لا يستطيع {} التحرك، فالمباراة منتهية.", colour(side)),
+        M::EnterTheSolution => "لا أرى فوزا سريعا. لنلعب الحل ثم نحفظه من قائمة الدراسة.".into(),
+        M::ProblemKept(ref path) => format!("حفظناها. لعرضها: checkers puzzles {}", file(path)),
 
         // The help.
         M::RuleOfSteps => "يبدأ الأسود. تتقدم القطعة مربعا واحدا في اتجاه مائل.".into(),

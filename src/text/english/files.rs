@@ -35,6 +35,9 @@ pub fn failure(error: &Error) -> String {
         Error::Club(ClubFault::NoSuchPlayer(name)) => {
             format!("nobody here is called {}", isolated(name.as_str()))
         }
+        Error::TooDeep => {
+            "study not saved: its side lines nest deeper than the limit of 100".into()
+        }
         Error::InUse => "that game is open in another window".into(),
         Error::Skipped(name, why) => format!("skipped {}: {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => format!("that setting could not be stored: {}", cause(*why)),
@@ -69,6 +72,7 @@ fn damage(damage: &Damage) -> String {
         Damage::Unreadable(why) => cause(*why),
         Damage::Pdn(why) => why.to_string(),
         Damage::Line(line) => format!("line {line} is damaged or missing"),
+        Damage::Study => "it is a study".into(),
         Damage::NoGame => "it has no game in it".into(),
         Damage::SeveralGames => "it has more than one game in it".into(),
         Damage::Newer => "a newer version of checkers saved it".into(),

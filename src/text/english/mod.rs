@@ -12,6 +12,8 @@ use game::{
 };
 pub use words::spellings;
 
+use checkers::engine::Score;
+
 use super::{
     Message as M, arabic_sample, dial, file, isolated, listed, own_names, shortened, stars,
 };
@@ -204,7 +206,6 @@ pub fn sentence(message: &M) -> String {
         M::NoSuchSquare(ref square) => format!("There is no square {square}. They go from 1 to 32."),
         M::TypeFromAndTo => "Type where from and where to, like 11-15.".into(),
         M::WaitFor(side) => format!("Wait for {side} to move."),
-        M::ThisIsAReplay => "This is a replay.".into(),
         M::PasteIgnored => "Pasted text was ignored. Only moves can be pasted here.".into(),
         M::PasteNotPlayed(number) => format!("Nothing was played: pasted move {number} is not allowed."),
         M::NothingToUndo => "There is nothing to undo.".into(),
@@ -375,6 +376,53 @@ pub fn sentence(message: &M) -> String {
         M::PairingLine(number, ref names, outcome) => format!("Game {number}: {} against {}, {}.", isolated(names.black.as_str()), isolated(names.white.as_str()), result_text(outcome)),
         M::StandingLine(rank, ref name, points) => format!("{rank}. {}, {}.", isolated(name.as_str()), counted(points, "point")),
         M::TypeForTheClub => "Type 3 to play game 3, 3 1-0 for its result, + or - and a name, or next.".into(),
+
+        // Studies.
+        M::KeySpace => "Space".into(),
+        M::OpenStudy => "Study...".into(),
+        M::Study => "Study".into(),
+        M::TryAMove => "Try a move".into(),
+        M::Engine(is_on) => if is_on { "Hide the engine" } else { "Ask the engine" }.into(),
+        M::EngineIsThinking => "Thinking...".into(),
+        M::Score(value) => match value { Score::Win(plies) => format!("wins in {}", plies.div_ceil(2)), Score::Lead(_) => value.to_string(), Score::Loss(plies) => format!("loses in {}", plies / 2) },
+        M::EngineLine(value, ref moves) => format!("{}: {}.", sentence(&M::Score(value)), listed(moves, " ", " ")),
+        M::OtherLine => "Other line".into(),
+        M::BackToTheGame => "Back to the main line".into(),
+        M::TheGame => "The game".into(),
+        M::WriteANote => "Write a note".into(),
+        M::Note => "Note".into(),
+        M::MarkTheMove => "Mark it good or bad".into(),
+        M::PromoteLine => "Promote this line".into(),
+        M::DeleteLine => "Delete this line".into(),
+        M::AskDeleteLine => "Delete this side line, with its notes?".into(),
+        M::YesDelete => "Yes, delete it".into(),
+        M::NoSideLineHere => "There is no side line here.".into(),
+        M::InASideLine => "A side line.".into(),
+        M::MakeAMove => "Press Space, or type a move.".into(),
+        M::StudyBegun => "Your study is kept with the saved games.".into(),
+        M::TypeTheText => "Type it on one line.".into(),
+
+        // Setting up.
+        M::OpenSetUp => "Set up a position".into(),
+        M::SetUp => "Setting up".into(),
+        M::Piece => "Piece".into(),
+        M::NextKindOfPiece => "Change what stands here".into(),
+        M::Place(side) => format!("A man or king for {side}"),
+        M::Remove => "Remove".into(),
+        M::FirstMover(side) => format!("{side} moves first"),
+        M::ClearTheBoard => "Clear the board".into(),
+        M::UsualStart => "The usual start".into(),
+        M::PlayIt => "Play it".into(),
+        M::StudyIt => "Study it".into(),
+        M::KeepAsAProblem => "Keep it as a problem".into(),
+        M::PressWhenSetUp => "Press Esc to play it or study it.".into(),
+        M::TypeAFen => "Type a FEN, or play, computer, study or keep.".into(),
+        M::TwelveAtMost => "A side has 12 pieces at most.".into(),
+        M::CrownedOnTheFarRow => "A man on the far row is a king.".into(),
+        M::NeedsAPiece(side) => format!("{side} needs at least one piece."),
+        M::CannotMove(side) => format!("{side} cannot move, so the game would be over."),
+        M::EnterTheSolution => "I see no quick win. Play the solution, then keep it from the Study menu.".into(),
+        M::ProblemKept(ref path) => format!("Kept. To set it: checkers puzzles {}", file(path)),
 
         // The help.
         M::RuleOfSteps => "Black moves first. A piece steps one square diagonally forward.".into(),

@@ -46,6 +46,9 @@ pub fn failure(error: &Error) -> String {
         Error::Club(ClubFault::NoSuchPlayer(name)) => {
             format!("personne ici ne s'appelle {}", isolated(name.as_str()))
         }
+        Error::TooDeep => {
+            "étude non enregistrée : ses variantes s'emboîtent sur plus de 100 niveaux".into()
+        }
         Error::InUse => "cette partie est ouverte dans une autre fenêtre".into(),
         Error::Skipped(name, why) => format!("{} est ignoré : {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => {
@@ -84,6 +87,7 @@ fn damage(damage: &Damage) -> String {
         Damage::Unreadable(why) => cause(*why),
         Damage::Pdn(why) => pdn_error(why),
         Damage::Line(line) => format!("la ligne {line} est abîmée ou manque"),
+        Damage::Study => "c'est une étude".into(),
         Damage::NoGame => "il ne contient aucune partie".into(),
         Damage::SeveralGames => "il contient plusieurs parties".into(),
         Damage::Newer => "il vient d'une version plus récente du jeu".into(),

@@ -14,6 +14,8 @@ use game::{
 };
 pub use words::spellings;
 
+use checkers::engine::Score;
+
 use super::{
     Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, shortened,
     stars,
@@ -222,7 +224,6 @@ fn spaced(message: &M) -> String {
         M::NoSuchSquare(ref square) => format!("Il n'y a pas de case {square}. Elles vont de 1 à 32."),
         M::TypeFromAndTo => "Tape la case de départ et celle d'arrivée, comme 11-15.".into(),
         M::WaitFor(side) => format!("Attends que les {} jouent.", colour(side)),
-        M::ThisIsAReplay => "Ici, on regarde une partie déjà jouée.".into(),
         M::PasteIgnored => "Le texte collé est ignoré. Ici, on ne colle que des coups.".into(),
         M::PasteNotPlayed(number) => format!("Rien n'a été joué : le coup collé numéro {number} n'est pas permis."),
         M::NothingToUndo => "Il n'y a rien à annuler.".into(),
@@ -400,6 +401,53 @@ fn spaced(message: &M) -> String {
         M::PairingLine(number, ref names, outcome) => format!("Partie {number} : {} contre {}, {}.", isolated(names.black.as_str()), isolated(names.white.as_str()), result_text(outcome)),
         M::StandingLine(rank, ref name, points) => format!("{rank}. {}, {}.", isolated(name.as_str()), counted(points, "point")),
         M::TypeForTheClub => "Tape 3 pour jouer la partie 3, 3 1-0 pour son résultat, + ou - et un prénom, ou \"suivant\".".into(),
+
+        // Studies.
+        M::KeySpace => "Espace".into(),
+        M::OpenStudy => "Étudier...".into(),
+        M::Study => "Étude".into(),
+        M::TryAMove => "Essayer un coup".into(),
+        M::Engine(is_on) => if is_on { "Cacher le moteur" } else { "Demander au moteur" }.into(),
+        M::EngineIsThinking => "Calcul...".into(),
+        M::Score(value) => match value { Score::Win(plies) => format!("gain en {}", plies.div_ceil(2)), Score::Lead(_) => value.to_string(), Score::Loss(plies) => format!("perte en {}", plies / 2) },
+        M::EngineLine(value, ref moves) => format!("{} : {}.", sentence(&M::Score(value)), listed(moves, " ", " ")),
+        M::OtherLine => "Variante".into(),
+        M::BackToTheGame => "Ligne principale".into(),
+        M::TheGame => "La partie".into(),
+        M::WriteANote => "Écrire une note".into(),
+        M::Note => "Note".into(),
+        M::MarkTheMove => "Marquer bon ou mauvais".into(),
+        M::PromoteLine => "Remonter la variante".into(),
+        M::DeleteLine => "Effacer la variante".into(),
+        M::AskDeleteLine => "Effacer cette variante, avec ses notes ?".into(),
+        M::YesDelete => "Oui, l'effacer".into(),
+        M::NoSideLineHere => "Il n'y a pas de variante ici.".into(),
+        M::InASideLine => "Une variante.".into(),
+        M::MakeAMove => "Appuie sur Espace, ou tape un coup.".into(),
+        M::StudyBegun => "Ton étude est gardée avec les parties enregistrées.".into(),
+        M::TypeTheText => "Tape le texte sur une ligne.".into(),
+
+        // Setting up.
+        M::OpenSetUp => "Placer une position".into(),
+        M::SetUp => "Placement".into(),
+        M::Piece => "Pièce".into(),
+        M::NextKindOfPiece => "Changer la pièce ici".into(),
+        M::Place(side) => format!("Un pion aux {}, ou dame", colour(side)),
+        M::Remove => "Enlever".into(),
+        M::FirstMover(side) => format!("Les {} commencent", colour(side)),
+        M::ClearTheBoard => "Vider le damier".into(),
+        M::UsualStart => "Position de départ".into(),
+        M::PlayIt => "Jouer à deux".into(),
+        M::StudyIt => "L'étudier".into(),
+        M::KeepAsAProblem => "Garder comme problème".into(),
+        M::PressWhenSetUp => "Appuie sur Échap pour la jouer ou l'étudier.".into(),
+        M::TypeAFen => "Tape une FEN, ou \"jouer\", \"ordinateur\", \"étudier\" ou \"garder\".".into(),
+        M::TwelveAtMost => "Chaque camp a 12 pièces au plus.".into(),
+        M::CrownedOnTheFarRow => "Sur la dernière rangée, un pion est une dame.".into(),
+        M::NeedsAPiece(side) => format!("Il faut au moins une pièce aux {}.", colour(side)),
+        M::CannotMove(side) => format!("Les {} ne peuvent pas jouer : la partie serait finie.", colour(side)),
+        M::EnterTheSolution => "Je ne vois pas de gain rapide. Joue la solution, puis garde-la par le menu Étudier.".into(),
+        M::ProblemKept(ref path) => format!("Gardé. Pour le poser : checkers puzzles {}", file(path)),
 
         // The help.
         M::RuleOfSteps => "Les Noirs commencent. Un pion avance d'une case en diagonale.".into(),

@@ -1,8 +1,9 @@
 //! What the board has to show now, whatever the terminal. At most three kinds of mark are in use.
 
-use checkers::{Cell, Move, Outcome, Piece, Position, Rank, Square, Squares};
+use checkers::{Cell, Move, Piece, Position, Rank, Square, Squares};
 
 use crate::app::{Board, MoveEntry, Phase, Pointer, Stage};
+use crate::model::Status;
 
 #[derive(Default)]
 pub struct Marks {
@@ -48,12 +49,12 @@ pub struct Flight {
 
 impl Marks {
     pub fn of(board: &Board, motion: Option<(Phase, f32)>) -> Self {
-        let cursor = board.entry.map(|entry| entry.cursor);
+        let cursor = board.entry.map(|entry| entry.cursor).or(board.editing);
         if let Some((phase, progress)) = motion {
             return Self { cursor, ..Self::moving(phase, progress) };
         }
         let game = board.game;
-        let has_confetti = game.outcome().and_then(Outcome::winner).is_some();
+        let has_confetti = matches!(board.status(), Status::Won(_));
         let mut marks =
             Self { pieces: pieces(game.position()), cursor, has_confetti, ..Self::default() };
         if let Some(entry) = board.entry.filter(|entry| !entry.held().is_empty()) {

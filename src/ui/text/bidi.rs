@@ -68,7 +68,8 @@ fn shaped(text: String) -> String {
 
 /// Text that keeps its order in any language, though it has no letters to say so.
 pub fn left_to_right(text: &str) -> String {
-    format!("{LEFT_TO_RIGHT}{text}{NAME_END}")
+    // An ordinary space at its end would be moved to the end of the line.
+    format!("{LEFT_TO_RIGHT}{}{NAME_END}", text.replace(' ', "\u{a0}"))
 }
 
 /// One line of shaped text, from left to right as it is to be seen.
@@ -126,6 +127,11 @@ fn with_numbers_kept(text: &str) -> String {
     let mut kept = String::new();
     let mut rest = text;
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let start = start
+            - usize::from(
+                rest[..start].ends_with(['+', '-'])
+                    && (start == 1 || rest[..start - 1].ends_with(' ')),
+            );
         let (before, from) = rest.split_at(start);
         let end = from
             .find(|c: char| !c.is_ascii_digit() && !"-x+:/.%?!_".contains(c))

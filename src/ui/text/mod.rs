@@ -84,6 +84,13 @@ impl<'a> Column<'a> {
         self
     }
 
+    /// Makes some columns of the next row ones that a click chooses.
+    pub fn spot(&mut self, columns: std::ops::Range<usize>, index: usize) {
+        if let Some(row) = self.rows.first_mut() {
+            row.spots.push((columns, Target::Item(index)));
+        }
+    }
+
     pub fn scrolls(&mut self, hidden_rows: usize) {
         if let Some(row) = self.rows.first_mut() {
             row.hidden_rows = Some(hidden_rows);

@@ -31,7 +31,7 @@ pub fn dial(dials: Option<Dials>, side: Side, palette: &Palette) -> Span<'static
 impl Column<'_> {
     /// Whose turn it is, or who won, as a bar across the column.
     pub fn banner(&mut self, board: &Board, is_tall: bool) {
-        let status = Status::of(board.game);
+        let status = board.status();
         let words = self.say(&board.headline());
         let star = self.symbol('★');
         let (text, style) = match status {

@@ -1,0 +1,271 @@
+//! Setting up a position.
+
+use checkers::{
+    Cell, Game, Illegal, Piece, Position, Rank, Rules, Side, Square,
+    engine::Level,
+    pdn::{Record, Tree},
+};
+
+use super::{
+    Binding, Bindings, Board, Controller, Effect, Gesture, Key, Page, Remark, Replay, Screen,
+    Shared, Step, Target, common, replay::Origin,
+};
+use crate::{
+    coach::{self, Spot},
+    model::{Computer, Players, Session},
+    text::{Message, Word},
+};
+
+const PIECES: [Piece; 4] = [
+    Piece { side: Side::Black, rank: Rank::Man },
+    Piece { side: Side::Black, rank: Rank::King },
+    Piece { side: Side::White, rank: Rank::Man },
+    Piece { side: Side::White, rank: Rank::King },
+];
+
+pub struct Setup {
+    /// With no moves.
+    game: Game,
+    cursor: Cell,
+}
+
+impl Setup {
+    pub(super) fn new(spot: Spot) -> Self {
+        let cursor = Square::new(15).map(Square::cell).unwrap_or_default();
+        Self { game: Game::from_position(spot.rules, spot.position), cursor }
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + use<> {
+        let position = self.game.position();
+        Square::all().filter_map(move |square| Some((square, position.piece_at(square)?)))
+    }
+
+    fn set(
+        &mut self,
+        turn: Side,
+        pieces: impl IntoIterator<Item = (Square, Piece)>,
+        shared: &mut Shared,
+    ) {
+        shared.notice.clear();
+        match Position::new(turn, pieces) {
+            Ok(position) => self.game = Game::from_position(self.game.rules(), position),
+            Err(_) => shared.warn(Message::TwelveAtMost),
+        }
+    }
+
+    /// Gives the cursor's square what `choose` makes of the piece that is there.
+    fn change(
+        &mut self,
+        shared: &mut Shared,
+        choose: impl FnOnce(Position, Square) -> Option<Piece>,
+    ) {
+        let position = self.game.position();
+        let Ok(square) = self.cursor.square() else {
+            return shared.warn(Message::Illegal(Illegal::LightSquare, position));
+        };
+        let piece = choose(position, square);
+        let pieces = self
+            .pieces()
+            .filter(|&(other, _)| other != square)
+            .chain(piece.map(|piece| (square, piece)));
+        self.set(position.turn(), pieces, shared);
+        if shared.notice.is_empty() && self.game.position().piece_at(square) != piece {
+            shared.tell(Message::CrownedOnTheFarRow);
+        }
+    }
+
+    /// Goes round the pieces that can stand there, and the empty square.
+    fn cycle(&mut self, shared: &mut Shared) {
+        self.change(shared, |position, square| {
+            let here = position.piece_at(square);
+            let has_room = |side| {
+                position.pieces(side).len() < 12 || here.is_some_and(|piece| piece.side == side)
+            };
+            let can_stand = |piece: &Piece| {
+                has_room(piece.side)
+                    && (piece.rank == Rank::King || coach::rows_to_go(square, piece.side) > 0)
+            };
+            let fitting: Vec<_> = PIECES.into_iter().filter(can_stand).collect();
+            // With no room for any, the refusal says so.
+            if fitting.is_empty() { Some(PIECES[1]) } else { common::following(&fitting, here) }
+        });
+    }
+
+    /// A man, and then on the same key a king.
+    fn place(&mut self, side: Side, shared: &mut Shared) {
+        self.change(shared, |position, square| {
+            let man = Piece { side, rank: Rank::Man };
+            Some(if position.piece_at(square) == Some(man) {
+                Piece { side, rank: Rank::King }
+            } else {
+                man
+            })
+        });
+    }
+
+    /// Why it cannot be played, if it cannot.
+    fn fault(&self) -> Option<Message> {
+        let position = self.game.position();
+        let bare = Side::BOTH.into_iter().find(|&side| position.pieces(side).is_empty());
+        bare.map(Message::NeedsAPiece)
+            .or_else(|| self.game.outcome().map(|_| Message::CannotMove(position.turn())))
+    }
+
+    fn play(&self, computer: Option<Computer>, shared: &mut Shared) {
+        shared.begin(
+            Session::new(self.game.clone(), Players { computer, ..Players::default() }, None),
+            Message::GoodLuck,
+        );
+    }
+
+    fn study(&mut self, shared: &mut Shared) {
+        let tree = Tree::new(self.game.rules(), self.game.position());
+        shared.notice.clear();
+        shared.go(Step::Open(Screen::Replay(Box::new(Replay::new(
+            tree,
+            Players::default(),
+            Origin::File { is_listed: false },
+        )))));
+    }
+
+    fn keep(&mut self, shared: &mut Shared) {
+        let Some(solution) = coach::winning_line(Spot::of(&self.game)) else {
+            self.study(shared);
+            return shared.go(Step::Tell(Message::EnterTheSolution));
+        };
+        let mut game = self.game.clone();
+        for next in solution {
+            let _ = game.play(next);
+        }
+        shared.effects.push(Effect::KeepProblem(Box::new(Record::new(game))));
+    }
+
+    fn editing(&self) -> Vec<Binding<Self>> {
+        let (turn, rules) = (self.game.position().turn(), self.game.rules());
+        let other_rules = if rules == Rules::English { Rules::SingleJump } else { Rules::English };
+        let placing = |side, letter| {
+            Binding::new(Message::Place(side), move |setup: &mut Self, shared| {
+                setup.place(side, shared)
+            })
+            .letter(letter)
+        };
+        vec![
+            Binding::new(Message::Move, |_, _| {})
+                .keys_name(Message::KeyArrows)
+                .hint(1)
+                .help_as(Message::MoveTheCursor),
+            Binding::new(Message::Piece, Self::cycle)
+                .key(Key::Enter)
+                .hint(2)
+                .help_as(Message::NextKindOfPiece),
+            placing(Side::Black, 'b').hint_as(4, Message::SideName(Side::Black)),
+            placing(Side::White, 'w').hint_as(5, Message::SideName(Side::White)),
+            Binding::new(Message::Remove, |setup: &mut Self, shared| {
+                setup.change(shared, |_, _| None)
+            })
+            .letter('x')
+            .key(Key::Backspace)
+            .hint(6),
+            Binding::new(Message::FirstMover(turn), move |setup: &mut Self, shared| {
+                setup.set(!turn, setup.pieces(), shared)
+            })
+            .letter('m')
+            .choice_on(Page::Main),
+            Binding::new(Message::RulesName(rules), move |setup: &mut Self, _| {
+                setup.game = Game::from_position(other_rules, setup.game.position())
+            })
+            .letter('r')
+            .choice_on(Page::Main),
+            Binding::new(Message::ClearTheBoard, move |setup: &mut Self, shared| {
+                setup.set(turn, [], shared)
+            })
+            .letter('c')
+            .in_menu(),
+            Binding::new(Message::UsualStart, move |setup: &mut Self, _| {
+                setup.game = Game::new(rules)
+            })
+            .on_page(Page::More),
+        ]
+    }
+}
+
+impl Bindings for Setup {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
+        let level = shared.next_game.computer.map_or(Level::Master, |computer| computer.level);
+        let computer = Computer { side: !self.game.position().turn(), level };
+        let uses = [
+            Binding::new(Message::PlayIt, |setup: &mut Self, shared| setup.play(None, shared))
+                .letter('p')
+                .word(Word::Play),
+            Binding::new(Message::PlayTheComputer, move |setup: &mut Self, shared| {
+                setup.play(Some(computer), shared)
+            })
+            .word(Word::Computer),
+            Binding::new(Message::StudyIt, Self::study).letter('s').word(Word::Study),
+            Binding::new(Message::KeepAsAProblem, Self::keep).word(Word::Keep),
+        ];
+        let fault = self.fault();
+        let mut bindings = vec![common::menu(3), common::back_to_the_board()];
+        let checked = |binding: Binding<Self>| {
+            binding
+                .in_menu()
+                .keeping_its_place(true)
+                .only_if(fault.is_none(), fault.clone().unwrap_or(Message::NotNow))
+        };
+        bindings.extend(uses.map(checked));
+        bindings.extend(self.editing());
+        bindings.extend([common::back_to_my_game(), common::turn_the_board()]);
+        bindings.extend(common::ending(shared));
+        bindings
+    }
+}
+
+impl Controller for Setup {
+    fn board(&self, shared: &Shared) -> Option<Board<'_>> {
+        Some(Board {
+            title: Some(Message::SetUp),
+            editing: Some(self.cursor),
+            ..Board::new(&self.game, shared)
+        })
+    }
+
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        let next = if shared.is_in_words() { Message::TypeAFen } else { Message::PressWhenSetUp };
+        let fen = Remark::news(Message::Quoted(self.game.position().to_string()));
+        vec![self.fault().map_or(Remark::plain(next), Remark::warning), fen]
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        let sign = if shared.is_turned { -1 } else { 1 };
+        let (columns, rows) = match key {
+            Key::Up => (0, sign),
+            Key::Down => (0, -sign),
+            Key::Left => (-sign, 0),
+            Key::Right => (sign, 0),
+            _ => return,
+        };
+        self.cursor = self.cursor.offset(columns, rows).unwrap_or(self.cursor);
+    }
+
+    /// A FEN, alone or in its tag.
+    fn paste(&mut self, text: &str, shared: &mut Shared) {
+        shared.notice.clear();
+        match text.split('"').nth(1).unwrap_or(text).parse() {
+            Ok(position) => self.game = Game::from_position(self.game.rules(), position),
+            Err(fault) => shared.warn(Message::BadFen(fault)),
+        }
+    }
+
+    fn read(&mut self, line: &str, shared: &mut Shared) {
+        if !line.is_empty() {
+            self.paste(line, shared);
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        if let Gesture::Press(Target::Square(cell)) = gesture {
+            self.cursor = cell;
+            self.cycle(shared);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The study board, and setting up a position.
+
+use std::fs;
+
+use checkers::{Square, pdn::Reader};
+
+use super::*;
+use crate::{
+    app::{Gesture, Pointer, Shown, Target},
+    coach::Task,
+    store::Saved,
+};
+
+fn replaying() -> Table {
+    start().after("11-15 Enter 23-19 Enter 8-11 Enter").resigning().after("g Enter Right")
+}
+
+pub fn studied() -> Table {
+    replaying().after("22-18 Enter 15x22 Enter")
+}
+
+pub fn setting_up() -> Table {
+    at(Rules::English, "B:W21,23,25:B5,9,14")
+        .choosing(&Message::OpenMore)
+        .choosing(&Message::OpenSetUp)
+}
+
+/// The moves of the one study on disk.
+fn study(table: &Table) -> String {
+    let texts = table.files().into_iter().filter_map(|path| match Saved::read(&path).unwrap() {
+        Saved::Study(tree) => {
+            Some(tree.to_string().split_once("\n\n").unwrap().1.trim_end().replace('\n', " "))
+        }
+        Saved::Game(_) => None,
+    });
+    texts.collect::<Vec<_>>().join(" | ")
+}
+
+fn click(table: Table, number: u8) -> Table {
+    table.given(Input::Pointer(Gesture::Press(Target::Square(Square::new(number).unwrap().cell()))))
+}
+
+#[test]
+fn a_move_by_cursor_by_typing_or_by_mouse_begins_a_side_line() {
+    let tables = [
+        replaying().after("Space Space Tab Space"),
+        replaying().after("21-17 Enter"),
+        click(click(replaying(), 21), 17),
+    ];
+    for table in tables {
+        assert_eq!(study(&table), "1. 11-15 23-19 (1... 21-17) 2. 8-11 *");
+    }
+}
+
+#[test]
+fn following_the_game_changes_nothing() {
+    let table = replaying().after("23-19 Enter Left Right e e");
+    assert_eq!((table.history(), table.files().len()), ("11-15 23-19".into(), 1));
+}
+
+#[test]
+fn lines_are_entered_left_annotated_promoted_and_deleted() {
+    let table = studied().after("m");
+    assert_eq!(table.history(), "11-15");
+    let table = table.after("o ! c sharp Enter");
+    assert_eq!(study(&table), "1. 11-15 23-19 (1... 22-18! {sharp} 2. 15x22) 2. 8-11 *");
+    let table = table.after("p");
+    assert_eq!(study(&table), "1. 11-15 22-18! {sharp} (1... 23-19 2. 8-11) 2. 15x22 *");
+    assert_eq!(study(&table.after("o d Down Enter")), "1. 11-15 22-18! {sharp} 2. 15x22 *");
+}
+
+#[test]
+fn a_click_on_the_move_list_goes_there() {
+    let table = studied().after("m");
+    assert!(table.screen(80, 24).contains("1...22-18 2.15x22"));
+    assert_eq!(
+        table.given(Input::Pointer(Gesture::Press(Target::Item(4)))).history(),
+        "11-15 22-18 15x22"
+    );
+}
+
+#[test]
+fn a_study_survives_a_kill_goes_on_in_its_own_file_and_leaves_the_game_alone() {
+    let table = replaying();
+    let game = table.files().remove(0);
+    let original = fs::read(&game).unwrap();
+    let table = table.after("22-18 Enter").restarted().after("g Down");
+    assert!(table.screen(80, 24).contains("Study") && !table.said().contains("Skipped"));
+    let table = table.after("Enter Right Right Right 22-17 Enter");
+    assert_eq!(study(&table), "1. 11-15 23-19 (1... 22-18) 2. 8-11 (2. 8-11 22-17) *");
+    assert_eq!(fs::read(game).unwrap(), original);
+}
+
+#[test]
+fn a_study_that_cannot_be_saved_asks_before_quitting() {
+    let table = setting_up().after("s");
+    fs::write(table.home().join(".work"), "in the way").unwrap();
+    let table = table.after("14-17 Enter q");
+    assert!(!table.has_quit() && table.app().dialog().is_some());
+    fs::remove_file(table.home().join(".work")).unwrap();
+    let table = table.after("Esc q");
+    assert!(table.has_quit() && study(&table) == "1. 14-17 *");
+}
+
+#[test]
+fn the_engine_shows_three_moves_follows_each_step_and_stops_by_itself() {
+    let table = setting_up().after("s e").thinking();
+    let Shown::Replay(replay) = table.app().shown() else { panic!("no replay") };
+    assert_eq!(replay.analysis().unwrap().lines.len(), 3);
+    assert!(
+        matches!(table.app().board().advice[..], [Pointer::GoodMove(best)] if best.to_string() == "14-17")
+    );
+    let table = table.after("14-17 Enter");
+    assert!(table.app().is_thinking() && table.app().board().advice.is_empty());
+}
+
+#[test]
+fn a_position_is_set_up_by_keys_mouse_and_paste() {
+    let fen = |table: &Table| table.game().position().to_string();
+    let table = click(click(setting_up().after("c w w m"), 29), 1);
+    assert_eq!(fen(&table), "W:WK15:B1,K29");
+    assert!(table.said().ends_with("W:WK15:B1,K29"));
+    let table = table.given(Input::Paste("[FEN \"B:W21-32:B1-12\"]".into())).after("Up Right b");
+    assert!(table.said().starts_with("A side has 12 pieces at most."));
+    assert!(table.given(Input::Paste("B:W33:B1".into())).said().contains("not a square"));
+}
+
+#[test]
+fn an_impossible_position_is_explained_and_not_played() {
+    let table = setting_up().after("c b p");
+    assert!(
+        table.said().starts_with("White needs at least one piece.") && table.played().is_none()
+    );
+    assert!(table.screen(80, 24).contains("Black to move"));
+}
+
+#[test]
+fn a_position_is_played_or_kept_with_its_solution() {
+    let table = setting_up().choosing(&Message::KeepAsAProblem);
+    let text = fs::read(table.home().join("problems/problems.pdn")).unwrap();
+    let problem =
+        Task::of_problem(&Reader::new(&text[..]).unwrap().next().unwrap().unwrap()).unwrap();
+    assert_eq!(problem.expected(&problem.start).unwrap().to_string(), "14-17");
+    let table = table.choosing(&Message::PlayTheComputer);
+    assert_eq!(
+        (table.game().position(), table.session().players.computer.unwrap().side),
+        (problem.start.position(), Side::White)
+    );
+}
