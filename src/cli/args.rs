@@ -59,13 +59,13 @@ impl Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print each legal move on its own line
-    Moves(Setup),
+    Moves(Start),
     /// Count the move sequences of a given length
     Perft {
         /// How many moves, counting both sides'
         depth: u8,
         #[command(flatten)]
-        setup: Setup,
+        start: Start,
     },
     /// Replay each game of a PDN file, and print its last position or its fault
     Check {
@@ -81,7 +81,7 @@ pub enum Command {
     /// Set up a position, to play, to study or to keep as a problem
     Setup {
         #[command(flatten)]
-        setup: Setup,
+        start: Start,
         #[command(flatten)]
         appearance: Appearance,
     },
@@ -98,7 +98,7 @@ pub enum Command {
     /// Print the best move, its score and the play that is expected
     Best {
         #[command(flatten)]
-        setup: Setup,
+        start: Start,
         /// Milliseconds to think
         #[arg(long, value_name = "MS", default_value_t = 1000)]
         time: u64,
@@ -153,7 +153,7 @@ pub struct Play {
     #[arg(long)]
     new: bool,
     #[command(flatten)]
-    setup: Setup,
+    start: Start,
     /// Who plays Black
     #[arg(long, value_name = "NAME", value_parser = name)]
     black: Option<String>,
@@ -187,7 +187,7 @@ impl Play {
             computer: self.computer.map(|side| Computer { side, level }),
         };
         let terms = Terms { is_strict: self.strict, odds: None };
-        Ok(Session { terms, ..Session::new(self.setup.game()?, players, self.clock) })
+        Ok(Session { terms, ..Session::new(self.start.game()?, players, self.clock) })
     }
 }
 
@@ -248,7 +248,7 @@ fn name(text: &str) -> Result<String, String> {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub struct Setup {
+pub struct Start {
     /// single-jump (the default: a jump ends the turn) or english (the tournament game)
     #[arg(long)]
     pub rules: Option<Rules>,
@@ -257,7 +257,7 @@ pub struct Setup {
     pub fen: Option<String>,
 }
 
-impl Setup {
+impl Start {
     pub fn game(&self) -> anyhow::Result<Game> {
         let start = self.fen.as_deref().map_or(Ok(Position::START), str::parse);
         let start = start.map_err(Message::BadFen)?;

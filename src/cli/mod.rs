@@ -102,8 +102,8 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
             &appearance,
             language,
         )?,
-        Some(Command::Best { setup, time }) => {
-            coach::best(&setup.game()?, Duration::from_millis(time))?;
+        Some(Command::Best { start, time }) => {
+            coach::best(&start.game()?, Duration::from_millis(time))?;
         }
         Some(Command::Review { file, game }) => {
             let record = collection::game(&file, game.get())?;
@@ -118,19 +118,19 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
         }
         Some(Command::Export { all: false }) => files::export(translator)?,
         Some(Command::Export { all: true }) => files::export_all(translator)?,
-        Some(Command::Setup { setup, appearance }) => show(
-            Launch { opening: Some(Opening::Setup(setup.game()?)), ..Launch::default() },
+        Some(Command::Setup { start, appearance }) => show(
+            Launch { opening: Some(Opening::Setup(start.game()?)), ..Launch::default() },
             &appearance,
             language,
         )?,
         Some(Command::Check { file }) => return files::check(&file, translator),
-        Some(Command::Moves(setup)) => {
-            for legal in sorted_moves(&setup.game()?) {
+        Some(Command::Moves(start)) => {
+            for legal in sorted_moves(&start.game()?) {
                 writeln!(io::stdout(), "{legal}")?;
             }
         }
-        Some(Command::Perft { depth, setup }) => {
-            let game = setup.game()?;
+        Some(Command::Perft { depth, start }) => {
+            let game = start.game()?;
             writeln!(io::stdout(), "{}", game.position().perft(game.rules(), depth))?;
         }
     }

@@ -134,7 +134,7 @@ pub fn sentence(message: &M) -> String {
         // Questions, and their answers.
         M::AskResign(side) => format!("هل يستسلم {} في هذه المباراة؟", colour(side)),
         M::AskDraw(side) => format!("يعرض {} التعادل. هل يوافق {}؟", colour(side), colour(!side)),
-        M::AskDrawOfComputer => "هل ناقتراح التعادل على الحاسوب؟".into(),
+        M::AskDrawOfComputer => "هل نقترح التعادل على الحاسوب؟".into(),
         M::AskClaim => "هل ننهي المباراة بالتعادل؟".into(),
         M::AskClaimByMove(repeating) => format!("هل نلعب {repeating} وننهي المباراة بالتعادل؟"),
         M::AskPlayOn => "هل نبدأ مباراة جديدة من هذه الوضعية؟".into(),
