@@ -144,3 +144,13 @@ fn export_all_prints_every_game_and_study_oldest_first() {
     let moves: Vec<_> = all.lines().filter(|line| line.starts_with("1.")).collect();
     assert_eq!(moves, ["1. 9-13 *", "1. 10-14 {quit} *", "1. 11-15 *"]);
 }
+
+#[test]
+fn solve_prints_what_is_certain_and_refuses_five_pieces() {
+    let solve = |fen| Home::new().run(&["solve", "--rules", "english", "--fen", fen], "");
+    assert_eq!(solve("B:WK13:BK1").out, "1-6\twin:11\n");
+    assert_eq!(solve("B:WK22:BK29").out, "29-25\tloss:2\n");
+    assert!(solve("B:WK32:BK1").out.ends_with("\tdraw\n"));
+    let refused = solve("B:WK28,K32:BK1,K2,K4");
+    assert!(refused.status == 1 && refused.err.contains("has 5 pieces"));
+}

@@ -5,8 +5,8 @@ use std::time::Duration;
 use checkers::{BySide, Cell, Game, Move, Side, Square};
 
 use super::{
-    Club, Demo, Exercise, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay, RollCall, Setup,
-    Shared, binding::Commands,
+    Club, Demo, Ending, Exercise, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay,
+    RollCall, Setup, Shared, binding::Commands,
 };
 use crate::{
     coach::{Finding, Job},
@@ -18,6 +18,7 @@ use crate::{
 pub enum Screen {
     Replay(Box<Replay>),
     Exercise(Box<Exercise>),
+    Ending(Box<Ending>),
     Demo(Box<Demo>),
     Setup(Box<Setup>),
     Club(Box<Club>),
@@ -31,6 +32,7 @@ pub enum Shown<'a> {
     Play(&'a Play),
     Replay(&'a Replay),
     Exercise(&'a Exercise),
+    Ending(&'a Ending),
     Demo(&'a Demo),
     Setup(&'a Setup),
     Club(&'a Club),
@@ -43,6 +45,7 @@ impl Screen {
         match self {
             Self::Replay(replay) => Shown::Replay(replay),
             Self::Exercise(exercise) => Shown::Exercise(exercise),
+            Self::Ending(ending) => Shown::Ending(ending),
             Self::Demo(demo) => Shown::Demo(demo),
             Self::Setup(setup) => Shown::Setup(setup),
             Self::Club(club) => Shown::Club(club),
@@ -55,6 +58,7 @@ impl Screen {
         match self {
             Self::Replay(replay) => &mut **replay,
             Self::Exercise(exercise) => &mut **exercise,
+            Self::Ending(ending) => &mut **ending,
             Self::Demo(demo) => &mut **demo,
             Self::Setup(setup) => &mut **setup,
             Self::Club(club) => &mut **club,
@@ -71,6 +75,7 @@ impl<'a> Shown<'a> {
             Self::Play(_)
             | Self::Replay(_)
             | Self::Exercise(_)
+            | Self::Ending(_)
             | Self::Demo(_)
             | Self::Setup(_)
             | Self::GameList(_) => true,
@@ -83,6 +88,7 @@ impl<'a> Shown<'a> {
             Self::Play(play) => play,
             Self::Replay(replay) => replay,
             Self::Exercise(exercise) => exercise,
+            Self::Ending(ending) => ending,
             Self::Demo(demo) => demo,
             Self::Setup(setup) => setup,
             Self::Club(club) => club,

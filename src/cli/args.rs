@@ -103,6 +103,8 @@ pub enum Command {
         #[arg(long, value_name = "MS", default_value_t = 1000)]
         time: u64,
     },
+    /// Print the best move in an ending of up to four pieces, and what comes of it
+    Solve(Start),
     /// Print a game as PDN, with its turning points marked and explained
     Review {
         /// The file, or - for standard input

@@ -6,10 +6,10 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use checkers::{
-    Game,
-    engine::{Engine, Limit},
+    Game, Side,
+    engine::{Engine, Limit, Solution},
     pdn::Tree,
 };
 
@@ -24,6 +24,16 @@ pub fn best(game: &Game, time: Duration) -> Result<()> {
     let found = found.ok_or(Message::HasNoMove(game.position().turn()))?;
     let line: Vec<_> = found.line().iter().map(ToString::to_string).collect();
     Ok(writeln!(io::stdout(), "{}\t{}\t{}", found.best(), found.score(), line.join(" "))?)
+}
+
+pub fn solve(game: &Game) -> Result<()> {
+    let position = game.position();
+    let count = (position.pieces(Side::Black) | position.pieces(Side::White)).len();
+    ensure!(count <= Solution::MOST_PIECES, Message::TooManyToSolve(count));
+    let solved = Engine::new().solve_moves(game.rules(), position, &AtomicBool::new(false));
+    let best = solved.and_then(|solved| solved.first().copied());
+    let (best, solution) = best.ok_or(Message::HasNoMove(position.turn()))?;
+    Ok(writeln!(io::stdout(), "{best}\t{solution}")?)
 }
 
 pub fn review(mut tree: Tree, translator: Translator) -> Result<()> {

@@ -105,6 +105,7 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
         Some(Command::Best { start, time }) => {
             coach::best(&start.game()?, Duration::from_millis(time))?;
         }
+        Some(Command::Solve(start)) => coach::solve(&start.game()?)?,
         Some(Command::Review { file, game }) => {
             let record = collection::game(&file, game.get())?;
             files::warn(record.warnings(), game.get(), translator)?;

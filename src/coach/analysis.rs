@@ -8,7 +8,7 @@ use std::{
 
 use checkers::{
     Game, Move,
-    engine::{Engine, Limit, Score},
+    engine::{Engine, Limit, Score, Solution},
 };
 
 use super::{Finding, Spot, ranking::worth_of};
@@ -17,11 +17,29 @@ const SHOWN: usize = 3;
 /// No deeper look is begun after this long. The last takes about as long as all before it.
 const PATIENCE: Duration = Duration::from_secs(2);
 const MOST_NODES: u64 = 1 << 24;
+const LONGEST_SOLVED_LINE: usize = 12;
+
+/// A search's score, or the certain draw that only a solved ending can give.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prospect {
+    Score(Score),
+    Draw,
+}
+
+impl From<Solution> for Prospect {
+    fn from(solution: Solution) -> Self {
+        match solution {
+            Solution::Win(moves) => Self::Score(Score::Win(moves)),
+            Solution::Draw => Self::Draw,
+            Solution::Loss(moves) => Self::Score(Score::Loss(moves)),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// For the side to move.
-    pub score: Score,
+    pub prospect: Prospect,
     pub moves: Vec<Move>,
 }
 
@@ -36,7 +54,8 @@ pub struct Analysis {
 impl Analysis {
     /// Black's share of the chances, from 0 to 1.
     pub fn share(&self) -> f32 {
-        let own = super::review::share(worth_of(self.lines.first().map(|line| line.score)));
+        let best = self.lines.first().map_or(Solution::Loss(0).into(), |line| line.prospect);
+        let own = super::review::share(worth_of(best));
         if self.spot.position.turn() == checkers::Side::Black { own } else { 1.0 - own }
     }
 }
@@ -48,6 +67,14 @@ pub(super) fn run(
     stop: &AtomicBool,
     report: &mut impl FnMut(Finding),
 ) -> Option<Analysis> {
+    if let Some(solved) = engine.solve_moves(spot.rules, spot.position, stop) {
+        let mut lines = Vec::new();
+        for (first, solution) in solved.into_iter().take(SHOWN) {
+            let rest = perfect_line(spot.after(first), LONGEST_SOLVED_LINE, engine, stop)?;
+            lines.push(Line { prospect: solution.into(), moves: [vec![first], rest].concat() });
+        }
+        return Some(Analysis { spot, lines, is_final: true });
+    }
     let started = Instant::now();
     let mut nodes = 1000;
     loop {
@@ -56,7 +83,7 @@ pub(super) fn run(
         if stop.load(Ordering::Relaxed) {
             return None;
         }
-        lines.sort_by_key(|line| Reverse(worth_of(Some(line.score))));
+        lines.sort_by_key(|line| Reverse(worth_of(line.prospect)));
         lines.truncate(SHOWN);
         nodes *= 2;
         let analysis =
@@ -78,12 +105,29 @@ fn line(
     let mut game = Game::from_position(spot.rules, spot.position);
     game.play(first).ok()?;
     let Some(answer) = engine.analyse(&game, Limit::Nodes(nodes), stop) else {
-        return Some(Line { score: Score::Win(1), moves: vec![first] });
+        return Some(Line { prospect: Solution::Win(1).into(), moves: vec![first] });
     };
     let score = match answer.score() {
         Score::Win(moves) => Score::Loss(moves + 1),
         Score::Lead(lead) => Score::Lead(-lead),
         Score::Loss(moves) => Score::Win(moves + 1),
     };
-    Some(Line { score, moves: [&[first], answer.line()].concat() })
+    Some(Line { prospect: Prospect::Score(score), moves: [&[first], answer.line()].concat() })
+}
+
+/// Best play in a solved ending. `None` if it is stopped.
+pub(super) fn perfect_line(
+    mut spot: Spot,
+    plies: usize,
+    engine: &mut Engine,
+    stop: &AtomicBool,
+) -> Option<Vec<Move>> {
+    let mut line = Vec::new();
+    while line.len() < plies {
+        let solved = engine.solve_moves(spot.rules, spot.position, stop)?;
+        let Some(&(best, _)) = solved.first() else { break };
+        line.push(best);
+        spot = spot.after(best);
+    }
+    Some(line)
 }

@@ -1,6 +1,7 @@
 //! Hints, reviews, puzzles and the computer's moves: the engine's findings in a player's terms.
 
 mod analysis;
+mod drill;
 mod lesson;
 mod principle;
 mod ranking;
@@ -18,20 +19,23 @@ use std::{
 };
 
 use checkers::{
-    Game, Move, Side,
-    engine::{Engine, Level, Limit},
+    Game, Move, Rules, Side,
+    engine::{Engine, Level, Limit, Solution},
 };
 
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Prospect};
+pub use drill::{Drill, MOVES_TO_HOLD, Standing};
 pub use lesson::{Lesson, Skill};
 use ranking::Ranking;
 pub use reason::{Advice, Harm, Reason, winning_line};
-pub use review::{Judgement, Mistake, Review, TurningPoint, punishment};
+pub use review::{Judgement, Mistake, Review, Slip, TurningPoint, punishment};
 pub use tactics::{Spot, rows_to_go};
 pub use task::{Goal, Task, Theme, puzzle_text, puzzles};
 pub use worker::{RequestId, Worker};
 
 const HINT_NODES: u64 = 400_000;
+/// The computer plays on with a lead of this many hundredths of a man.
+const WORTH_PLAYING_FOR: i32 = 30;
 
 /// Something to think about.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,17 +44,26 @@ pub enum Job {
     GoodMoves(Game),
     Analyse(Spot),
     Move(Game, Level, Duration),
+    /// Whether this side should take a draw.
+    WeighADraw(Game, Side),
+    SetDrill(Drill, Rules),
+    Defend(Game),
     /// With the computer's side. The game is shared, since it is asked for again after each finding.
     Review(Arc<Game>, Option<Side>),
 }
 
 #[derive(Debug)]
 pub enum Finding {
-    Hint(Advice),
+    /// With what is certain, in a solved ending.
+    Hint(Advice, Option<Solution>),
     /// The best first.
     GoodMoves(Vec<Move>),
     Analysis(Analysis),
     Move(Move),
+    DrawAgreed,
+    DrawDeclined,
+    Drill(Game, Standing),
+    Defence(Move, Standing),
     /// Black's share of the chances after so many moves, from 0 to 1.
     Share(usize, f32),
     /// The end of a review.
@@ -68,8 +81,9 @@ impl Job {
     /// Thinks until it is done or `stop` is set, and reports as it goes.
     pub fn run(self, engine: &mut Engine, stop: &AtomicBool, mut report: impl FnMut(Finding)) {
         let last = match self {
-            Self::Hint(game) => Ranking::of(&game, HINT_NODES, engine, stop)
-                .map(|ranking| Finding::Hint(Advice::of(&game, &ranking))),
+            Self::Hint(game) => Ranking::of(&game, HINT_NODES, engine, stop).map(|ranking| {
+                Finding::Hint(Advice::of(&game, &ranking), ranking.solution_of(ranking.best))
+            }),
             Self::GoodMoves(game) => Ranking::of(&game, HINT_NODES, engine, stop)
                 .map(|ranking| Finding::GoodMoves(ranking.as_good())),
             Self::Analyse(spot) => {
@@ -78,6 +92,21 @@ impl Job {
             Self::Move(game, level, time) => engine
                 .choose(&game, level, Limit::Time(time), fastrand::u64(..), stop)
                 .map(Finding::Move),
+            Self::WeighADraw(game, side) => {
+                ranking::worth(&game, HINT_NODES, engine, stop).map(|worth| {
+                    let lead = if game.position().turn() == side { worth } else { -worth };
+                    if lead >= WORTH_PLAYING_FOR {
+                        Finding::DrawDeclined
+                    } else {
+                        Finding::DrawAgreed
+                    }
+                })
+            }
+            Self::SetDrill(drill, rules) => drill
+                .set(rules, fastrand::u64(..), engine, stop)
+                .map(|(game, standing)| Finding::Drill(game, standing)),
+            Self::Defend(game) => drill::defend(game, engine, stop)
+                .map(|(reply, standing)| Finding::Defence(reply, standing)),
             Self::Review(game, computer) => {
                 review::run(Arc::unwrap_or_clone(game), computer, engine, stop, &mut report)
                     .map(Finding::TurningPoints)

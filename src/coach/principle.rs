@@ -34,6 +34,10 @@ fn double_corner(spot: Spot, played: Move) -> Option<Reason> {
         .then_some(Reason::ReachesDoubleCorner)
 }
 
+pub fn is_in_a_double_corner(square: Square) -> bool {
+    DOUBLE_CORNERS.contains(&square.number())
+}
+
 fn centre(_: Spot, played: Move) -> Option<Reason> {
     enters(played, CENTRE).then_some(Reason::TakesCentre)
 }

@@ -4,8 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use checkers::{
     Game, Move,
-    engine::{Engine, Limit, Score},
+    engine::{Engine, Limit, Score, Solution},
 };
+
+use super::Prospect;
 
 /// In hundredths of a man, as all worths are.
 pub const WON: i32 = 2000;
@@ -19,6 +21,8 @@ pub struct Ranking {
     pub best: Move,
     /// For the side to move, worst first.
     worths: Vec<(Move, i32)>,
+    /// The best first. Empty unless the ending is solved.
+    solved: Vec<(Move, Solution)>,
 }
 
 impl Ranking {
@@ -26,7 +30,8 @@ impl Ranking {
     /// there is no move.
     pub fn of(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) -> Option<Self> {
         let mut game = recent_part(game);
-        let best = engine.analyse(&game, Limit::Nodes(nodes), stop)?.best();
+        let liked = engine.analyse(&game, Limit::Nodes(nodes), stop)?.best();
+        let solved = engine.solve_moves(game.rules(), game.position(), stop).unwrap_or_default();
         let moves = game.legal_moves();
         let mut worths = Vec::new();
         for &legal in moves.iter() {
@@ -35,7 +40,13 @@ impl Ranking {
             game.undo();
         }
         worths.sort_by_key(|&(_, worth)| worth);
-        Some(Self { best, worths })
+        // In a solved ending, the search only chooses between equals.
+        let perfect = solved.iter().max_by_key(|&&(legal, solution)| (solution, legal == liked));
+        Some(Self { best: perfect.map_or(liked, |&(best, _)| best), worths, solved })
+    }
+
+    pub fn solution_of(&self, played: Move) -> Option<Solution> {
+        self.solved.iter().find(|&&(legal, _)| legal == played).map(|&(_, solution)| solution)
     }
 
     pub fn worth_of(&self, played: Move) -> i32 {
@@ -63,18 +74,20 @@ impl Ranking {
 
 /// For the side to move. `None` if it is stopped.
 pub fn worth(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) -> Option<i32> {
-    let score =
-        engine.analyse(&recent_part(game), Limit::Nodes(nodes), stop).map(|found| found.score());
-    (!stop.load(Ordering::Relaxed)).then(|| worth_of(score))
+    if let Some(solution) = engine.solve(game.rules(), game.position(), stop) {
+        return Some(worth_of(solution.into()));
+    }
+    let found = engine.analyse(&recent_part(game), Limit::Nodes(nodes), stop);
+    let score = found.map_or(Score::Loss(0), |found| found.score());
+    (!stop.load(Ordering::Relaxed)).then(|| worth_of(Prospect::Score(score)))
 }
 
-/// With no score, there is no move.
-pub fn worth_of(score: Option<Score>) -> i32 {
-    match score {
-        Some(Score::Win(moves)) => WON - i32::from(moves),
-        Some(Score::Lead(lead)) => lead.into(),
-        Some(Score::Loss(moves)) => i32::from(moves) - WON,
-        None => -WON,
+pub fn worth_of(prospect: Prospect) -> i32 {
+    match prospect {
+        Prospect::Score(Score::Win(moves)) => WON - i32::from(moves),
+        Prospect::Score(Score::Lead(lead)) => lead.into(),
+        Prospect::Score(Score::Loss(moves)) => i32::from(moves) - WON,
+        Prospect::Draw => 0,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a move is good. A reason claims only what `tactics` has proved, or what is there to see.
 
-use checkers::{Game, Move, Square, Squares};
+use checkers::{Game, Move, Square, Squares, engine::Solution};
 
 use super::{
     Ranking, principle,
@@ -66,6 +66,9 @@ pub enum Reason {
     Advances {
         rows: usize,
     },
+    /// In a solved ending.
+    KeepsTheWin,
+    KeepsTheDraw,
     LosesNothing,
     /// Every move loses a piece.
     CannotSaveAll,
@@ -90,7 +93,7 @@ impl Advice {
             .or_else(|| swap(spot, best))
             .or_else(|| danger_avoided(spot, ranking))
             .or_else(|| principle::of(spot, ranking).filter(|_| is_safe(spot, best)));
-        Self { best, reason: reason.unwrap_or_else(|| last_resort(spot, best)) }
+        Self { best, reason: reason.unwrap_or_else(|| last_resort(spot, ranking)) }
     }
 
     /// The same, for where the other moves are beside the point.
@@ -98,7 +101,7 @@ impl Advice {
         let advice = Self::of(game, ranking);
         match advice.reason {
             Reason::Avoids { .. } => {
-                Self { reason: last_resort(Spot::of(game), advice.best), ..advice }
+                Self { reason: last_resort(Spot::of(game), ranking), ..advice }
             }
             _ => advice,
         }
@@ -254,12 +257,12 @@ fn danger_avoided(spot: Spot, ranking: &Ranking) -> Option<Reason> {
     Some(Reason::Avoids { rival, harm, has_equals: ranking.as_good().len() > 1 })
 }
 
-fn last_resort(spot: Spot, best: Move) -> Reason {
-    if is_safe(spot, best) {
-        Reason::LosesNothing
-    } else if spot.moves().all(|(legal, _)| !is_safe(spot, legal)) {
-        Reason::CannotSaveAll
-    } else {
-        Reason::Unclear
+fn last_resort(spot: Spot, ranking: &Ranking) -> Reason {
+    match ranking.solution_of(ranking.best) {
+        Some(Solution::Win(_)) => Reason::KeepsTheWin,
+        Some(Solution::Draw) => Reason::KeepsTheDraw,
+        _ if is_safe(spot, ranking.best) => Reason::LosesNothing,
+        _ if spot.moves().all(|(legal, _)| !is_safe(spot, legal)) => Reason::CannotSaveAll,
+        _ => Reason::Unclear,
     }
 }

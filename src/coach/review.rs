@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, sync::atomic::AtomicBool};
 
-use checkers::{Game, Move, Side, engine::Engine};
+use checkers::{
+    Game, Move, Side,
+    engine::{Engine, Solution},
+};
 
 use super::{
     Advice, Finding, Ranking, Reason, Spot,
@@ -41,11 +44,29 @@ pub enum Judgement {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub is_blunder: bool,
-    /// What it let the other side do. With none, it missed a chance.
+    pub slip: Option<Slip>,
+    /// What it let the other side do. With none and no slip, it missed a chance.
     pub punishment: Option<Advice>,
     pub better: Advice,
     /// Every move that is as good as that one, which comes first.
     pub good_moves: Vec<Move>,
+}
+
+/// What a move has thrown away for certain, in a solved ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Win,
+    Draw,
+}
+
+impl Slip {
+    fn of(played: Move, ranking: &Ranking) -> Option<Self> {
+        match (ranking.solution_of(ranking.best)?, ranking.solution_of(played)?) {
+            (Solution::Win(_), Solution::Draw | Solution::Loss(_)) => Some(Self::Win),
+            (Solution::Draw, Solution::Loss(_)) => Some(Self::Draw),
+            _ => None,
+        }
+    }
 }
 
 impl TurningPoint {
@@ -185,6 +206,7 @@ impl Reviewer<'_> {
         if before - after < MISTAKE || ranking.as_good().contains(&played) {
             return None;
         }
+        let slip = Slip::of(played, &ranking);
         let better = Advice::on_its_own(&self.game, &ranking);
         let yield_of = |first| spot.yield_of(first, HORIZON);
         let is_poorer = yield_of(played) < yield_of(ranking.best);
@@ -192,7 +214,7 @@ impl Reviewer<'_> {
             .filter(|_| is_poorer || punishment(spot, ranking.best, false).is_none());
         let is_a_missed_chance =
             is_poorer && tactic(spot, ranking.best, debt(&self.game)).is_some();
-        if punishment.is_none() && !is_a_missed_chance {
+        if slip.is_none() && punishment.is_none() && !is_a_missed_chance {
             return None;
         }
         let is_blunder = share(before) - share(after) >= BLUNDER;
@@ -205,7 +227,8 @@ impl Reviewer<'_> {
         let close: Vec<_> =
             ranking.worse().filter(is_close).filter(|rival| !good_moves.contains(rival)).collect();
         good_moves.extend(close);
-        let judgement = Judgement::Mistake(Mistake { is_blunder, punishment, better, good_moves });
+        let judgement =
+            Judgement::Mistake(Mistake { is_blunder, slip, punishment, better, good_moves });
         Some(TurningPoint { ply, mover: spot.position.turn(), played, judgement })
     }
 

@@ -36,6 +36,7 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
         can_force(after(first), rules, us, plies, &|end| lead(end, us) - lead(at, us) >= least)
     };
     let attacked = Spot { position: after(best), rules }.passed().targets();
+    let solution_after = |first| Engine::new().solve(rules, after(first), &STOP()).unwrap();
     let mut shown = game.clone();
     for next in (Advice { best, reason }).line(Spot::of(game)) {
         shown.play(next).unwrap();
@@ -91,6 +92,8 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
             at.kings().contains(best.from()) && at.pieces(!us).contains(square)
         }
         Reason::Advances { rows } => [rows, 7 - rows].contains(&best.to().cell().row().into()),
+        Reason::KeepsTheWin => solution_after(best) < Solution::Draw,
+        Reason::KeepsTheDraw => solution_after(best) == Solution::Draw,
         Reason::LosesNothing => gains(best, 0, 5),
         Reason::CannotSaveAll => game.legal_moves().iter().all(|&legal| !gains(legal, 0, 5)),
         // It claims nothing.
@@ -137,8 +140,10 @@ fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
             }
         }
         let total: usize = counts.values().sum();
-        let empty: usize =
-            ["LosesNothing", "Unclear"].iter().filter_map(|kind| counts.get(*kind)).sum();
+        let empty: usize = ["LosesNothing", "Unclear", "KeepsTheWin", "KeepsTheDraw"]
+            .iter()
+            .filter_map(|kind| counts.get(*kind))
+            .sum();
         println!("{rules}: {total} hints, {counts:?}");
         assert!(total >= 100 && empty * 10 <= total, "{counts:?}");
     }
@@ -174,6 +179,7 @@ fn checked(point: &TurningPoint, game: &mut Game) -> String {
         Judgement::Mistake(Mistake { punishment: Some(answer), .. }) => {
             (point.ply + 1, "Allows", *answer)
         }
+        Judgement::Mistake(Mistake { slip: Some(_), better, .. }) => (point.ply, "Slips", *better),
         Judgement::Mistake(Mistake { better, .. }) => (point.ply, "Misses", *better),
     };
     game.go_to(ply);

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Position;
+
 /// How strong a player is. The weaker ones do their best, but see less.
 ///
 /// It displays as its name in lower case.
@@ -10,9 +12,10 @@ pub enum Level {
     Beginner,
     /// Counts pieces, three moves ahead and through any exchange.
     Easy,
-    /// Also judges where pieces stand, but only two moves ahead.
+    /// Also judges where pieces stand, but only two moves ahead. From here up, solved endings are
+    /// played perfectly.
     Medium,
-    /// Judges five moves ahead.
+    /// Judges five moves ahead, and sees further to hunt down the last two pieces.
     Hard,
     /// Sees as far as it can within its limit.
     Master,
@@ -36,7 +39,11 @@ impl Level {
     pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
 
     /// What it sees, and how many hundredths of a man it may give up for variety.
-    pub(super) const fn character(self) -> (Sight, i32) {
+    pub(super) fn character(self, position: Position) -> (Sight, i32) {
+        let (own, enemy) = (position.own.len(), position.enemy.len());
+        if own > enemy && enemy <= self.hunts_down() {
+            return (Sight::FULL, 0);
+        }
         match self {
             Self::Beginner => {
                 (Sight { depth: 2, sees_exchanges: false, judges_position: false }, 20)
@@ -46,6 +53,19 @@ impl Level {
             Self::Hard => (Sight { depth: 5, ..Sight::FULL }, 12),
             Self::Master => (Sight::FULL, 4),
         }
+    }
+
+    /// Against so few pieces it does its utmost, so that a won game comes to an end.
+    const fn hunts_down(self) -> usize {
+        match self {
+            Self::Beginner | Self::Easy => 0,
+            Self::Medium => 1,
+            Self::Hard | Self::Master => 2,
+        }
+    }
+
+    pub(super) fn knows_endings(self) -> bool {
+        self >= Self::Medium
     }
 }
 

@@ -14,24 +14,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod endings;
 mod level;
 mod model;
 mod network;
 mod search;
 mod table;
 
-use std::{fmt, sync::atomic::AtomicBool, time::Duration};
+use std::{
+    fmt,
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
 
-use crate::{Game, Move, Rules};
+use crate::{Game, Move, Position, Rules};
+use endings::Endings;
+pub use endings::Solution;
 pub use level::Level;
 use level::Sight;
 use network::Evaluator;
 use search::Search;
 use table::Table;
 
-/// Searches for moves. It holds 12 MB of what it has learnt, so keep one for a whole game.
+/// Searches for moves. It holds 12 MB of what it has learnt, and the endings that it has solved, so
+/// keep one for a whole game.
 pub struct Engine {
     table: Table,
+    endings: Endings,
     /// What the table's scores are of.
     subject: Option<(Rules, Sight)>,
 }
@@ -85,7 +94,7 @@ impl Analysis {
 impl Engine {
     /// An engine that has seen nothing yet.
     pub fn new() -> Self {
-        Self { table: Table::new(), subject: None }
+        Self { table: Table::new(), endings: Endings::default(), subject: None }
     }
 
     /// Forgets all that it has seen, so that it answers as a new engine would.
@@ -110,9 +119,60 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
-        let (mut random, (sight, whim)) = (fastrand::Rng::with_seed(seed), level.character());
-        let found = self.search(game, sight, limit, stop).run(|| random.i32(0..=whim))?;
-        Some(found.best)
+        let (rules, position, started) = (game.rules(), game.position(), Instant::now());
+        // Half the time is kept for a search. What has been solved by then is not lost.
+        let is_late = || matches!(limit, Limit::Time(time) if started.elapsed() > time / 2);
+        let must_stop = || stop.load(Ordering::Relaxed) || is_late();
+        let may_solve = level.knows_endings() && game.outcome().is_none();
+        let solved = may_solve.then(|| self.endings.solve_moves(rules, position, &must_stop));
+        let perfect = the_best_of(&solved.flatten().unwrap_or_default());
+        if let [only] = perfect[..] {
+            return Some(only);
+        }
+        let (mut random, (sight, whim)) =
+            (fastrand::Rng::with_seed(seed), level.character(position));
+        let limit = limit.less(started.elapsed());
+        let found = self.search(game, sight, limit, stop).run(|| random.i32(0..=whim))?.best;
+        // Of several moves that draw, the search's is the most likely to trouble the other side.
+        if perfect.is_empty() || perfect.contains(&found) {
+            Some(found)
+        } else {
+            random.choice(perfect)
+        }
+    }
+
+    /// What comes of a position with best play. Returns `None` if it has more than
+    /// [`Solution::MOST_PIECES`], or if another thread sets `stop`.
+    ///
+    /// The first question about some pieces solves all that they can become, which may take a second.
+    ///
+    /// ```
+    /// # use std::sync::atomic::AtomicBool;
+    /// use checkers::{Rules, engine::{Engine, Solution}};
+    ///
+    /// let stop = AtomicBool::new(false);
+    /// let found = Engine::new().solve(Rules::English, "B:WK14:BK1,K2".parse()?, &stop);
+    /// assert_eq!(found, Some(Solution::Win(33)));
+    /// # Ok::<(), checkers::FenError>(())
+    /// ```
+    pub fn solve(
+        &mut self,
+        rules: Rules,
+        position: Position,
+        stop: &AtomicBool,
+    ) -> Option<Solution> {
+        self.endings.solve(rules, position, &|| stop.load(Ordering::Relaxed))
+    }
+
+    /// Each legal move with what comes of it for its player, the best first. Returns `None` if any
+    /// leads to a position that [`solve`](Self::solve) has no answer for.
+    pub fn solve_moves(
+        &mut self,
+        rules: Rules,
+        position: Position,
+        stop: &AtomicBool,
+    ) -> Option<Vec<(Move, Solution)>> {
+        self.endings.solve_moves(rules, position, &|| stop.load(Ordering::Relaxed))
     }
 
     fn search<'a>(
@@ -130,6 +190,21 @@ impl Engine {
         }
         let evaluator = Evaluator::new(game.rules(), sight.judges_position);
         Search::new(game, sight, limit, stop, &mut self.table, evaluator)
+    }
+}
+
+/// Of moves that are sorted, those that are as good as the first.
+fn the_best_of(solved: &[(Move, Solution)]) -> Vec<Move> {
+    let best = solved.iter().take_while(|(_, solution)| *solution == solved[0].1);
+    best.map(|&(legal, _)| legal).collect()
+}
+
+impl Limit {
+    fn less(self, spent: Duration) -> Self {
+        match self {
+            Self::Time(time) => Self::Time(time.saturating_sub(spent)),
+            Self::Nodes(_) => self,
+        }
     }
 }
 

@@ -190,12 +190,6 @@ impl Session {
         moves.into_iter().filter(is_quiet).find(repeats)
     }
 
-    /// The computer takes a draw unless it has more pieces.
-    pub fn declines_a_draw(&self) -> bool {
-        let count = |side| self.game().position().pieces(side).len();
-        self.players.computer.is_some_and(|computer| count(computer.side) > count(!computer.side))
-    }
-
     pub fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
         let mover = self.game().position().turn();
         self.record.play(chosen)?;

@@ -57,6 +57,22 @@ impl Position {
         }
     }
 
+    /// The positions from which a legal step, and no crowning, leads to this one.
+    pub(crate) fn each_step_back(self, mut visit: impl FnMut(Self)) {
+        let last_mover = self.passed();
+        let stepped = last_mover.movers(Compass::from_fn(|way| self.empty().step(way)));
+        for (to, direction) in stepped.iter() {
+            let from = Squares::from(direction.opposite().walk(to, 1));
+            let move_back =
+                |set: Squares| if set.contains(to) { (set - to.into()) | from } else { set };
+            let before =
+                Self { own: move_back(last_mover.own), kings: move_back(self.kings), ..last_mover };
+            if before.jumpers().is_empty() {
+                visit(before);
+            }
+        }
+    }
+
     /// The pieces that begin a legal move in each direction, and whether those moves are jumps.
     #[inline(always)]
     fn origins(self) -> (Compass, bool) {

@@ -18,8 +18,8 @@ use super::{Move, Piece, Rank, Rules, Side, Square, Squares};
 pub struct Position {
     pub(crate) own: Squares,
     pub(crate) enemy: Squares,
-    pub(super) kings: Squares,
-    pub(super) turn: Side,
+    pub(crate) kings: Squares,
+    pub(crate) turn: Side,
 }
 
 /// Why some pieces do not make a position.
@@ -124,6 +124,12 @@ impl Position {
             kings: (self.kings - from - played.captured()) | king,
             turn: !self.turn,
         }
+    }
+
+    /// The same game seen from the other end of the board, with the colours changed.
+    pub(crate) fn turned_round(self) -> Self {
+        let [own, enemy, kings] = [self.own, self.enemy, self.kings].map(Squares::turned_round);
+        Self { own, enemy, kings, turn: !self.turn }
     }
 
     /// The same pieces with the other side to move.

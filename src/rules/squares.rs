@@ -61,6 +61,11 @@ impl Squares {
         }
     }
 
+    /// Half a turn of the board takes bit `n` to bit `7 - n`.
+    pub(super) const fn turned_round(self) -> Self {
+        Self(self.0.reverse_bits().rotate_left(8))
+    }
+
     /// Each square moved one step. Those that would leave the board are dropped.
     pub(super) fn step(self, direction: Direction) -> Self {
         let edge = match direction {

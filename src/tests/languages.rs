@@ -69,6 +69,9 @@ fn every_screen_fits_in_every_language() {
         long().choosing(&Message::OpenMore).choosing(&Message::Puzzles).after("i"),
         blundered().after("v").thinking(),
     ];
+    tables.extend((0..5).map(|place| endings::practising(Rules::English, place)));
+    tables.push(endings::practising(Rules::English, 0).after("Esc"));
+    tables.push(at(Rules::English, "B:WK22,K23:BK1").after("i i").thinking());
     for line in [
         Message::OpenNewGame,
         Message::OpenMore,

@@ -4,6 +4,7 @@ mod club;
 mod coaching;
 mod computer;
 mod drawing;
+mod endings;
 mod languages;
 mod motion;
 mod playing;

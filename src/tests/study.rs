@@ -120,7 +120,8 @@ fn a_position_is_set_up_by_keys_mouse_and_paste() {
     let table = click(click(setting_up().after("c w w m"), 29), 1);
     assert_eq!(fen(&table), "W:WK15:B1,K29");
     assert!(table.said().ends_with("W:WK15:B1,K29"));
-    let table = table.given(Input::Paste("[FEN \"B:W21-32:B1-12\"]".into())).after("Up Up Up Right b");
+    let table =
+        table.given(Input::Paste("[FEN \"B:W21-32:B1-12\"]".into())).after("Up Up Up Right b");
     assert!(table.said().starts_with("A side has 12 pieces at most."));
     assert!(table.given(Input::Paste("B:W33:B1".into())).said().contains("not a square"));
 }

@@ -2,13 +2,13 @@
 
 use checkers::{
     BySide, Claim, FenError, Illegal, Move, Outcome, Position, Rules, Side, Square, Squares,
-    engine::{Level, Score},
+    engine::{Level, Solution},
     pdn::{self, Verdict},
 };
 
 use super::Word;
 use crate::{
-    coach::{self, Advice, Skill, TurningPoint},
+    coach::{self, Advice, Prospect, Skill, TurningPoint},
     model::{Language, MatchScore, Name, OddsSize, Player, Status, Summary, Theme, TimeControl},
     store::{self, FileName, Rescue},
 };
@@ -194,7 +194,6 @@ pub enum Message {
     Crowned(Side, Square),
     StopsAfterOneJump(Side, Square),
     Took(Side, usize),
-    DrawDeclined,
     WellPlayed(Player),
     GoodTry,
 
@@ -210,6 +209,7 @@ pub enum Message {
     NothingToUndo,
     NothingToRedo,
     NoReviewNow,
+    DrawDeclined,
     NoHintNow,
     NoHintInLessons,
     NoClockRunning,
@@ -231,6 +231,7 @@ pub enum Message {
     GameDoubt(usize, pdn::Warning),
     BadFen(FenError),
     HasNoMove(Side),
+    TooManyToSolve(usize),
     NoSavedGame,
     OnlyWeKnowSingleJump,
     ChooseByNumber,
@@ -326,6 +327,23 @@ pub enum Message {
     NoProblems(FileName),
     TooManyProblems(FileName, usize),
 
+    // Endings.
+    Endings,
+    NextEnding,
+    AnotherPosition,
+    EndingTitle(usize, usize),
+    EndingIdea(coach::Drill),
+    SettingTheEnding,
+    Certain(Solution),
+    TooFarToCount,
+    HoldFor(usize),
+    Closer,
+    NoCloser,
+    FurtherAway,
+    Slipped(coach::Slip),
+    PressToTakeItBack,
+    DrawHeld,
+
     // Fair games.
     /// With the weaker player.
     OddsFor(Option<Player>),
@@ -392,9 +410,8 @@ pub enum Message {
     /// Whether it is on now.
     Engine(bool),
     EngineIsThinking,
-    /// For the side to move.
-    Score(Score),
-    EngineLine(Score, Vec<Move>),
+    Prospect(Prospect),
+    EngineLine(Prospect, Vec<Move>),
     OtherLine,
     BackToTheGame,
     TheGame,

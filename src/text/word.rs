@@ -35,6 +35,7 @@ pub enum Word {
     Setup,
     Study,
     Computer,
+    Endings,
     Language,
     Yes,
     No,
@@ -44,7 +45,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 37] = [
+    pub const ALL: [Self; 38] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -77,6 +78,7 @@ impl Word {
         Self::Setup,
         Self::Study,
         Self::Computer,
+        Self::Endings,
         Self::Language,
         Self::Yes,
         Self::No,

@@ -127,6 +127,7 @@ fn text_area(app: &App, layout: &Layout) -> Rect {
         Shown::Play(_)
         | Shown::Replay(_)
         | Shown::Exercise(_)
+        | Shown::Ending(_)
         | Shown::Demo(_)
         | Shown::Setup(_) => false,
         Shown::GameList(_) | Shown::Club(_) | Shown::RollCall(_) => true,
@@ -151,7 +152,7 @@ fn draw_text(app: &App, column: Column) {
             panel::draw(app, Some(&sheet), column);
         }
         (None, Shown::Replay(replay)) => review::draw(app, replay, column),
-        (None, Shown::Exercise(_) | Shown::Demo(_) | Shown::Setup(_)) => {
+        (None, Shown::Exercise(_) | Shown::Ending(_) | Shown::Demo(_) | Shown::Setup(_)) => {
             panel::draw(app, None, column)
         }
         (None, Shown::Club(shown)) => club::draw(app, shown, column),

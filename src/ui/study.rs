@@ -103,7 +103,7 @@ pub fn engine(analysis: Option<&Analysis>, mut rows: Column) {
     rows.line(vec![part(Side::Black, black), part(Side::White, width - black)]);
     for (place, line) in analysis.lines.iter().enumerate() {
         let score = Span::styled(
-            format!("{} ", rows.say(&Message::Score(line.score))),
+            format!("{} ", rows.say(&Message::Prospect(line.prospect))),
             if analysis.is_final { palette.tone(Tone::News) } else { palette.quiet() },
         );
         let mut spans = Line::from(score);

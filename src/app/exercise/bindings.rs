@@ -4,8 +4,11 @@ use checkers::{Side, engine::Level};
 
 use super::{Course, Exercise, PuzzleSet};
 use crate::{
-    app::{Binding, Bindings, Effect, Field, Form, Key, Remark, Shared, Step, TakesMoves, common},
-    coach::Lesson,
+    app::{
+        Binding, Bindings, Effect, Ending, Field, Form, Key, Remark, Screen, Shared, Step,
+        TakesMoves, common,
+    },
+    coach::{Drill, Lesson},
     model::{Computer, Name},
     text::{Message, Word},
 };
@@ -104,7 +107,17 @@ impl Exercise {
                     let player = fields.first().and_then(|name| Name::new(name));
                     shared.effects.push(Effect::OpenPuzzles(PuzzleSet { player, ..set }));
                 };
+                let endings = |puzzle: &mut Self, shared: &mut Shared| {
+                    let first = Ending::new(Drill::TwoKings, &puzzle.game);
+                    shared.notice.clear();
+                    shared.go(Step::Push(Screen::Ending(Box::new(first))));
+                };
                 vec![
+                    Binding::new(Message::Endings, endings)
+                        .letter('e')
+                        .word(Word::Endings)
+                        .in_menu()
+                        .hint(5),
                     Binding::with_form(Message::ChangePlayer, form, change)
                         .letter('p')
                         .in_menu()

@@ -158,8 +158,8 @@ impl Play {
     }
 
     fn offer_a_draw(&mut self, shared: &mut Shared) {
-        if self.session.declines_a_draw() {
-            shared.tell(Message::DrawDeclined);
+        if self.session.players.computer.is_some() {
+            self.is_draw_offered = true;
         } else {
             self.end(shared, Game::agree_draw);
         }

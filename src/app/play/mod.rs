@@ -5,7 +5,7 @@ mod remarks;
 
 use std::time::Duration;
 
-use checkers::{BySide, Game, Illegal, Move, Side};
+use checkers::{BySide, Game, Illegal, Move, Side, engine::Solution};
 
 use super::{
     Board, Controller, Dials, Effect, Gesture, Key, MoveEntry, Pointer, REPLY_DELAY, Remark,
@@ -22,6 +22,8 @@ pub struct Play {
     entry: MoveEntry,
     hint: Option<Hint>,
     reply: Reply,
+    /// Whether the computer has yet to answer the offer of a draw.
+    is_draw_offered: bool,
     /// The game that was last played on an earlier day, until this rematch has begun.
     previous: Option<Box<Session>>,
 }
@@ -30,6 +32,7 @@ pub struct Play {
 struct Hint {
     /// `None` while the coach is thinking.
     advice: Option<Advice>,
+    solution: Option<Solution>,
     /// At first it shows only the piece.
     shows_move: bool,
 }
@@ -50,7 +53,14 @@ impl Reply {
 impl Play {
     pub(super) fn new(session: Session) -> Self {
         let entry = MoveEntry::new(session.game());
-        Self { session, entry, hint: None, reply: Reply::FRESH, previous: None }
+        Self {
+            session,
+            entry,
+            hint: None,
+            reply: Reply::FRESH,
+            is_draw_offered: false,
+            previous: None,
+        }
     }
 
     /// The rematch after `finished`, ready but not begun.
@@ -72,6 +82,7 @@ impl Play {
         self.entry.clear();
         self.hint = None;
         self.reply = Reply::FRESH;
+        self.is_draw_offered = false;
         self.previous = None;
         shared.notice.clear();
         shared.warnings.clear();
@@ -113,13 +124,13 @@ impl Play {
         shared.notice.clear();
         match &mut self.hint {
             Some(hint) => hint.shows_move = true,
-            None => self.hint = Some(Hint { advice: None, shows_move: false }),
+            None => self.hint = Some(Hint { advice: None, solution: None, shows_move: false }),
         }
         self.point_at_the_hint();
     }
 
     fn show_the_hint(&mut self, shared: &mut Shared) {
-        let Some(Hint { advice: Some(advice), shows_move }) = &mut self.hint else { return };
+        let Some(Hint { advice: Some(advice), shows_move, .. }) = &mut self.hint else { return };
         *shows_move = true;
         let spot = Spot::of(self.session.game());
         demo::show(
@@ -163,7 +174,8 @@ impl Play {
     }
 
     fn let_the_computer_move(&mut self, elapsed: Duration, shared: &mut Shared) {
-        let (true, Reply::Due { chosen, wait }) = (self.awaits_reply(), &mut self.reply) else {
+        let may_move = self.awaits_reply() && !self.is_draw_offered;
+        let (true, Reply::Due { chosen, wait }) = (may_move, &mut self.reply) else {
             return;
         };
         *wait = wait.saturating_sub(elapsed);
@@ -253,6 +265,9 @@ impl Controller for Play {
 
     fn job(&self) -> Option<Job> {
         let game = self.game();
+        if let Some(computer) = self.session.players.computer.filter(|_| self.is_draw_offered) {
+            return Some(Job::WeighADraw(game.clone(), computer.side));
+        }
         if let (true, Reply::Due { chosen: None, .. }) = (self.awaits_reply(), self.reply) {
             let level = self.session.players.level_of(game.position().turn())?;
             return Some(Job::Move(game.clone(), level, self.session.time_to_think()));
@@ -262,7 +277,14 @@ impl Controller for Play {
 
     fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
         match (finding, &mut self.hint, &mut self.reply) {
-            (Finding::Hint(advice), Some(hint), _) => hint.advice = Some(advice),
+            (Finding::Hint(advice, solution), Some(hint), _) => {
+                *hint = Hint { advice: Some(advice), solution, ..*hint }
+            }
+            (Finding::DrawAgreed, ..) => self.end(shared, Game::agree_draw),
+            (Finding::DrawDeclined, ..) => {
+                self.is_draw_offered = false;
+                shared.tell(Message::DrawDeclined);
+            }
             (Finding::Move(found), _, Reply::Due { chosen, .. }) => *chosen = Some(found),
             _ => {}
         }
@@ -299,7 +321,7 @@ impl Play {
         let faces_white = shared.settings.turns_for_each
             && session.players.computer.is_none()
             && self.game().position().turn() == Side::White;
-        let advice = self.hint.and_then(|Hint { advice, shows_move }| {
+        let advice = self.hint.and_then(|Hint { advice, shows_move, .. }| {
             let best = advice?.best;
             Some(if shows_move { Pointer::GoodMove(best) } else { Pointer::GoodPiece(best.from()) })
         });

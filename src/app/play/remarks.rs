@@ -45,10 +45,12 @@ impl Play {
         if !game.position().jumpers().is_empty() && self.entry.held().len() < 2 && !is_told {
             said.push(Remark::warning(Message::JumpIsCompulsory));
         }
+        let certain = self.hint.and_then(|hint| hint.solution).map(Message::Certain);
+        said.extend(certain.map(Remark::news));
         said.extend(self.hint.map(|hint| {
             Remark::news(match hint {
                 Hint { advice: None, .. } => Message::LookingForAHint,
-                Hint { advice: Some(advice), shows_move: true } => {
+                Hint { advice: Some(advice), shows_move: true, .. } => {
                     Message::HintMove(advice, game.position().turn())
                 }
                 Hint { advice: Some(advice), .. } => Message::HintPiece(advice.best.from()),

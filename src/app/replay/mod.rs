@@ -320,7 +320,7 @@ impl Controller for Replay {
         if let Some(found) = self.analysis().filter(|_| shared.is_in_words()) {
             said.extend(found.lines.iter().map(|line| {
                 Remark::plain(Message::EngineLine(
-                    line.score,
+                    line.prospect,
                     line.moves.iter().take(6).copied().collect(),
                 ))
             }));

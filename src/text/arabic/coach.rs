@@ -1,9 +1,9 @@
 //! Why a move is good or bad.
 
-use checkers::{Move, Side};
+use checkers::{Move, Side, engine::Solution};
 
 use super::{MOVE, PIECE, STEP, all, colour, counted};
-use crate::coach::{Advice, Harm, Judgement, Reason, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Harm, Judgement, Mistake, Reason, Slip, Theme, TurningPoint};
 
 pub fn because(advice: Advice, side: Side) -> String {
     match advice.reason {
@@ -58,6 +58,8 @@ fn effect(reason: Reason) -> String {
             format!("تجعل القطعة على بعد {} من التتويج", counted(rows, STEP))
         }
         Reason::CannotSaveAll => "أفضل محاولة، مع أن قطعة ستضيع في كل حال".into(),
+        Reason::KeepsTheWin => "تحافظ على الفوز".into(),
+        Reason::KeepsTheDraw => "تحافظ على التعادل".into(),
         Reason::LosesNothing => "لا تخسر شيئا في النهاية".into(),
         Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => "أفضل ما وجدت".into(),
     }
@@ -70,6 +72,7 @@ pub fn it_allows(other: Side, answer: Advice) -> String {
 pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("أحسنت! هذه النقلة {}.", effect(*reason)),
+        Judgement::Mistake(Mistake { slip: Some(slip), .. }) => slipped(*slip).into(),
         Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
             (Some(answer), _) => it_allows(!point.mover, answer),
             (None, Reason::WinsGame { .. }) => "ضاعت هنا فرصة للفوز.".into(),
@@ -98,5 +101,36 @@ pub fn idea(theme: Theme) -> &'static str {
         Theme::Trap => "تلميح: لنهاجم قطعة لا تستطيع الهرب.",
         Theme::Sacrifice => "تلميح: لنعط قطعة لنأخذ أكثر منها.",
         Theme::Finish => "تلميح: لنترك الخصم بلا أي نقلة.",
+    }
+}
+
+pub fn slipped(slip: Slip) -> &'static str {
+    match slip {
+        Slip::Win => "ضاع الفوز بهذه النقلة.",
+        Slip::Draw => "ضاع التعادل بهذه النقلة.",
+    }
+}
+
+pub fn certain(solution: Solution) -> String {
+    let moves = |plies: u16| usize::from(plies.div_ceil(2));
+    match solution {
+        Solution::Win(plies) => format!("يمكنك الفوز في {}.", counted(moves(plies), MOVE)),
+        Solution::Draw => "النتيجة تعادل إذا لم يخطئ أحد.".into(),
+        Solution::Loss(plies) => {
+            format!("يفوز الخصم في {} إذا لم يخطئ.", counted(moves(plies), MOVE))
+        }
+    }
+}
+
+pub fn drill(drill: Drill) -> &'static str {
+    match drill {
+        Drill::TwoKings => "لنقرب الملكين، ولندفع الملك الوحيد نحو الحافة.",
+        Drill::OutOfTheCorner => {
+            "لندخل الزاوية المزدوجة حتى يخرج منها الملك، ثم نحاصره بالملك الآخر."
+        }
+        Drill::IntoTheCorner => "لنسرع إلى زاوية مزدوجة، فملك واحد لا يصيدنا فيها.",
+        Drill::HoldTheDraw => "لنبتعد عن الحافة، وليبق الملك قريبا من قطعتنا.",
+        Drill::Race => "لنصل إلى التتويج أولا، ثم نعود خلف قطع الأبيض.",
+        Drill::ThreeKings => "لتبق ملوكنا معا، ولنبادل ملكا بملك. ملكان يغلبان ملكا.",
     }
 }

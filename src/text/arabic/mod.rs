@@ -15,13 +15,14 @@ use game::{
 };
 pub use words::spellings;
 
-use checkers::engine::Score;
+use checkers::engine::{Score, Solution};
 
 use super::{
     Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, shortened,
     stars,
 };
 use crate::{
+    coach::Prospect,
     model::OddsSize,
     store::{Interference, result_text},
 };
@@ -200,7 +201,6 @@ pub fn sentence(message: &M) -> String {
         M::Crowned(side, square) => format!("تتويج! صار عند {} ملك في المربع {square}.", colour(side)),
         M::StopsAfterOneJump(side, square) => format!("قفزة واحدة في الدور، لذلك يقف {} في المربع {square}.", colour(side)),
         M::Took(side, count) => format!("أكل {} {}.", colour(side), counted(count, PIECE)),
-        M::DrawDeclined => "عند الحاسوب قطع أكثر، وسيواصل اللعب.".into(),
         M::WellPlayed(ref player) => format!("أحسنت يا {}!", briefly(player)),
         M::GoodTry => "محاولة جيدة! كل مباراة تزيدك مهارة.".into(),
 
@@ -215,6 +215,7 @@ pub fn sentence(message: &M) -> String {
         M::NothingToUndo => "لا شيء نتراجع عنه.".into(),
         M::NothingToRedo => "لا شيء نعيده.".into(),
         M::NoReviewNow => "المراجعة تكون بعد نهاية المباراة.".into(),
+        M::DrawDeclined => "يرى الحاسوب أنه يستطيع الفوز، وسيواصل اللعب.".into(),
         M::NoHintNow => "يمكنك طلب تلميح حين يأتي دورك.".into(),
         M::NoHintInLessons => "لا تلميح في الدروس. لنجرب، فالخطأ لا يضر.".into(),
         M::NoClockRunning => "لا توجد ساعة تعمل.".into(),
@@ -236,6 +237,7 @@ pub fn sentence(message: &M) -> String {
         M::GameDoubt(number, warning) => format!("تنبيه: المباراة {number}: {}", doubt(warning)),
         M::BadFen(ref error) => fen_error(error),
         M::HasNoMove(side) => format!("لا نقلة عند {}: انتهت المباراة", colour(side)),
+        M::TooManyToSolve(count) => format!("في هذه الوضعية {}، ولا تحل إلا النهايات حتى {} قطع", counted(count, PIECE), Solution::MOST_PIECES),
         M::NoSavedGame => "لا توجد مباراة محفوظة بعد".into(),
         M::OnlyWeKnowSingleJump => "هذه مباراة بقاعدة القفزة الواحدة. البرامج الأخرى لا تعرف إلا القواعد الإنجليزية، وسترفضها حيث كان يمكن مواصلة القفز.".into(),
         M::ChooseByNumber => format!("مع {} يجب اختيار مباراة واحدة بالخيار {}", isolated("--plain"), isolated("--game N")),
@@ -325,6 +327,23 @@ pub fn sentence(message: &M) -> String {
         M::NoProblems(ref name) => format!("لا مسائل في {}: المسألة مباراة لها وسم FEN", file(name)),
         M::TooManyProblems(ref name, most) => format!("عدد المسائل في {} يتجاوز الحد، وهو {most}", file(name)),
 
+        // Endings.
+        M::Endings => "النهايات".into(),
+        M::NextEnding => "النهاية التالية".into(),
+        M::AnotherPosition => "وضعية أخرى مثلها".into(),
+        M::EndingTitle(number, count) => format!("النهاية {number} من {count}"),
+        M::EndingIdea(drill) => coach::drill(drill).into(),
+        M::SettingTheEnding => "أرتب القطع...".into(),
+        M::Certain(solution) => coach::certain(solution),
+        M::TooFarToCount => "النهاية أبعد من أن أعد نقلاتها.".into(),
+        M::HoldFor(moves) => format!("لنحافظ على التعادل لمدة {}.", counted(moves, MOVE)),
+        M::Closer => "اقتربنا!".into(),
+        M::NoCloser => "لم نقترب.".into(),
+        M::FurtherAway => "ابتعدنا.".into(),
+        M::Slipped(slip) => coach::slipped(slip).into(),
+        M::PressToTakeItBack => "نضغط Enter للتراجع عنها.".into(),
+        M::DrawHeld => "حافظت على التعادل!".into(),
+
         // Fair games.
         M::OddsFor(ref weaker) => format!("الأفضلية: {}", weaker.as_ref().map_or("لا أحد".into(), briefly)),
         M::OddsSize(size) => match size { OddsSize::Men(count) => format!("بزيادة {}", counted(count.into(), PIECE)), OddsSize::Time(2) => "بضعف الوقت".into(), OddsSize::Time(times) => format!("بوقت أطول {times} مرات") },
@@ -388,8 +407,8 @@ pub fn sentence(message: &M) -> String {
         M::TryAMove => "تجربة نقلة".into(),
         M::Engine(is_on) => if is_on { "إخفاء رأي الحاسوب" } else { "رأي الحاسوب" }.into(),
         M::EngineIsThinking => "أفكر...".into(),
-        M::Score(value) => match value { Score::Win(plies) => format!("فوز في {}", plies.div_ceil(2)), Score::Lead(_) => value.to_string(), Score::Loss(plies) => format!("خسارة في {}", plies / 2) },
-        M::EngineLine(value, ref moves) => format!("{}: {}.", sentence(&M::Score(value)), listed(moves, "، ", "، ")),
+        M::Prospect(prospect) => match prospect { Prospect::Score(Score::Win(plies)) => format!("فوز في {}", plies.div_ceil(2)), Prospect::Score(Score::Loss(plies)) => format!("خسارة في {}", plies / 2), Prospect::Score(lead) => lead.to_string(), Prospect::Draw => "تعادل".into() },
+        M::EngineLine(prospect, ref moves) => format!("{}: {}.", sentence(&M::Prospect(prospect)), listed(moves, "، ", "، ")),
         M::OtherLine => "تفريع آخر".into(),
         M::BackToTheGame => "العودة إلى المباراة".into(),
         M::TheGame => "المباراة".into(),

@@ -1,9 +1,9 @@
 //! Why a move is good or bad.
 
-use checkers::{Move, Side};
+use checkers::{Move, Side, engine::Solution};
 
 use super::{all, counted};
-use crate::coach::{Advice, Harm, Judgement, Reason, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Harm, Judgement, Mistake, Reason, Slip, Theme, TurningPoint};
 
 pub fn because(Advice { best, reason }: Advice, side: Side) -> String {
     match reason {
@@ -68,6 +68,8 @@ fn effect(reason: Reason) -> String {
             format!("brings a man within {} of a crown", counted(rows, "row"))
         }
         Reason::CannotSaveAll => "is the best try, though a piece is lost whatever you play".into(),
+        Reason::KeepsTheWin => "keeps the win".into(),
+        Reason::KeepsTheDraw => "keeps the draw".into(),
         Reason::LosesNothing => "loses nothing in the end".into(),
         Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => {
             "is the best that I can find".into()
@@ -92,6 +94,7 @@ pub fn it_allows(other: Side, answer: Advice) -> String {
 pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("Well found! It {}.", effect(*reason)),
+        Judgement::Mistake(Mistake { slip: Some(slip), .. }) => slipped(*slip).into(),
         Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
             (Some(answer), _) => it_allows(!point.mover, answer),
             (None, Reason::WinsGame { .. }) => "It misses a chance to win the game.".into(),
@@ -122,5 +125,36 @@ pub fn idea(theme: Theme) -> &'static str {
         Theme::Trap => "Hint: attack a piece that cannot get away.",
         Theme::Sacrifice => "Hint: give a piece away, to get more back.",
         Theme::Finish => "Hint: leave the other side with no move.",
+    }
+}
+
+pub fn slipped(slip: Slip) -> &'static str {
+    match slip {
+        Slip::Win => "That move let the win slip.",
+        Slip::Draw => "That move let the draw slip.",
+    }
+}
+
+pub fn certain(solution: Solution) -> String {
+    let moves = |plies: u16| usize::from(plies.div_ceil(2));
+    match solution {
+        Solution::Win(plies) => format!("You can win in {}.", counted(moves(plies), "move")),
+        Solution::Draw => "This is a draw with best play.".into(),
+        Solution::Loss(plies) => {
+            format!("With best play, you lose in {}.", counted(moves(plies), "move"))
+        }
+    }
+}
+
+pub fn drill(drill: Drill) -> &'static str {
+    match drill {
+        Drill::TwoKings => "Bring both kings close, and push the lone king to the edge.",
+        Drill::OutOfTheCorner => {
+            "Step into the double corner to push the king out, then trap it with your other king."
+        }
+        Drill::IntoTheCorner => "Run to a double corner, where one king cannot catch you.",
+        Drill::HoldTheDraw => "Keep your pieces off the edge, and your king near your man.",
+        Drill::Race => "Crown first, then come back behind White's men.",
+        Drill::ThreeKings => "Keep your kings together, and swap one for one. Two kings beat one.",
     }
 }

@@ -12,12 +12,13 @@ use game::{
 };
 pub use words::spellings;
 
-use checkers::engine::Score;
+use checkers::engine::{Score, Solution};
 
 use super::{
     Message as M, arabic_sample, dial, file, isolated, listed, own_names, shortened, stars,
 };
 use crate::{
+    coach::Prospect,
     model::OddsSize,
     store::{Interference, result_text},
 };
@@ -196,7 +197,6 @@ pub fn sentence(message: &M) -> String {
         M::Crowned(side, square) => format!("Crowned! {side} has a king on {square}."),
         M::StopsAfterOneJump(side, square) => format!("One jump a turn, so {side} stops on {square}."),
         M::Took(side, count) => format!("{side} took {}.", counted(count, "piece")),
-        M::DrawDeclined => "The computer has more pieces, and plays on.".into(),
         M::WellPlayed(ref player) => format!("Well played, {}!", briefly(player)),
         M::GoodTry => "Good try! Every game makes you better.".into(),
 
@@ -211,6 +211,7 @@ pub fn sentence(message: &M) -> String {
         M::NothingToUndo => "There is nothing to undo.".into(),
         M::NothingToRedo => "There is nothing to redo.".into(),
         M::NoReviewNow => "A review is for a game that has been played and is over.".into(),
+        M::DrawDeclined => "The computer thinks that it can win, and plays on.".into(),
         M::NoHintNow => "A hint is for your own turn in a game.".into(),
         M::NoHintInLessons => "Lessons have no hints. Just try: a wrong move does no harm.".into(),
         M::NoClockRunning => "No clock is running.".into(),
@@ -232,6 +233,7 @@ pub fn sentence(message: &M) -> String {
         M::GameDoubt(number, warning) => format!("warning: game {number}: {warning}"),
         M::BadFen(ref error) => format!("bad FEN: {error}"),
         M::HasNoMove(side) => format!("{side} has no move: the game is over"),
+        M::TooManyToSolve(count) => format!("this position has {count} pieces, and only endings of up to {} are solved", Solution::MOST_PIECES),
         M::NoSavedGame => "there is no saved game yet".into(),
         M::OnlyWeKnowSingleJump => "this is a single-jump game. Other programs know only the English rules, and will refuse it wherever a jump could have gone on.".into(),
         M::ChooseByNumber => "with --plain, choose one of the games by --game N".into(),
@@ -321,6 +323,23 @@ pub fn sentence(message: &M) -> String {
         M::NoProblems(ref name) => format!("{} has no problems in it: a problem is a game with a FEN tag", file(name)),
         M::TooManyProblems(ref name, most) => format!("{} has more problems than the limit of {most}", file(name)),
 
+        // Endings.
+        M::Endings => "Endings".into(),
+        M::NextEnding => "Next ending".into(),
+        M::AnotherPosition => "Another like this one".into(),
+        M::EndingTitle(number, count) => format!("Ending {number} of {count}"),
+        M::EndingIdea(drill) => coach::drill(drill).into(),
+        M::SettingTheEnding => "Setting up the pieces...".into(),
+        M::Certain(solution) => coach::certain(solution),
+        M::TooFarToCount => "The end is too far away to count.".into(),
+        M::HoldFor(moves) => format!("Hold the draw for {}.", counted(moves, "move")),
+        M::Closer => "Closer!".into(),
+        M::NoCloser => "No closer.".into(),
+        M::FurtherAway => "Further away.".into(),
+        M::Slipped(slip) => coach::slipped(slip).into(),
+        M::PressToTakeItBack => "Press Enter to take it back.".into(),
+        M::DrawHeld => "You held the draw!".into(),
+
         // Fair games.
         M::OddsFor(ref weaker) => format!("Head start: {}", weaker.as_ref().map_or("none".into(), briefly)),
         M::OddsSize(size) => match size { OddsSize::Men(count) => format!("By {} more", counted(count.into(), "piece")), OddsSize::Time(times) => format!("By {times} times the time") },
@@ -384,8 +403,8 @@ pub fn sentence(message: &M) -> String {
         M::TryAMove => "Try a move".into(),
         M::Engine(is_on) => if is_on { "Hide the engine" } else { "Ask the engine" }.into(),
         M::EngineIsThinking => "Thinking...".into(),
-        M::Score(value) => match value { Score::Win(plies) => format!("wins in {}", plies.div_ceil(2)), Score::Lead(_) => value.to_string(), Score::Loss(plies) => format!("loses in {}", plies / 2) },
-        M::EngineLine(value, ref moves) => format!("{}: {}.", sentence(&M::Score(value)), listed(moves, " ", " ")),
+        M::Prospect(prospect) => match prospect { Prospect::Score(Score::Win(plies)) => format!("wins in {}", plies.div_ceil(2)), Prospect::Score(Score::Loss(plies)) => format!("loses in {}", plies / 2), Prospect::Score(lead) => lead.to_string(), Prospect::Draw => "draw".into() },
+        M::EngineLine(prospect, ref moves) => format!("{}: {}.", sentence(&M::Prospect(prospect)), listed(moves, " ", " ")),
         M::OtherLine => "Other line".into(),
         M::BackToTheGame => "Back to the main line".into(),
         M::TheGame => "The game".into(),

@@ -1,9 +1,9 @@
 //! Why a move is good or bad.
 
-use checkers::{Move, Side};
+use checkers::{Move, Side, engine::Solution};
 
 use super::{all, colour, counted};
-use crate::coach::{Advice, Harm, Judgement, Reason, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Harm, Judgement, Mistake, Reason, Slip, Theme, TurningPoint};
 
 pub fn because(advice: Advice, side: Side) -> String {
     match advice.reason {
@@ -70,6 +70,8 @@ fn effect(reason: Reason) -> String {
         Reason::CannotSaveAll => {
             "résiste le mieux, mais une pièce est perdue de toute façon".into()
         }
+        Reason::KeepsTheWin => "garde la victoire".into(),
+        Reason::KeepsTheDraw => "garde la nulle".into(),
         Reason::LosesNothing => "ne perd rien au bout du compte".into(),
         Reason::OnlyMove | Reason::Avoids { .. } | Reason::Unclear => {
             "est le meilleur que je trouve".into()
@@ -84,6 +86,7 @@ pub fn it_allows(other: Side, answer: Advice) -> String {
 pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("Bien trouvé ! Ce coup {}.", effect(*reason)),
+        Judgement::Mistake(Mistake { slip: Some(slip), .. }) => slipped(*slip).into(),
         Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
             (Some(answer), _) => it_allows(!point.mover, answer),
             (None, Reason::WinsGame { .. }) => "On pouvait gagner la partie.".into(),
@@ -114,5 +117,40 @@ pub fn idea(theme: Theme) -> &'static str {
         Theme::Trap => "Indice : attaque une pièce qui ne peut pas fuir.",
         Theme::Sacrifice => "Indice : donne une pièce, pour en reprendre davantage.",
         Theme::Finish => "Indice : ne laisse aucun coup à l'autre.",
+    }
+}
+
+pub fn slipped(slip: Slip) -> &'static str {
+    match slip {
+        Slip::Win => "Ce coup a laissé échapper la victoire.",
+        Slip::Draw => "Ce coup a laissé échapper la nulle.",
+    }
+}
+
+pub fn certain(solution: Solution) -> String {
+    let moves = |plies: u16| usize::from(plies.div_ceil(2));
+    match solution {
+        Solution::Win(plies) => format!("Tu peux gagner en {}.", counted(moves(plies), "coup")),
+        Solution::Draw => "Sans erreur, c'est partie nulle.".into(),
+        Solution::Loss(plies) => {
+            format!("Si l'autre joue juste, tu perds en {}.", counted(moves(plies), "coup"))
+        }
+    }
+}
+
+pub fn drill(drill: Drill) -> &'static str {
+    match drill {
+        Drill::TwoKings => "Approche tes deux dames, et pousse la dame seule vers le bord.",
+        Drill::OutOfTheCorner => {
+            "Entre dans le double coin pour en chasser la dame, puis piège-la avec ton autre dame."
+        }
+        Drill::IntoTheCorner => {
+            "Cours vers un double coin : une dame seule ne peut pas t'y attraper."
+        }
+        Drill::HoldTheDraw => "Évite le bord, et garde ta dame près de ton pion.",
+        Drill::Race => "Fais une dame le premier, puis reviens derrière les pions blancs.",
+        Drill::ThreeKings => {
+            "Garde tes dames ensemble, et échanges-en une. Deux dames battent une dame."
+        }
     }
 }

@@ -14,13 +14,14 @@ use game::{
 };
 pub use words::spellings;
 
-use checkers::engine::Score;
+use checkers::engine::{Score, Solution};
 
 use super::{
     Message as M, arabic_sample, date_parts, dial, file, isolated, listed, own_names, shortened,
     stars,
 };
 use crate::{
+    coach::Prospect,
     model::OddsSize,
     store::{Interference, result_text},
 };
@@ -214,7 +215,6 @@ fn spaced(message: &M) -> String {
         M::Crowned(side, square) => format!("Dame ! Les {} ont une dame en {square}.", colour(side)),
         M::StopsAfterOneJump(side, square) => format!("Une seule prise par tour : les {} s'arrêtent en {square}.", colour(side)),
         M::Took(side, count) => format!("Les {} ont pris {}.", colour(side), counted(count, "pièce")),
-        M::DrawDeclined => "L'ordinateur a plus de pièces que toi : il continue.".into(),
         M::WellPlayed(ref player) => format!("Bien joué, {} !", briefly(player)),
         M::GoodTry => "Bel effort ! Chaque partie te fait progresser.".into(),
 
@@ -229,6 +229,7 @@ fn spaced(message: &M) -> String {
         M::NothingToUndo => "Il n'y a rien à annuler.".into(),
         M::NothingToRedo => "Il n'y a rien à rétablir.".into(),
         M::NoReviewNow => "On analyse une partie quand elle est finie.".into(),
+        M::DrawDeclined => "L'ordinateur pense pouvoir gagner : il continue.".into(),
         M::NoHintNow => "Tu peux demander un indice quand c'est à toi de jouer.".into(),
         M::NoHintInLessons => "Pas d'indice dans les leçons. Essaie : se tromper n'est pas grave.".into(),
         M::NoClockRunning => "Aucune pendule ne tourne.".into(),
@@ -250,6 +251,7 @@ fn spaced(message: &M) -> String {
         M::GameDoubt(number, warning) => format!("attention : partie {number} : {}", doubt(warning)),
         M::BadFen(ref error) => fen_error(error),
         M::HasNoMove(side) => format!("les {} ne peuvent pas jouer : la partie est finie", colour(side)),
+        M::TooManyToSolve(count) => format!("cette position a {count} pièces, et seules les finales de {} pièces au plus sont résolues", Solution::MOST_PIECES),
         M::NoSavedGame => "aucune partie n'est encore enregistrée".into(),
         M::OnlyWeKnowSingleJump => "cette partie se joue à une prise par tour. Les autres programmes ne connaissent que les règles anglaises, et la refuseront là où une prise pouvait continuer.".into(),
         M::ChooseByNumber => "avec --plain, choisis une des parties par --game N".into(),
@@ -346,6 +348,23 @@ fn spaced(message: &M) -> String {
         M::NoProblems(ref name) => format!("{} ne contient aucun problème : un problème est une partie avec une balise FEN", file(name)),
         M::TooManyProblems(ref name, most) => format!("{} dépasse la limite de {most} problèmes", file(name)),
 
+        // Endings.
+        M::Endings => "Finales".into(),
+        M::NextEnding => "Finale suivante".into(),
+        M::AnotherPosition => "Une autre du même genre".into(),
+        M::EndingTitle(number, count) => format!("Finale {number} sur {count}"),
+        M::EndingIdea(drill) => coach::drill(drill).into(),
+        M::SettingTheEnding => "Je place les pièces...".into(),
+        M::Certain(solution) => coach::certain(solution),
+        M::TooFarToCount => "La fin est trop loin pour compter.".into(),
+        M::HoldFor(moves) => format!("Tiens la nulle pendant {}.", counted(moves, "coup")),
+        M::Closer => "Tu te rapproches !".into(),
+        M::NoCloser => "Tu n'avances pas.".into(),
+        M::FurtherAway => "Tu t'éloignes.".into(),
+        M::Slipped(slip) => coach::slipped(slip).into(),
+        M::PressToTakeItBack => "Appuie sur Entrée pour l'annuler.".into(),
+        M::DrawHeld => "Tu as tenu la nulle !".into(),
+
         // Fair games.
         M::OddsFor(ref weaker) => format!("Avantage : {}", weaker.as_ref().map_or("aucun".into(), briefly)),
         M::OddsSize(size) => match size { OddsSize::Men(count) => format!("{} de plus", counted(count.into(), "pion")), OddsSize::Time(times) => format!("{times} fois plus de temps") },
@@ -409,8 +428,8 @@ fn spaced(message: &M) -> String {
         M::TryAMove => "Essayer un coup".into(),
         M::Engine(is_on) => if is_on { "Cacher le moteur" } else { "Demander au moteur" }.into(),
         M::EngineIsThinking => "Calcul...".into(),
-        M::Score(value) => match value { Score::Win(plies) => format!("gain en {}", plies.div_ceil(2)), Score::Lead(_) => value.to_string(), Score::Loss(plies) => format!("perte en {}", plies / 2) },
-        M::EngineLine(value, ref moves) => format!("{} : {}.", sentence(&M::Score(value)), listed(moves, " ", " ")),
+        M::Prospect(prospect) => match prospect { Prospect::Score(Score::Win(plies)) => format!("gain en {}", plies.div_ceil(2)), Prospect::Score(Score::Loss(plies)) => format!("perte en {}", plies / 2), Prospect::Score(lead) => lead.to_string(), Prospect::Draw => "nulle".into() },
+        M::EngineLine(prospect, ref moves) => format!("{} : {}.", sentence(&M::Prospect(prospect)), listed(moves, " ", " ")),
         M::OtherLine => "Variante".into(),
         M::BackToTheGame => "Ligne principale".into(),
         M::TheGame => "La partie".into(),

@@ -1,0 +1,308 @@
+//! Practising an ending against the best defence.
+
+use std::{cmp::Ordering, time::Duration};
+
+use checkers::{Game, Move, Outcome, Side, engine::Solution};
+
+use super::{
+    Binding, Bindings, Board, Controller, Gesture, Key, MoveEntry, Pointer, REPLY_DELAY, Remark,
+    Shared, Step, TakesMoves, common,
+};
+use crate::{
+    coach::{Drill, Finding, Job, MOVES_TO_HOLD, Slip, Standing},
+    text::{Message, Word},
+};
+
+pub struct Ending {
+    drill: Drill,
+    game: Game,
+    entry: MoveEntry,
+    /// One for each of the player's turns. There are none until the coach has set the position.
+    standings: Vec<Standing>,
+    /// White's answer, which is played once the wait is over.
+    defence: Option<(Move, Standing)>,
+    wait: Duration,
+    /// The first shows the piece, and the second its move.
+    hints: u8,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    BeingSet,
+    PlayersTurn(Standing),
+    DefendersTurn,
+    Slipped,
+    Done,
+}
+
+impl Ending {
+    /// `game` gives the rules, and stays on the board until the position is ready.
+    pub(super) fn new(drill: Drill, game: &Game) -> Self {
+        let game = Game::from_position(game.rules(), game.position());
+        let entry = MoveEntry::new(&game);
+        Self {
+            drill,
+            game,
+            entry,
+            standings: Vec::new(),
+            defence: None,
+            wait: REPLY_DELAY,
+            hints: 0,
+        }
+    }
+
+    fn stage(&self) -> Stage {
+        match self.standings.last() {
+            None => Stage::BeingSet,
+            _ if self.game.outcome().and_then(Outcome::winner) == Some(Side::Black) => Stage::Done,
+            _ if self.game.position().turn() == Side::White => Stage::DefendersTurn,
+            Some(&standing) if self.drill.is_lost(standing) => Stage::Slipped,
+            _ if self.drill.is_held(&self.game) => Stage::Done,
+            Some(&standing) => Stage::PlayersTurn(standing),
+        }
+    }
+
+    fn begin(&mut self, drill: Drill, shared: &mut Shared) {
+        shared.notice.clear();
+        *self = Self::new(drill, &self.game);
+    }
+
+    fn go_on(&mut self, shared: &mut Shared) {
+        self.begin(
+            common::following(&Drill::ALL, Some(self.drill)).unwrap_or(Drill::TwoKings),
+            shared,
+        );
+    }
+
+    fn moved(&mut self, shared: &mut Shared) {
+        (self.defence, self.wait, self.hints) = (None, REPLY_DELAY, 0);
+        self.entry.clear();
+        shared.report_move(&self.game);
+    }
+
+    /// To the player's last turn.
+    fn undo(&mut self, shared: &mut Shared) {
+        let turn = self.game.moves().len().saturating_sub(1) / 2;
+        self.game.go_to(2 * turn);
+        self.standings.truncate(turn + 1);
+        self.moved(shared);
+        shared.notice = vec![Remark::plain(Message::TakenBack)];
+    }
+
+    fn ask_for_hint(&mut self, shared: &mut Shared) {
+        shared.notice.clear();
+        self.entry.clear();
+        self.hints = 2.min(self.hints + 1);
+        if let Stage::PlayersTurn(Standing { best: Some(best), .. }) = self.stage() {
+            self.entry.cursor = best.from().cell();
+        }
+    }
+
+    fn hint(&self) -> Option<(Pointer, Message)> {
+        let Stage::PlayersTurn(Standing { best: Some(best), .. }) = self.stage() else {
+            return None;
+        };
+        match self.hints {
+            0 => None,
+            1 => Some((Pointer::GoodPiece(best.from()), Message::HintPiece(best.from()))),
+            _ => Some((Pointer::GoodMove(best), Message::HintPlay(best))),
+        }
+    }
+
+    /// How far the aim is, and whether the last move brought it nearer.
+    fn distance(&self, now: Standing) -> Vec<Remark> {
+        let before = self.standings.iter().rev().nth(1).and_then(|before| before.solution);
+        let trend = match (before, now.solution) {
+            (Some(Solution::Win(before)), Some(Solution::Win(now))) => {
+                Some(match now.cmp(&before) {
+                    Ordering::Less => Remark::news(Message::Closer),
+                    Ordering::Equal => Remark::warning(Message::NoCloser),
+                    Ordering::Greater => Remark::warning(Message::FurtherAway),
+                })
+            }
+            _ => None,
+        };
+        let aim = match now.solution {
+            Some(Solution::Draw) if self.drill == Drill::HoldTheDraw => {
+                Message::HoldFor(MOVES_TO_HOLD - self.game.moves().len() / 2)
+            }
+            Some(solution) => Message::Certain(solution),
+            None => Message::TooFarToCount,
+        };
+        trend.into_iter().chain([Remark::news(aim)]).collect()
+    }
+}
+
+impl Bindings for Ending {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
+        let on_enter =
+            |binding: Binding<Self>| vec![binding.key(Key::Enter).hint(1), common::menu(3)];
+        let mut bindings = match self.stage() {
+            Stage::Slipped => on_enter(Binding::new(Message::TryAgain, Self::undo)),
+            Stage::Done => on_enter(Binding::new(Message::GoOn, Self::go_on)),
+            _ => self.entry_bindings(),
+        };
+        let another = |ending: &mut Self, shared: &mut Shared| ending.begin(ending.drill, shared);
+        bindings.extend([
+            common::back_to_the_board(),
+            Binding::new(Message::NextEnding, Self::go_on)
+                .letter('n')
+                .word(Word::Next)
+                .in_menu()
+                .hint_as(5, Message::Next),
+            Binding::new(Message::AnotherPosition, another)
+                .letter('e')
+                .word(Word::Endings)
+                .in_menu(),
+            Binding::new(Message::Hint, Self::ask_for_hint)
+                .letter('i')
+                .word(Word::Hint)
+                .in_menu()
+                .hint(4)
+                .keeping_its_place(true)
+                .only_if(self.takes_moves(), Message::NoHintNow),
+            Binding::new(Message::Undo, Self::undo)
+                .letter('u')
+                .word(Word::Undo)
+                .in_menu()
+                .hint(21)
+                .keeping_its_place(true)
+                .only_if(self.game.can_undo(), Message::NothingToUndo),
+            Binding::new(Message::Puzzles, |_, shared| shared.go(Step::Back)).letter('z').in_menu(),
+            common::back_to_my_game(),
+            common::turn_the_board(),
+        ]);
+        bindings.extend(common::ending(shared));
+        bindings
+    }
+}
+
+impl TakesMoves for Ending {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn entry(&self) -> &MoveEntry {
+        &self.entry
+    }
+
+    fn entry_mut(&mut self) -> &mut MoveEntry {
+        &mut self.entry
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        match self.stage() {
+            Stage::PlayersTurn(_) => None,
+            Stage::DefendersTurn => Some(Message::WaitFor(Side::White)),
+            Stage::BeingSet | Stage::Slipped | Stage::Done => Some(Message::NotNow),
+        }
+    }
+
+    fn play(&mut self, chosen: Move, shared: &mut Shared) {
+        if self.game.play(chosen).is_ok() {
+            self.moved(shared);
+        }
+    }
+}
+
+impl Controller for Ending {
+    fn board(&self, shared: &Shared) -> Option<Board<'_>> {
+        let number = Drill::ALL.iter().take_while(|&&drill| drill != self.drill).count() + 1;
+        Some(Board {
+            entry: self.takes_moves().then_some(&self.entry),
+            advice: self.hint().map(|(pointer, _)| pointer).into_iter().collect(),
+            is_solved: self.stage() == Stage::Done,
+            title: Some(Message::EndingTitle(number, Drill::ALL.len())),
+            ..Board::new(&self.game, shared)
+        })
+    }
+
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        let idea = Remark::plain(Message::EndingIdea(self.drill));
+        match self.stage() {
+            Stage::BeingSet => vec![Remark::plain(Message::SettingTheEnding)],
+            Stage::DefendersTurn => vec![Remark::plain(Message::Thinking)],
+            Stage::Slipped => {
+                let slip = if self.drill.is_for_a_draw() { Slip::Draw } else { Slip::Win };
+                vec![
+                    Remark::warning(Message::Slipped(slip)),
+                    Remark::plain(Message::PressToTakeItBack),
+                ]
+            }
+            Stage::Done => {
+                let praise = if self.game.outcome().is_some() {
+                    Message::PuzzleSolved
+                } else {
+                    Message::DrawHeld
+                };
+                vec![Remark::news(praise), Remark::plain(Message::PressToGoOn)]
+            }
+            Stage::PlayersTurn(standing) => {
+                let hint = self.hint().map(|(_, hint)| Remark::news(hint));
+                let prompt =
+                    (!self.entry.is_empty()).then(|| self.entry.prompt(&self.game, shared));
+                let mut said = self.distance(standing);
+                said.push(prompt.flatten().or(hint).unwrap_or(idea));
+                said
+            }
+        }
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        if matches!(self.stage(), Stage::PlayersTurn(_) | Stage::DefendersTurn) {
+            self.entry.type_key(key, shared);
+        }
+    }
+
+    fn paste(&mut self, text: &str, shared: &mut Shared) {
+        self.paste_moves(text, shared);
+    }
+
+    fn read(&mut self, line: &str, shared: &mut Shared) {
+        match self.stage() {
+            _ if !line.is_empty() => self.enter_move(line, shared),
+            Stage::Slipped => self.undo(shared),
+            Stage::Done => self.go_on(shared),
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        self.point_at_board(gesture, shared);
+    }
+
+    fn job(&self) -> Option<Job> {
+        match self.stage() {
+            Stage::BeingSet => Some(Job::SetDrill(self.drill, self.game.rules())),
+            Stage::DefendersTurn if self.defence.is_none() => Some(Job::Defend(self.game.clone())),
+            _ => None,
+        }
+    }
+
+    fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
+        match finding {
+            Finding::Drill(game, standing) => {
+                *self = Self { standings: vec![standing], ..Self::new(self.drill, &game) }
+            }
+            Finding::Defence(reply, standing) => self.defence = Some((reply, standing)),
+            _ => {}
+        }
+        self.pass_time(Duration::ZERO, shared);
+    }
+
+    fn awaits_reply(&self) -> bool {
+        self.stage() == Stage::DefendersTurn
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        Some(self.wait).filter(|wait| self.awaits_reply() && !wait.is_zero())
+    }
+
+    fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {
+        self.wait = self.wait.saturating_sub(elapsed);
+        if let Some((reply, standing)) = self.defence.filter(|_| self.wait.is_zero()) {
+            self.standings.push(standing);
+            self.play(reply, shared);
+        }
+    }
+}
