@@ -149,7 +149,7 @@ impl Bindings for Ending {
                 .letter('n')
                 .word(Word::Next)
                 .in_menu()
-                .hint_as(5, Message::Next),
+                .hint(5),
             Binding::new(Message::AnotherPosition, another)
                 .letter('e')
                 .word(Word::Endings)

@@ -28,7 +28,7 @@ pub use drill::{Drill, MOVES_TO_HOLD, Standing};
 pub use lesson::{Lesson, Skill};
 use ranking::Ranking;
 pub use reason::{Advice, Harm, Reason, winning_line};
-pub use review::{Judgement, Mistake, Review, Slip, TurningPoint, punishment};
+pub use review::{Fault, Judgement, Mistake, Review, Slip, TurningPoint, punishment};
 pub use tactics::{Spot, rows_to_go};
 pub use task::{Goal, Task, Theme, puzzle_text, puzzles};
 pub use worker::{RequestId, Worker};

@@ -44,12 +44,27 @@ pub enum Judgement {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub is_blunder: bool,
-    pub slip: Option<Slip>,
-    /// What it let the other side do. With none and no slip, it missed a chance.
-    pub punishment: Option<Advice>,
+    pub fault: Fault,
     pub better: Advice,
     /// Every move that is as good as that one, which comes first.
     pub good_moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Slip(Slip),
+    /// It let the other side do this.
+    Allows(Advice),
+    /// The better move's reason says what.
+    MissesAChance,
+    /// The search sees that it loses, but nothing that can be shown within a few moves.
+    TooDeep,
+}
+
+impl Mistake {
+    pub const fn punishment(&self) -> Option<Advice> {
+        if let Fault::Allows(answer) = self.fault { Some(answer) } else { None }
+    }
 }
 
 /// What a move has thrown away for certain, in a solved ending.
@@ -86,7 +101,8 @@ impl TurningPoint {
         match &self.judgement {
             Judgement::Fine(reason) => Advice { best: self.played, reason: *reason }.line(spot),
             Judgement::Mistake(mistake) => {
-                let answer = mistake.punishment.map(|answer| answer.line(spot.after(self.played)));
+                let answer =
+                    mistake.punishment().map(|answer| answer.line(spot.after(self.played)));
                 [vec![self.played], answer.unwrap_or_default()].concat()
             }
         }
@@ -184,18 +200,36 @@ impl Reviewer<'_> {
         self.worths[ply] + self.worths[ply + 1]
     }
 
-    /// Those that threw away most of the chances, and can be explained.
+    /// Those that threw away most of the chances, and can be explained. A player who ends up behind
+    /// with none of those is shown the worst of the rest.
     fn mistakes(&mut self, side: Side) -> Vec<TurningPoint> {
         let chances = |ply: usize| share(self.worths[ply]) - share(-self.worths[ply + 1]);
         let mut suspects: Vec<_> =
             self.plies_of(side).filter(|&ply| self.thrown_away(ply) >= MISTAKE).collect();
         suspects.sort_by(|&one, &other| chances(other).total_cmp(&chances(one)));
-        suspects
-            .into_iter()
-            .take(SUSPECTS)
-            .filter_map(|ply| self.judge(ply))
-            .take(MOST_MISTAKES)
-            .collect()
+        let (mut explained, mut deep) = (Vec::new(), None);
+        for point in suspects.into_iter().take(SUSPECTS).filter_map(|ply| self.judge(ply)) {
+            if point.mistake().is_some_and(|mistake| mistake.fault == Fault::TooDeep) {
+                deep.get_or_insert(point);
+            } else {
+                explained.push(point);
+            }
+            if explained.len() == MOST_MISTAKES {
+                break;
+            }
+        }
+        if explained.is_empty() && self.ends_behind(side) {
+            Vec::from_iter(deep)
+        } else {
+            explained
+        }
+    }
+
+    fn ends_behind(&mut self, side: Side) -> bool {
+        self.game.go_to(self.moves.len());
+        let worth = self.worths[self.moves.len()];
+        let own = if self.game.position().turn() == side { worth } else { -worth };
+        own <= -MISTAKE
     }
 
     fn judge(&mut self, ply: usize) -> Option<TurningPoint> {
@@ -206,7 +240,6 @@ impl Reviewer<'_> {
         if before - after < MISTAKE || ranking.as_good().contains(&played) {
             return None;
         }
-        let slip = Slip::of(played, &ranking);
         let better = Advice::on_its_own(&self.game, &ranking);
         let yield_of = |first| spot.yield_of(first, HORIZON);
         let is_poorer = yield_of(played) < yield_of(ranking.best);
@@ -214,9 +247,12 @@ impl Reviewer<'_> {
             .filter(|_| is_poorer || punishment(spot, ranking.best, false).is_none());
         let is_a_missed_chance =
             is_poorer && tactic(spot, ranking.best, debt(&self.game)).is_some();
-        if slip.is_none() && punishment.is_none() && !is_a_missed_chance {
-            return None;
-        }
+        let fault = match (Slip::of(played, &ranking), punishment) {
+            (Some(slip), _) => Fault::Slip(slip),
+            (None, Some(answer)) => Fault::Allows(answer),
+            (None, None) if is_a_missed_chance => Fault::MissesAChance,
+            (None, None) => Fault::TooDeep,
+        };
         let is_blunder = share(before) - share(after) >= BLUNDER;
         // A small difference of judgement does not count against a move that comes to as much.
         let is_close = |&rival: &Move| {
@@ -227,8 +263,7 @@ impl Reviewer<'_> {
         let close: Vec<_> =
             ranking.worse().filter(is_close).filter(|rival| !good_moves.contains(rival)).collect();
         good_moves.extend(close);
-        let judgement =
-            Judgement::Mistake(Mistake { is_blunder, slip, punishment, better, good_moves });
+        let judgement = Judgement::Mistake(Mistake { is_blunder, fault, better, good_moves });
         Some(TurningPoint { ply, mover: spot.position.turn(), played, judgement })
     }
 

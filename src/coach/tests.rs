@@ -176,10 +176,15 @@ fn checked(point: &TurningPoint, game: &mut Game) -> String {
         Judgement::Fine(reason) => {
             (point.ply, "Fine", Advice { best: point.played, reason: *reason })
         }
-        Judgement::Mistake(Mistake { punishment: Some(answer), .. }) => {
+        Judgement::Mistake(Mistake { fault: Fault::Allows(answer), .. }) => {
             (point.ply + 1, "Allows", *answer)
         }
-        Judgement::Mistake(Mistake { slip: Some(_), better, .. }) => (point.ply, "Slips", *better),
+        Judgement::Mistake(Mistake { fault: Fault::Slip(_), better, .. }) => {
+            (point.ply, "Slips", *better)
+        }
+        Judgement::Mistake(Mistake { fault: Fault::TooDeep, better, .. }) => {
+            (point.ply, "TooDeep", *better)
+        }
         Judgement::Mistake(Mistake { better, .. }) => (point.ply, "Misses", *better),
     };
     game.go_to(ply);

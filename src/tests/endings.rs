@@ -69,7 +69,7 @@ fn a_hint_says_what_is_certain() {
 #[test]
 fn a_review_names_the_move_that_let_the_win_slip() {
     let table =
-        at(Rules::English, "B:WK13:BK1").after("1-5 Enter").resigning().after("v").thinking();
+        at(Rules::English, "B:WK22:BK1,K14").after("14-18 Enter").resigning().after("v").thinking();
     assert!(table.said().contains("That move let the win slip."), "{}", table.said());
 }
 

@@ -27,8 +27,7 @@ pub fn messages() -> Vec<M> {
             played,
             judgement: Judgement::Mistake(Mistake {
                 is_blunder: true,
-                slip: None,
-                punishment: Some(advice),
+                fault: coach::Fault::Allows(advice),
                 better: advice,
                 good_moves: vec![played],
             }),

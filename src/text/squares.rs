@@ -46,7 +46,9 @@ impl Message {
             Self::TurningPoint(_, ref point) => path(point.played),
             Self::Judgement(ref point) => match &point.judgement {
                 Judgement::Fine(reason) => advised(Advice { best: point.played, reason: *reason }),
-                Judgement::Mistake(mistake) => mistake.punishment.map(advised).unwrap_or_default(),
+                Judgement::Mistake(mistake) => {
+                    mistake.punishment().map(advised).unwrap_or_default()
+                }
             },
             Self::Illegal(why, position) => match why {
                 Illegal::NoPiece(square)

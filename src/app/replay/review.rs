@@ -5,7 +5,7 @@ use checkers::Move;
 use super::{Origin, Replay};
 use crate::{
     app::{Binding, Effect, Exercise, Key, Pointer, Remark, Screen, Shared, Step, demo},
-    coach::{Judgement, Mistake, Review, Spot, TurningPoint},
+    coach::{Fault, Judgement, Mistake, Review, Spot, TurningPoint},
     model::{Attempt, Event},
     text::{Message, Word},
 };
@@ -176,7 +176,8 @@ impl Replay {
 
         // A player's own mistakes join their puzzles.
         let attempt = |point: &TurningPoint| {
-            let event = Event::Mistake(point.mistake()?.good_moves.clone());
+            let mistake = point.mistake().filter(|mistake| mistake.fault != Fault::TooDeep)?;
+            let event = Event::Mistake(mistake.good_moves.clone());
             let position = self.whole.positions().nth(point.ply)?;
             Some(Attempt {
                 player: self.players.names[point.mover].clone(),

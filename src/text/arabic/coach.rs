@@ -3,7 +3,7 @@
 use checkers::{Move, Side, engine::Solution};
 
 use super::{MOVE, PIECE, STEP, all, colour, counted};
-use crate::coach::{Advice, Drill, Harm, Judgement, Mistake, Reason, Slip, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Reason, Slip, Theme, TurningPoint};
 
 pub fn because(advice: Advice, side: Side) -> String {
     match advice.reason {
@@ -72,12 +72,15 @@ pub fn it_allows(other: Side, answer: Advice) -> String {
 pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("أحسنت! هذه النقلة {}.", effect(*reason)),
-        Judgement::Mistake(Mistake { slip: Some(slip), .. }) => slipped(*slip).into(),
-        Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
-            (Some(answer), _) => it_allows(!point.mover, answer),
-            (None, Reason::WinsGame { .. }) => "ضاعت هنا فرصة للفوز.".into(),
-            (None, Reason::Crowns | Reason::LeadsToKing { .. }) => "ضاعت هنا فرصة للتتويج.".into(),
-            (None, _) => "ضاعت هنا فرصة لربح قطعة.".into(),
+        Judgement::Mistake(mistake) => match (mistake.fault, mistake.better.reason) {
+            (Fault::Slip(slip), _) => slipped(slip).into(),
+            (Fault::TooDeep, _) => "هنا تنقلب المباراة، ولا يظهر الضرر إلا لاحقا.".into(),
+            (Fault::Allows(answer), _) => it_allows(!point.mover, answer),
+            (Fault::MissesAChance, Reason::WinsGame { .. }) => "ضاعت هنا فرصة للفوز.".into(),
+            (Fault::MissesAChance, Reason::Crowns | Reason::LeadsToKing { .. }) => {
+                "ضاعت هنا فرصة للتتويج.".into()
+            }
+            (Fault::MissesAChance, _) => "ضاعت هنا فرصة لربح قطعة.".into(),
         },
     }
 }

@@ -3,7 +3,7 @@
 use checkers::{Move, Side, engine::Solution};
 
 use super::{all, counted};
-use crate::coach::{Advice, Drill, Harm, Judgement, Mistake, Reason, Slip, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Reason, Slip, Theme, TurningPoint};
 
 pub fn because(Advice { best, reason }: Advice, side: Side) -> String {
     match reason {
@@ -94,14 +94,17 @@ pub fn it_allows(other: Side, answer: Advice) -> String {
 pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("Well found! It {}.", effect(*reason)),
-        Judgement::Mistake(Mistake { slip: Some(slip), .. }) => slipped(*slip).into(),
-        Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
-            (Some(answer), _) => it_allows(!point.mover, answer),
-            (None, Reason::WinsGame { .. }) => "It misses a chance to win the game.".into(),
-            (None, Reason::Crowns | Reason::LeadsToKing { .. }) => {
+        Judgement::Mistake(mistake) => match (mistake.fault, mistake.better.reason) {
+            (Fault::Slip(slip), _) => slipped(slip).into(),
+            (Fault::TooDeep, _) => "The game turns here, though the harm shows only later.".into(),
+            (Fault::Allows(answer), _) => it_allows(!point.mover, answer),
+            (Fault::MissesAChance, Reason::WinsGame { .. }) => {
+                "It misses a chance to win the game.".into()
+            }
+            (Fault::MissesAChance, Reason::Crowns | Reason::LeadsToKing { .. }) => {
                 "It misses a chance to get a king.".into()
             }
-            (None, _) => "It misses a chance to win a piece.".into(),
+            (Fault::MissesAChance, _) => "It misses a chance to win a piece.".into(),
         },
     }
 }

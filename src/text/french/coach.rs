@@ -3,7 +3,7 @@
 use checkers::{Move, Side, engine::Solution};
 
 use super::{all, colour, counted};
-use crate::coach::{Advice, Drill, Harm, Judgement, Mistake, Reason, Slip, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Reason, Slip, Theme, TurningPoint};
 
 pub fn because(advice: Advice, side: Side) -> String {
     match advice.reason {
@@ -86,14 +86,19 @@ pub fn it_allows(other: Side, answer: Advice) -> String {
 pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("Bien trouvé ! Ce coup {}.", effect(*reason)),
-        Judgement::Mistake(Mistake { slip: Some(slip), .. }) => slipped(*slip).into(),
-        Judgement::Mistake(mistake) => match (mistake.punishment, mistake.better.reason) {
-            (Some(answer), _) => it_allows(!point.mover, answer),
-            (None, Reason::WinsGame { .. }) => "On pouvait gagner la partie.".into(),
-            (None, Reason::Crowns | Reason::LeadsToKing { .. }) => {
+        Judgement::Mistake(mistake) => match (mistake.fault, mistake.better.reason) {
+            (Fault::Slip(slip), _) => slipped(slip).into(),
+            (Fault::TooDeep, _) => {
+                "La partie bascule ici, même si cela ne se voit que plus tard.".into()
+            }
+            (Fault::Allows(answer), _) => it_allows(!point.mover, answer),
+            (Fault::MissesAChance, Reason::WinsGame { .. }) => {
+                "On pouvait gagner la partie.".into()
+            }
+            (Fault::MissesAChance, Reason::Crowns | Reason::LeadsToKing { .. }) => {
                 "On pouvait faire une dame.".into()
             }
-            (None, _) => "On pouvait gagner une pièce.".into(),
+            (Fault::MissesAChance, _) => "On pouvait gagner une pièce.".into(),
         },
     }
 }
