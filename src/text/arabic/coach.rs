@@ -66,7 +66,7 @@ fn effect(reason: Reason) -> String {
 }
 
 pub fn it_allows(other: Side, answer: Advice) -> String {
-    format!("يرد {} بالنقلة {} التي {}.", colour(other), answer.best, effect(answer.reason))
+    format!("يرد {} بالنقلة {}، وهي {}.", colour(other), answer.best, effect(answer.reason))
 }
 
 pub fn judgement(point: &TurningPoint) -> String {

@@ -128,7 +128,7 @@ pub fn pdn_error(error: &pdn::Error) -> String {
             format!("هذه لعبة {}، وليست الداما الإنجليزية", isolated(name))
         }
         Fault::WhiteMovesFirst => "في هذه اللعبة يبدأ الأبيض، فهي ليست الداما الإنجليزية".into(),
-        Fault::MidGameSetup => "لا يمكن وضع وضعية جديدة في وسط المباراة".into(),
+        Fault::MidGameSetup => "لا يمكن ترتيب وضعية جديدة في وسط المباراة".into(),
         Fault::UnclosedNote => "هنا تعليق بلا قوس يغلقه".into(),
         Fault::UnclosedSideLine => "هنا تفريع بلا قوس يغلقه".into(),
         Fault::TooDeep { limit } => format!("تداخل التفريعات يتجاوز الحد، وهو {limit}"),

@@ -79,7 +79,7 @@ pub fn meaning(word: Word) -> &'static str {
         Word::Mark => "العلامة التالية لهذه النقلة",
         Word::Promote => "ترقية هذا التفريع",
         Word::Delete => "حذف هذا التفريع",
-        Word::Keep => "حفظ الوضعية مسألة",
+        Word::Keep => "حفظ الوضعية كمسألة",
         Word::Setup => "ترتيب وضعية",
         Word::Study => "دراسة هذه الوضعية",
         Word::Computer => "لعب هذه الوضعية ضد الحاسوب",

@@ -26,7 +26,9 @@ fn warning(rival: Move, harm: Harm, other: Side) -> String {
         Harm::LosesGame(answer) => {
             format!("Si tu joues {rival}, les {other} gagnent la partie par {answer}.")
         }
-        Harm::LeavesBackRow => format!("Évite {rival} : ta rangée du fond empêche les dames."),
+        Harm::LeavesBackRow => {
+            format!("Évite {rival} : ta rangée du fond empêche l'autre de faire dame.")
+        }
         Harm::GoesToEdge => format!("Évite {rival} : au bord, une pièce a moins de coups."),
     }
 }
@@ -65,7 +67,7 @@ fn effect(reason: Reason) -> String {
         }
         Reason::Approaches(square) => format!("rapproche la dame de la pièce en {square}"),
         Reason::Advances { rows } => {
-            format!("amène un pion à {} de la couronne", counted(rows, "rangée"))
+            format!("amène un pion à {} de faire dame", counted(rows, "rangée"))
         }
         Reason::CannotSaveAll => {
             "résiste le mieux, mais une pièce est perdue de toute façon".into()
@@ -153,7 +155,7 @@ pub fn drill(drill: Drill) -> &'static str {
             "Cours vers un double coin : une dame seule ne peut pas t'y attraper."
         }
         Drill::HoldTheDraw => "Évite le bord, et garde ta dame près de ton pion.",
-        Drill::Race => "Fais une dame le premier, puis reviens derrière les pions blancs.",
+        Drill::Race => "Fais d'abord une dame, puis reviens derrière les pions blancs.",
         Drill::ThreeKings => {
             "Garde tes dames ensemble, et échanges-en une. Deux dames battent une dame."
         }

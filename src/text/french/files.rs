@@ -31,7 +31,7 @@ pub fn failure(error: &Error) -> String {
             "cette partie est sans indice : on la revoit seulement quand elle est finie".into()
         }
         Error::Club(ClubFault::NamedTwice(name)) => format!(
-            "{} est inscrit deux fois : ajoute une lettre pour les distinguer",
+            "{} figure deux fois : ajoute une lettre pour les distinguer",
             isolated(name.as_str())
         ),
         Error::Club(ClubFault::TooFew(count)) => {

@@ -60,7 +60,7 @@ pub fn meaning(word: Word) -> &'static str {
         Word::Resign => "abandonner la partie",
         Word::Pause => "arrêter ou relancer la pendule",
         Word::Hint => "une pièce à jouer ; une deuxième fois, son coup",
-        Word::Review => "les tournants d'une partie finie",
+        Word::Review => "les moments clés d'une partie finie",
         Word::Next => {
             "la partie ou la leçon suivante, ou le coup suivant d'une partie qu'on revoit"
         }
