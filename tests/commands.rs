@@ -154,3 +154,28 @@ fn solve_prints_what_is_certain_and_refuses_five_pieces() {
     let refused = solve("B:WK28,K32:BK1,K2,K4");
     assert!(refused.status == 1 && refused.err.contains("has 5 pieces"));
 }
+
+#[test]
+fn a_second_review_adds_nothing_in_any_language_and_contradicts_no_mark() {
+    let game = "[FEN \"W:W21,25,27,28,29:B1,4,5,9,14\"] 27-23 $1 14-17 21x14 9x27 1-0";
+    let review =
+        |language, text: &str| Home::new().run(&["review", "-", "--lang", language], text).out;
+    for (first, second) in [("en", "ar"), ("ar", "fr"), ("fr", "en")] {
+        let reviewed = review(first, game);
+        assert!(reviewed.contains("27-23 $1") && reviewed.contains('{'), "{reviewed}");
+        assert_eq!(review(second, &reviewed), reviewed);
+    }
+}
+
+#[test]
+fn a_problem_refuses_an_answer_that_takes_less_than_its_solution() {
+    let home = Home::new();
+    let file = home.path().join("problem.txt");
+    std::fs::write(&file, "[FEN \"B:W14,15,22,32:B10\"] 10x17x26 *").unwrap();
+    let is_solved_by = |answer| {
+        home.run(&["puzzles", file.to_str().unwrap(), "--plain"], answer)
+            .out
+            .contains("You solved it")
+    };
+    assert!(!is_solved_by("10x19\n") && is_solved_by("10x26\n"));
+}

@@ -41,6 +41,9 @@ fn any_result_is_kept() {
         ("11-15 0-0", "0-0"),
         ("[Result \"*\"] 11-15 2-0", "2-0"),
         ("[FEN \"B:W15:B11\"] 11x18", "1-0"),
+        ("[FEN \"B:W15:B11\"][Result \"0-1\"] 11x18", "1-0"),
+        ("[Result \"Black wins\"] 11-15 1-0", "1-0"),
+        ("Club final, won 1-0\n[Black \"A\"]\n11-15 *", "*"),
     ] {
         assert!(read(text).to_string().contains(&format!("[Result \"{result}\"]")), "{text}");
     }
@@ -176,4 +179,13 @@ fn any_text_that_is_read_as_a_tree_is_written_and_read_the_same() {
             );
         }
     }
+}
+
+#[test]
+fn an_annotation_gives_each_of_its_parts() {
+    let tree = read("1. 11-15 ({Or} 1. 9-13! $2 $14 {slow}) *");
+    let annotation = tree.annotation(tree.children(tree.root())[1]);
+    assert_eq!((annotation.preface(), annotation.text()), ("Or", "slow"));
+    assert_eq!((annotation.mark(), annotation.glyphs()), ("!", &[2, 14][..]));
+    assert_eq!(annotation.full_mark(), "!?");
 }

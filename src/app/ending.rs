@@ -9,7 +9,7 @@ use super::{
     Shared, Step, TakesMoves, common,
 };
 use crate::{
-    coach::{Drill, Finding, Job, MOVES_TO_HOLD, Slip, Standing},
+    coach::{Drill, Finding, Job, MOVES_TO_HOLD, Outlook, Slip},
     text::{Message, Word},
 };
 
@@ -18,9 +18,9 @@ pub struct Ending {
     game: Game,
     entry: MoveEntry,
     /// One for each of the player's turns. There are none until the coach has set the position.
-    standings: Vec<Standing>,
+    outlooks: Vec<Outlook>,
     /// White's answer, which is played once the wait is over.
-    defence: Option<(Move, Standing)>,
+    defence: Option<(Move, Outlook)>,
     wait: Duration,
     /// The first shows the piece, and the second its move.
     hints: u8,
@@ -29,7 +29,7 @@ pub struct Ending {
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     BeingSet,
-    PlayersTurn(Standing),
+    PlayersTurn(Outlook),
     DefendersTurn,
     Slipped,
     Done,
@@ -44,7 +44,7 @@ impl Ending {
             drill,
             game,
             entry,
-            standings: Vec::new(),
+            outlooks: Vec::new(),
             defence: None,
             wait: REPLY_DELAY,
             hints: 0,
@@ -52,13 +52,13 @@ impl Ending {
     }
 
     fn stage(&self) -> Stage {
-        match self.standings.last() {
+        match self.outlooks.last() {
             None => Stage::BeingSet,
             _ if self.game.outcome().and_then(Outcome::winner) == Some(Side::Black) => Stage::Done,
             _ if self.game.position().turn() == Side::White => Stage::DefendersTurn,
-            Some(&standing) if self.drill.is_lost(standing) => Stage::Slipped,
+            Some(&outlook) if self.drill.is_lost(outlook) => Stage::Slipped,
             _ if self.drill.is_held(&self.game) => Stage::Done,
-            Some(&standing) => Stage::PlayersTurn(standing),
+            Some(&outlook) => Stage::PlayersTurn(outlook),
         }
     }
 
@@ -84,7 +84,7 @@ impl Ending {
     fn undo(&mut self, shared: &mut Shared) {
         let turn = self.game.moves().len().saturating_sub(1) / 2;
         self.game.go_to(2 * turn);
-        self.standings.truncate(turn + 1);
+        self.outlooks.truncate(turn + 1);
         self.moved(shared);
         shared.notice = vec![Remark::plain(Message::TakenBack)];
     }
@@ -93,13 +93,13 @@ impl Ending {
         shared.notice.clear();
         self.entry.clear();
         self.hints = 2.min(self.hints + 1);
-        if let Stage::PlayersTurn(Standing { best: Some(best), .. }) = self.stage() {
+        if let Stage::PlayersTurn(Outlook { best: Some(best), .. }) = self.stage() {
             self.entry.cursor = best.from().cell();
         }
     }
 
     fn hint(&self) -> Option<(Pointer, Message)> {
-        let Stage::PlayersTurn(Standing { best: Some(best), .. }) = self.stage() else {
+        let Stage::PlayersTurn(Outlook { best: Some(best), .. }) = self.stage() else {
             return None;
         };
         match self.hints {
@@ -110,8 +110,8 @@ impl Ending {
     }
 
     /// How far the aim is, and whether the last move brought it nearer.
-    fn distance(&self, now: Standing) -> Vec<Remark> {
-        let before = self.standings.iter().rev().nth(1).and_then(|before| before.solution);
+    fn distance(&self, now: Outlook) -> Vec<Remark> {
+        let before = self.outlooks.iter().rev().nth(1).and_then(|before| before.solution);
         let trend = match (before, now.solution) {
             (Some(Solution::Win(before)), Some(Solution::Win(now))) => {
                 Some(match now.cmp(&before) {
@@ -237,11 +237,11 @@ impl Controller for Ending {
                 };
                 vec![Remark::news(praise), Remark::plain(Message::PressToGoOn)]
             }
-            Stage::PlayersTurn(standing) => {
+            Stage::PlayersTurn(outlook) => {
                 let hint = self.hint().map(|(_, hint)| Remark::news(hint));
                 let prompt =
                     (!self.entry.is_empty()).then(|| self.entry.prompt(&self.game, shared));
-                let mut said = self.distance(standing);
+                let mut said = self.distance(outlook);
                 said.push(prompt.flatten().or(hint).unwrap_or(idea));
                 said
             }
@@ -281,10 +281,10 @@ impl Controller for Ending {
 
     fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
         match finding {
-            Finding::Drill(game, standing) => {
-                *self = Self { standings: vec![standing], ..Self::new(self.drill, &game) }
+            Finding::Drill(game, outlook) => {
+                *self = Self { outlooks: vec![outlook], ..Self::new(self.drill, &game) }
             }
-            Finding::Defence(reply, standing) => self.defence = Some((reply, standing)),
+            Finding::Defence(reply, outlook) => self.defence = Some((reply, outlook)),
             _ => {}
         }
         self.pass_time(Duration::ZERO, shared);
@@ -300,8 +300,8 @@ impl Controller for Ending {
 
     fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {
         self.wait = self.wait.saturating_sub(elapsed);
-        if let Some((reply, standing)) = self.defence.filter(|_| self.wait.is_zero()) {
-            self.standings.push(standing);
+        if let Some((reply, outlook)) = self.defence.filter(|_| self.wait.is_zero()) {
+            self.outlooks.push(outlook);
             self.play(reply, shared);
         }
     }

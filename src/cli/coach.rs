@@ -10,11 +10,12 @@ use anyhow::{Result, ensure};
 use checkers::{
     Game, Side,
     engine::{Engine, Limit, Solution},
-    pdn::Tree,
+    pdn::{NodeId, Tree},
 };
 
 use crate::{
-    coach::{Finding, Job},
+    coach::{Finding, Job, TurningPoint},
+    model::Language,
     store,
     text::{Message, Translator},
 };
@@ -42,17 +43,34 @@ pub fn review(mut tree: Tree, translator: Translator) -> Result<()> {
     job.run(&mut Engine::new(), &AtomicBool::new(false), |finding| {
         let Finding::TurningPoints(points) = finding else { return };
         for point in points {
-            let mut explanation = vec![Message::Judgement(Box::new(point.clone()))];
-            explanation.extend(point.mistake().map(|mistake| Message::BetterWas(mistake.better)));
-            let explanation = checkers::printable(&translator.line(&explanation));
-            let Some(&node) = line.get(point.ply + 1) else { continue };
-            tree.set_mark(node, point.mark());
-            // A file that has been reviewed before already says it.
-            let text = tree.annotation(node).text();
-            if !text.contains(&explanation) {
-                tree.set_text(node, &format!("{text} {explanation}"));
+            if let Some(&node) = line.get(point.ply + 1) {
+                annotate(&mut tree, node, &point, translator);
             }
         }
     });
     Ok(write!(io::stdout(), "{tree}")?)
+}
+
+fn annotate(tree: &mut Tree, node: NodeId, point: &TurningPoint, translator: Translator) {
+    let judgement = Message::Judgement(Box::new(point.clone()));
+    let better = point.mistake().map(|mistake| Message::BetterWas(mistake.better));
+    let annotation = tree.annotation(node).clone();
+    if says_the_like(annotation.text(), better.as_ref().unwrap_or(&judgement)) {
+        return;
+    }
+    // The file's own `$1` to `$6` are kept, and would contradict our mark.
+    if annotation.full_mark() == annotation.mark() {
+        tree.set_mark(node, point.mark());
+    }
+    let explanation: Vec<_> = [judgement].into_iter().chain(better).collect();
+    tree.set_text(node, &format!("{} {}", annotation.text(), translator.line(&explanation)));
+}
+
+/// Whether an earlier review has left this sentence, in any language and about any move.
+fn says_the_like(text: &str, sentence: &Message) -> bool {
+    Language::ALL.into_iter().any(|language| {
+        let said = checkers::printable(&Translator { language, is_ascii: false }.text(sentence));
+        let opening = said.split(char::is_numeric).next().unwrap_or(&said);
+        text.split(opening).skip(1).any(|rest| !rest.starts_with(char::is_alphabetic))
+    })
 }

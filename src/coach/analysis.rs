@@ -11,30 +11,16 @@ use checkers::{
     engine::{Engine, Limit, Score, Solution},
 };
 
-use super::{Finding, Spot, ranking::worth_of};
+use super::{
+    Finding, Spot,
+    worth::{Prospect, share, worth_of},
+};
 
 const SHOWN: usize = 3;
 /// No deeper look is begun after this long. The last takes about as long as all before it.
 const PATIENCE: Duration = Duration::from_secs(2);
 const MOST_NODES: u64 = 1 << 24;
 const LONGEST_SOLVED_LINE: usize = 12;
-
-/// A search's score, or the certain draw that only a solved ending can give.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prospect {
-    Score(Score),
-    Draw,
-}
-
-impl From<Solution> for Prospect {
-    fn from(solution: Solution) -> Self {
-        match solution {
-            Solution::Win(moves) => Self::Score(Score::Win(moves)),
-            Solution::Draw => Self::Draw,
-            Solution::Loss(moves) => Self::Score(Score::Loss(moves)),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
@@ -44,18 +30,18 @@ pub struct Line {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Analysis {
+pub struct BestLines {
     pub spot: Spot,
     /// The best first.
     pub lines: Vec<Line>,
     pub is_final: bool,
 }
 
-impl Analysis {
+impl BestLines {
     /// Black's share of the chances, from 0 to 1.
     pub fn share(&self) -> f32 {
         let best = self.lines.first().map_or(Solution::Loss(0).into(), |line| line.prospect);
-        let own = super::review::share(worth_of(best));
+        let own = share(worth_of(best));
         if self.spot.position.turn() == checkers::Side::Black { own } else { 1.0 - own }
     }
 }
@@ -66,14 +52,14 @@ pub(super) fn run(
     engine: &mut Engine,
     stop: &AtomicBool,
     report: &mut impl FnMut(Finding),
-) -> Option<Analysis> {
+) -> Option<BestLines> {
     if let Some(solved) = engine.solve_moves(spot.rules, spot.position, stop) {
         let mut lines = Vec::new();
         for (first, solution) in solved.into_iter().take(SHOWN) {
             let rest = perfect_line(spot.after(first), LONGEST_SOLVED_LINE, engine, stop)?;
             lines.push(Line { prospect: solution.into(), moves: [vec![first], rest].concat() });
         }
-        return Some(Analysis { spot, lines, is_final: true });
+        return Some(BestLines { spot, lines, is_final: true });
     }
     let started = Instant::now();
     let mut nodes = 1000;
@@ -87,11 +73,11 @@ pub(super) fn run(
         lines.truncate(SHOWN);
         nodes *= 2;
         let analysis =
-            Analysis { spot, lines, is_final: started.elapsed() > PATIENCE || nodes > MOST_NODES };
+            BestLines { spot, lines, is_final: started.elapsed() > PATIENCE || nodes > MOST_NODES };
         if analysis.is_final {
             return Some(analysis);
         }
-        report(Finding::Analysis(analysis));
+        report(Finding::BestLines(analysis));
     }
 }
 

@@ -27,7 +27,7 @@ pub enum Drill {
 
 /// How the player stands when it is their turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct Outlook {
     /// `None` if they have no move.
     pub best: Option<Move>,
     /// `None` while the search cannot see to the end.
@@ -49,8 +49,8 @@ impl Drill {
     }
 
     /// Whether the aim can no longer be reached.
-    pub fn is_lost(self, standing: Standing) -> bool {
-        match standing.solution {
+    pub fn is_lost(self, outlook: Outlook) -> bool {
+        match outlook.solution {
             Some(Solution::Loss(_)) => true,
             Some(Solution::Draw) => !self.is_for_a_draw(),
             Some(Solution::Win(_)) | None => false,
@@ -83,7 +83,7 @@ impl Drill {
         seed: u64,
         engine: &mut Engine,
         stop: &AtomicBool,
-    ) -> Option<(Game, Standing)> {
+    ) -> Option<(Game, Outlook)> {
         let mut random = fastrand::Rng::with_seed(seed);
         loop {
             let Some(position) = self.scatter(&mut random) else { continue };
@@ -91,8 +91,8 @@ impl Drill {
             let is_quiet = spot.targets().is_empty() && spot.passed().targets().is_empty();
             if is_quiet && self.shows_its_idea(spot, engine, stop)? {
                 let game = Game::from_position(rules, position);
-                let standing = Standing::of(&game, engine, stop)?;
-                return Some((game, standing));
+                let outlook = Outlook::of(&game, engine, stop)?;
+                return Some((game, outlook));
             }
         }
     }
@@ -158,7 +158,7 @@ fn crowns_first(mut spot: Spot, line: &[Move]) -> bool {
     false
 }
 
-impl Standing {
+impl Outlook {
     /// `None` if it is stopped.
     fn of(game: &Game, engine: &mut Engine, stop: &AtomicBool) -> Option<Self> {
         if let Some(solved) = engine.solve_moves(game.rules(), game.position(), stop) {
@@ -181,7 +181,7 @@ pub(super) fn defend(
     mut game: Game,
     engine: &mut Engine,
     stop: &AtomicBool,
-) -> Option<(Move, Standing)> {
+) -> Option<(Move, Outlook)> {
     let spot = Spot::of(&game);
     let reply = match engine.solve_moves(spot.rules, spot.position, stop) {
         // Of equal moves, the one that leaves the player the most ways to lose.
@@ -201,5 +201,5 @@ pub(super) fn defend(
         None => engine.analyse(&game, Limit::Nodes(SEARCH_NODES), stop)?.best(),
     };
     game.play(reply).ok()?;
-    Some((reply, Standing::of(&game, engine, stop)?))
+    Some((reply, Outlook::of(&game, engine, stop)?))
 }

@@ -11,7 +11,9 @@ mod tactics;
 mod task;
 #[cfg(test)]
 mod tests;
+mod turning_point;
 mod worker;
+mod worth;
 
 use std::{
     sync::{Arc, atomic::AtomicBool},
@@ -23,15 +25,17 @@ use checkers::{
     engine::{Engine, Level, Limit, Solution},
 };
 
-pub use analysis::{Analysis, Prospect};
-pub use drill::{Drill, MOVES_TO_HOLD, Standing};
+pub use analysis::BestLines;
+pub use drill::{Drill, MOVES_TO_HOLD, Outlook};
 pub use lesson::{Lesson, Skill};
 use ranking::Ranking;
 pub use reason::{Advice, Harm, Reason, winning_line};
-pub use review::{Fault, Judgement, Mistake, Review, Slip, TurningPoint, punishment};
+pub use review::punishment;
 pub use tactics::{Spot, rows_to_go};
-pub use task::{Goal, Task, Theme, puzzle_text, puzzles};
+pub use task::{Goal, Motif, Task, puzzle_text, puzzles};
+pub use turning_point::{Fault, Judgement, Mistake, Review, Slip, TurningPoint};
 pub use worker::{RequestId, Worker};
+pub use worth::Prospect;
 
 const HINT_NODES: u64 = 400_000;
 /// The computer plays on with a lead of this many hundredths of a man.
@@ -58,12 +62,12 @@ pub enum Finding {
     Hint(Advice, Option<Solution>),
     /// The best first.
     GoodMoves(Vec<Move>),
-    Analysis(Analysis),
+    BestLines(BestLines),
     Move(Move),
     DrawAgreed,
     DrawDeclined,
-    Drill(Game, Standing),
-    Defence(Move, Standing),
+    Drill(Game, Outlook),
+    Defence(Move, Outlook),
     /// Black's share of the chances after so many moves, from 0 to 1.
     Share(usize, f32),
     /// The end of a review.
@@ -73,7 +77,7 @@ pub enum Finding {
 impl Finding {
     /// Whether its job is done.
     pub fn is_last(&self) -> bool {
-        !matches!(self, Self::Share(..) | Self::Analysis(Analysis { is_final: false, .. }))
+        !matches!(self, Self::Share(..) | Self::BestLines(BestLines { is_final: false, .. }))
     }
 }
 
@@ -87,7 +91,7 @@ impl Job {
             Self::GoodMoves(game) => Ranking::of(&game, HINT_NODES, engine, stop)
                 .map(|ranking| Finding::GoodMoves(ranking.as_good())),
             Self::Analyse(spot) => {
-                analysis::run(spot, engine, stop, &mut report).map(Finding::Analysis)
+                analysis::run(spot, engine, stop, &mut report).map(Finding::BestLines)
             }
             Self::Move(game, level, time) => engine
                 .choose(&game, level, Limit::Time(time), fastrand::u64(..), stop)
@@ -104,9 +108,9 @@ impl Job {
             }
             Self::SetDrill(drill, rules) => drill
                 .set(rules, fastrand::u64(..), engine, stop)
-                .map(|(game, standing)| Finding::Drill(game, standing)),
+                .map(|(game, outlook)| Finding::Drill(game, outlook)),
             Self::Defend(game) => drill::defend(game, engine, stop)
-                .map(|(reply, standing)| Finding::Defence(reply, standing)),
+                .map(|(reply, outlook)| Finding::Defence(reply, outlook)),
             Self::Review(game, computer) => {
                 review::run(Arc::unwrap_or_clone(game), computer, engine, stop, &mut report)
                     .map(Finding::TurningPoints)

@@ -7,10 +7,8 @@ use checkers::{
     engine::{Engine, Limit, Score, Solution},
 };
 
-use super::Prospect;
+use super::worth::{Prospect, WON, worth_of};
 
-/// In hundredths of a man, as all worths are.
-pub const WON: i32 = 2000;
 /// A move this close to the best is as good.
 const MARGIN: i32 = 12;
 /// As far back as a draw can be claimed.
@@ -80,15 +78,6 @@ pub fn worth(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) ->
     let found = engine.analyse(&recent_part(game), Limit::Nodes(nodes), stop);
     let score = found.map_or(Score::Loss(0), |found| found.score());
     (!stop.load(Ordering::Relaxed)).then(|| worth_of(Prospect::Score(score)))
-}
-
-pub fn worth_of(prospect: Prospect) -> i32 {
-    match prospect {
-        Prospect::Score(Score::Win(moves)) => WON - i32::from(moves),
-        Prospect::Score(Score::Lead(lead)) => lead.into(),
-        Prospect::Score(Score::Loss(moves)) => i32::from(moves) - WON,
-        Prospect::Draw => 0,
-    }
 }
 
 /// The search counts back through every quiet move, which would make a long review quadratic.

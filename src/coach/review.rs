@@ -2,15 +2,13 @@
 
 use std::{cmp::Reverse, sync::atomic::AtomicBool};
 
-use checkers::{
-    Game, Move, Side,
-    engine::{Engine, Solution},
-};
+use checkers::{Game, Move, Side, engine::Engine};
 
 use super::{
-    Advice, Finding, Ranking, Reason, Spot,
+    Advice, Fault, Finding, Judgement, Mistake, Ranking, Reason, Slip, Spot, TurningPoint,
     ranking::worth,
     reason::{HORIZON, debt, refutation, tactic},
+    worth::share,
 };
 
 /// Positions for a first look at the whole game, and the most for any one position of it.
@@ -24,132 +22,6 @@ const MOST_MISTAKES: usize = 3;
 const MISTAKE: i32 = 45;
 /// The share of the chances that a `??` throws away.
 const BLUNDER: f32 = 0.3;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TurningPoint {
-    /// The number of moves before it.
-    pub ply: usize,
-    pub mover: Side,
-    pub played: Move,
-    pub judgement: Judgement,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Judgement {
-    Mistake(Mistake),
-    /// A move to be proud of.
-    Fine(Reason),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    pub is_blunder: bool,
-    pub fault: Fault,
-    pub better: Advice,
-    /// Every move that is as good as that one, which comes first.
-    pub good_moves: Vec<Move>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
-    Slip(Slip),
-    /// It let the other side do this.
-    Allows(Advice),
-    /// The better move's reason says what.
-    MissesAChance,
-    /// The search sees that it loses, but nothing that can be shown within a few moves.
-    TooDeep,
-}
-
-impl Mistake {
-    pub const fn punishment(&self) -> Option<Advice> {
-        if let Fault::Allows(answer) = self.fault { Some(answer) } else { None }
-    }
-}
-
-/// What a move has thrown away for certain, in a solved ending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    Win,
-    Draw,
-}
-
-impl Slip {
-    fn of(played: Move, ranking: &Ranking) -> Option<Self> {
-        match (ranking.solution_of(ranking.best)?, ranking.solution_of(played)?) {
-            (Solution::Win(_), Solution::Draw | Solution::Loss(_)) => Some(Self::Win),
-            (Solution::Draw, Solution::Loss(_)) => Some(Self::Draw),
-            _ => None,
-        }
-    }
-}
-
-impl TurningPoint {
-    pub fn mistake(&self) -> Option<&Mistake> {
-        match &self.judgement {
-            Judgement::Mistake(mistake) => Some(mistake),
-            Judgement::Fine(_) => None,
-        }
-    }
-
-    pub fn mark(&self) -> &'static str {
-        self.mistake().map_or("!", |mistake| if mistake.is_blunder { "??" } else { "?" })
-    }
-
-    /// The move, and what it led to or could have.
-    pub fn line(&self, spot: Spot) -> Vec<Move> {
-        match &self.judgement {
-            Judgement::Fine(reason) => Advice { best: self.played, reason: *reason }.line(spot),
-            Judgement::Mistake(mistake) => {
-                let answer =
-                    mistake.punishment().map(|answer| answer.line(spot.after(self.played)));
-                [vec![self.played], answer.unwrap_or_default()].concat()
-            }
-        }
-    }
-}
-
-/// What has been found so far.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// Black's share of the chances in each position.
-    pub shares: Vec<Option<f32>>,
-    /// How many of them are known.
-    surveyed: usize,
-    /// In the order of the game. `None` until the review is done.
-    turning_points: Option<Vec<TurningPoint>>,
-}
-
-impl Review {
-    pub fn new(moves: usize) -> Self {
-        Self { shares: vec![None; moves + 1], surveyed: 0, turning_points: None }
-    }
-
-    pub fn take(&mut self, finding: Finding) {
-        match finding {
-            Finding::Share(ply, share) => {
-                if let Some(known) = self.shares.get_mut(ply) {
-                    self.surveyed += usize::from(known.replace(share).is_none());
-                }
-            }
-            Finding::TurningPoints(points) => self.turning_points = Some(points),
-            _ => {}
-        }
-    }
-
-    /// In hundredths, until it is done.
-    pub fn progress(&self) -> Option<usize> {
-        self.turning_points.is_none().then(|| 90 * self.surveyed / self.shares.len())
-    }
-
-    pub fn points(&self) -> &[TurningPoint] {
-        self.turning_points.as_deref().unwrap_or_default()
-    }
-
-    pub fn point_at(&self, ply: usize) -> Option<&TurningPoint> {
-        self.points().iter().find(|point| point.ply == ply)
-    }
-}
 
 struct Reviewer<'a> {
     game: Game,
@@ -326,12 +198,4 @@ pub fn punishment(spot: Spot, played: Move, is_poorer: bool) -> Option<Advice> {
     answers
         .into_iter()
         .find_map(|best| Some(Advice { best, reason: tactic(after, best, debt).filter(is_news)? }))
-}
-
-/// Of the chances, from 0 to 1.
-pub fn share(worth: i32) -> f32 {
-    let worth = f32::from(i16::try_from(worth).unwrap_or(0));
-    // `f32::exp` would load the system's maths library, which is a fifteenth of the memory in use.
-    let exponential = (0..10).fold(1.0 - worth / 110.0 / 1024.0, |power: f32, _| power * power);
-    1.0 / (1.0 + exponential)
 }

@@ -17,7 +17,7 @@ pub struct Task {
     pub goal: Goal,
     /// From 1 to 5.
     pub level: Option<u8>,
-    pub theme: Option<Theme>,
+    pub theme: Option<Motif>,
 }
 
 #[derive(Clone)]
@@ -30,7 +30,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
+pub enum Motif {
     Capture,
     Fork,
     Trap,
@@ -62,11 +62,11 @@ impl Task {
         let solution: Vec<_> = game.moves().collect();
         let goal = if solution.is_empty() { Goal::OneOf(Vec::new()) } else { Goal::Line(solution) };
         let theme = match record.tag("Theme") {
-            Some("capture") => Some(Theme::Capture),
-            Some("fork") => Some(Theme::Fork),
-            Some("trap") => Some(Theme::Trap),
-            Some("sacrifice") => Some(Theme::Sacrifice),
-            Some("finish") => Some(Theme::Finish),
+            Some("capture") => Some(Motif::Capture),
+            Some("fork") => Some(Motif::Fork),
+            Some("trap") => Some(Motif::Trap),
+            Some("sacrifice") => Some(Motif::Sacrifice),
+            Some("finish") => Some(Motif::Finish),
             _ => None,
         };
         let level = record
@@ -112,10 +112,14 @@ impl Task {
         let (start, spot) = (Spot::of(&self.start), Spot::of(game));
         let left = line.len().saturating_sub(game.moves().len());
         let reached = spot.yield_of(tried, left.min(HORIZON));
-        let is_provable = line.len() <= HORIZON
-            && line.first().is_some_and(|&first| start.yield_of(first, line.len()) > Yield::EVEN);
-        reached == Yield::Win
-            || (is_provable && reached > Yield::Pieces(start.lead() - spot.lead()))
+        let first = line.first().filter(|_| line.len() <= HORIZON);
+        let wanted = match first.map(|&first| start.yield_of(first, line.len())) {
+            // A puzzle with a theme says that its aim is one piece.
+            Some(Yield::Pieces(1..)) if self.theme.is_some() => 1,
+            Some(Yield::Pieces(gain @ 1..)) => gain,
+            _ => return reached == Yield::Win,
+        };
+        reached >= Yield::Pieces(wanted + start.lead() - spot.lead())
     }
 
     /// The solver has just moved, is a piece up on the start, and can lose none at once.

@@ -111,6 +111,9 @@ impl Engine {
 
     /// The move of a player of this level, who stops short at `limit`. Moves that seem about as good
     /// are chosen among by `seed`, so that games vary. Returns `None` if the game is over.
+    ///
+    /// From [`Level::Medium`] up it [solves](Self::solve) an ending, which counts against a limit of
+    /// time but not against one of positions.
     pub fn choose(
         &mut self,
         game: &Game,

@@ -9,7 +9,9 @@ use std::{
 use checkers::{BySide, Side, pdn::Verdict};
 
 use super::{Damage, Error, FileName, Store, disk, read};
-use crate::model::{Change, Evening, Fixture, MOST_PLAYERS, Member, Name, Pairing, TimeControl};
+use crate::model::{
+    Change, Evening, Fixture, MOST_PLAYERS, Member, Name, Pairing, Session, TimeControl,
+};
 
 const HEADING: &str = "checkers-club";
 const FORMAT: &str = "1";
@@ -69,11 +71,14 @@ impl Store {
     }
 
     /// Of a game that was played here. A result that the leader has entered stands.
-    pub(super) fn report_result(&self, fixture: Fixture, verdict: Verdict) -> Result<(), Error> {
+    pub(super) fn report_result(&self, session: &Session) -> Result<(), Error> {
+        let (Some(fixture), Some(verdict)) = (session.fixture, session.record.verdict()) else {
+            return Ok(());
+        };
         let _lock = self.lock_the_club();
-        // The game itself must be saved even if its evening has gone.
+        // The evening may have been deleted.
         let Ok(mut evening) = self.evening(fixture.evening) else { return Ok(()) };
-        if evening.game(fixture.game).is_some_and(|game| game.result.is_none()) {
+        if pairing_of(session, &evening).is_some_and(|game| game.result.is_none()) {
             evening.apply(Change::Result(fixture.game, Some(verdict))).map_err(Error::Club)?;
             self.write_evening(evening)?;
         }
@@ -109,17 +114,19 @@ impl Store {
 
     /// The saved game of this fixture, if it was begun and not finished.
     pub fn unfinished_game(&self, fixture: Fixture) -> Option<PathBuf> {
+        let evening = self.evening(fixture.evening).ok()?;
         let is_it = |path: &PathBuf| {
-            read(path).is_ok_and(|session| session.fixture == Some(fixture) && !session.is_over())
+            let session = read(path).ok().filter(|session| session.fixture == Some(fixture));
+            session.is_some_and(|session| {
+                !session.is_over() && pairing_of(&session, &evening).is_some()
+            })
         };
         self.files().take(MOST_RECALLED * MOST_PLAYERS).find(is_it)
     }
 
     /// It waits for another window. Where there are no locks, it goes on without.
     fn lock_the_club(&self) -> Option<File> {
-        let path = disk::work_file(&self.evening_path(0), "lock").ok()?;
-        let file =
-            File::options().read(true).write(true).create(true).truncate(false).open(path).ok()?;
+        let file = disk::open_lock(&self.evening_path(0)).ok()?;
         file.lock().ok().map(|()| file)
     }
 
@@ -128,6 +135,13 @@ impl Store {
             disk::replace(&self.evening_path(evening.number), encode(&evening).as_bytes());
         written.map(|()| evening).map_err(|error| Error::ClubNotSaved(error.into()))
     }
+}
+
+/// The names must fit too, since the number of an evening that was deleted is used again.
+fn pairing_of<'a>(session: &Session, evening: &'a Evening) -> Option<&'a Pairing> {
+    let game = evening.game(session.fixture?.game)?;
+    let is_seated = |side| session.players.names[side].as_ref() == Some(evening.names(game)[side]);
+    Side::BOTH.into_iter().all(is_seated).then_some(game)
 }
 
 pub fn result_text(result: Option<Verdict>) -> String {
@@ -150,7 +164,10 @@ pub(super) fn encode(evening: &Evening) -> String {
     let state = if evening.is_stopped { "stopped" } else { "open" };
     let mut lines = vec![
         format!("{HEADING}\t{FORMAT}"),
-        format!("evening\t{}\t{}\t{control}\t{state}", evening.date, evening.rules),
+        format!(
+            "evening\t{}\t{}\t{control}\t{state}\t{}",
+            evening.date, evening.rules, evening.last_number
+        ),
     ];
     for Member { name, has_left } in &evening.members {
         lines.push(format!(
@@ -194,7 +211,8 @@ pub(super) fn decode(lines: &[Vec<u8>], number: u32) -> Result<Evening, Damage> 
 }
 
 fn read_evening(fields: &[&str], number: u32) -> Option<Evening> {
-    let ["evening", date, rules, control, state @ ("open" | "stopped")] = *fields else {
+    let ["evening", date, rules, control, state @ ("open" | "stopped"), last_number] = *fields
+    else {
         return None;
     };
     Some(Evening {
@@ -204,6 +222,7 @@ fn read_evening(fields: &[&str], number: u32) -> Option<Evening> {
         control: if control == "-" { None } else { Some(TimeControl::from_tag(control)?) },
         members: Vec::new(),
         games: Vec::new(),
+        last_number: last_number.parse().ok()?,
         is_stopped: state == "stopped",
     })
 }
@@ -224,6 +243,7 @@ fn read_line(fields: &[&str], evening: &mut Evening) -> Option<()> {
             let round =
                 round.parse::<u16>().ok().filter(|round| (1..=4096).contains(round))?.into();
             let players = BySide { black: member(black)?, white: member(white)? };
+            evening.last_number = evening.last_number.max(number);
             evening.games.push(Pairing { number, round, players, result: read_result(result)? });
         }
         _ => return None,

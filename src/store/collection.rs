@@ -132,14 +132,12 @@ fn only(reader: pdn::Reader<impl Read>, path: &Path) -> Result<Option<Tree>, Err
     only.transpose().map_err(|fault| Error::BadGame(FileName::whole(path), None, Box::new(fault)))
 }
 
-fn numbered(reader: pdn::Reader<impl Read>, path: &Path, number: usize) -> Result<Tree, Error> {
+fn numbered(mut reader: pdn::Reader<impl Read>, path: &Path, number: usize) -> Result<Tree, Error> {
     let file = FileName::whole(path);
-    let mut last = 0;
-    for game in games_in(reader.trees(), path)? {
-        last += 1;
-        if last == number {
-            return game.map_err(|fault| Error::BadGame(file, Some(number), Box::new(fault)));
-        }
+    let last = reader.by_ref().take(number.saturating_sub(1)).count();
+    match reader.trees().next() {
+        Some(game) => game.map_err(|fault| Error::BadGame(file, Some(number), Box::new(fault))),
+        None if last == 0 => Err(Error::NoGames(file)),
+        None => Err(Error::NoSuchGame { file, number, last }),
     }
-    Err(Error::NoSuchGame { file, number, last })
 }

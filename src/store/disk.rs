@@ -73,6 +73,12 @@ pub fn work_file(path: &Path, extension: &str) -> io::Result<PathBuf> {
     Ok(folder.join(path.file_name().unwrap_or_default()).with_extension(extension))
 }
 
+/// The lock file that goes with `path`. Windows cannot lock a file that is open only to append.
+pub fn open_lock(path: &Path) -> io::Result<File> {
+    let lock = work_file(path, "lock")?;
+    File::options().read(true).write(true).create(true).truncate(false).open(lock)
+}
+
 /// None if there is no such file. As bytes, so that a line in an encoding that we do not know is written back unharmed.
 pub fn lines(path: &Path, most_bytes: u64) -> Result<Vec<Vec<u8>>, Cause> {
     let stored = match read(path, most_bytes) {
@@ -84,9 +90,7 @@ pub fn lines(path: &Path, most_bytes: u64) -> Result<Vec<Vec<u8>>, Cause> {
 
 /// From UTF-16 too, if it has a byte-order mark, and whatever the line endings.
 pub fn split_lines(stored: &[u8]) -> Result<Vec<Vec<u8>>, Cause> {
-    let mut bytes = Vec::new();
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.utf8_passthru(true).strip_bom(true).build(stored).read_to_end(&mut bytes)?;
+    let bytes = as_utf8(stored)?;
     let lines = bytes.split_inclusive(|&byte| byte == b'\n').flat_map(|line| {
         let line = line.strip_suffix(b"\n").unwrap_or(line);
         line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r')
@@ -100,6 +104,7 @@ pub fn append(path: &Path, lines: &[String]) -> io::Result<()> {
         return Ok(());
     }
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    make_utf8(path)?;
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     let mut last = [b'\n'];
     if file.seek(SeekFrom::End(-1)).is_ok() {
@@ -108,4 +113,22 @@ pub fn append(path: &Path, lines: &[String]) -> io::Result<()> {
     let lead = if last == [b'\n'] { "" } else { "\n" };
     file.write_all(format!("{lead}{}\n", lines.join("\n")).as_bytes())?;
     file.sync_all()
+}
+
+/// An editor may have saved the file as UTF-16, after which our lines could not be read.
+fn make_utf8(path: &Path) -> io::Result<()> {
+    let mut mark = [0; 2];
+    let is_read = File::open(path).and_then(|mut file| file.read_exact(&mut mark)).is_ok();
+    if is_read && matches!(mark, [0xff, 0xfe] | [0xfe, 0xff]) {
+        replace(path, &as_utf8(&fs::read(path)?)?)?;
+    }
+    Ok(())
+}
+
+/// Only what has a byte-order mark is changed.
+fn as_utf8(stored: &[u8]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true).build(stored).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

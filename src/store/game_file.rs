@@ -39,11 +39,7 @@ impl GameFile {
 
     /// Takes a file that has been read as `bytes`.
     pub fn adopt(path: &Path, bytes: Vec<u8>) -> Result<Self, Error> {
-        let lock = disk::work_file(path, "lock").and_then(|lock| {
-            // Windows cannot lock a file that is open only to append.
-            File::options().read(true).write(true).create(true).truncate(false).open(lock)
-        });
-        let lock = lock.ok();
+        let lock = disk::open_lock(path).ok();
         if lock.as_ref().is_some_and(|lock| is_taken(&lock.try_lock())) {
             return Err(Error::InUse);
         }

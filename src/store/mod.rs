@@ -89,14 +89,12 @@ impl Store {
             return Ok(None);
         }
 
-        // First, so that a crash between the two leaves the result and a game that can be finished again.
-        if let (Some(fixture), Some(verdict), None) =
-            (session.fixture, session.record.verdict(), original)
-        {
-            self.report_result(fixture, verdict)?;
-        }
-        let untouched = self.open.take().filter(|file| file.interference().is_none());
+        // First, so that a crash between the two leaves the result and a game that can be finished
+        // again. The game is saved even if this fails.
+        let reported = if original.is_none() { self.report_result(session) } else { Ok(()) };
+        let untouched = self.open.take_if(|file| file.interference().is_none());
         let mut file = untouched.map_or_else(|| GameFile::create(&self.folder), Ok)?;
+        self.open = None;
         if !file.holds(session) {
             if let Err(error) = file.write(session) {
                 self.open = Some(file);
@@ -106,7 +104,7 @@ impl Store {
         }
         let rescue = interference.map(|cause| Rescue { cause, file: FileName::of(&file.path) });
         self.keep(file, session);
-        Ok(rescue)
+        reported.map(|()| rescue)
     }
 
     /// Only an open file is ever written.

@@ -9,15 +9,20 @@ use crate::model::Name;
 
 const MOST_BYTES: u64 = 1 << 20;
 /// What a column of names is headed, in lower case.
-const FIRST_NAMES: [&str; 6] = ["first name", "firstname", "prénom", "prénoms", "prenom", "الاسم"];
+const FIRST_NAMES: [&str; 8] =
+    ["first name", "firstname", "given name", "prénom", "prénoms", "prenom", "الاسم", "الإسم"];
+const LAST_NAMES: [&str; 6] =
+    ["last name", "lastname", "surname", "family name", "nom de famille", "اللقب"];
 const NAMES: [&str; 22] = [
     "name",
     "names",
     "full name",
-    "last name",
-    "surname",
     "player",
     "players",
+    "pupil",
+    "pupils",
+    "student",
+    "students",
     "nom",
     "noms",
     "nom et prénom",
@@ -26,9 +31,7 @@ const NAMES: [&str; 22] = [
     "élève",
     "élèves",
     "اسم",
-    "الإسم",
     "الأسماء",
-    "اللقب",
     "الاسم واللقب",
     "اللاعب",
     "اللاعبون",
@@ -111,9 +114,35 @@ fn has_a_name(line: &str) -> bool {
     line.contains(char::is_alphanumeric)
 }
 
-fn is_a_heading(cell: &str) -> bool {
+/// In the order in which two columns make one name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Heading {
+    FirstName,
+    Name,
+    LastName,
+}
+
+fn heading(cell: &str) -> Option<Heading> {
     let cell = cell.trim().trim_end_matches(':').trim().to_lowercase();
-    NAMES.contains(&&*cell) || FIRST_NAMES.contains(&&*cell)
+    match &*cell {
+        cell if FIRST_NAMES.contains(&cell) => Some(Heading::FirstName),
+        cell if NAMES.contains(&cell) => Some(Heading::Name),
+        cell if LAST_NAMES.contains(&cell) => Some(Heading::LastName),
+        _ => None,
+    }
+}
+
+fn is_a_heading(cell: &str) -> bool {
+    heading(cell).is_some()
+}
+
+/// Whether the first line is underlined, or is a phrase with the list's only gap below it.
+fn is_set_apart(first: &str, rest: &[&str]) -> bool {
+    let gap = rest.iter().take_while(|line| !has_a_name(line)).count();
+    let names = rest.iter().filter(|line| has_a_name(line)).count();
+    let has_no_other_gap = rest[gap..gap + names].iter().all(|line| has_a_name(line));
+    let is_underlined = rest[..gap].iter().any(|line| !line.trim().is_empty());
+    gap > 0 && names > 2 && has_no_other_gap && (is_underlined || first.trim().contains(' '))
 }
 
 fn has_a_title(lines: &[&str]) -> bool {
@@ -124,13 +153,6 @@ fn has_a_title(lines: &[&str]) -> bool {
     }
     let others: Vec<_> = rest.iter().filter(|line| has_a_name(line)).collect();
     let is_numbered = |line: &str| without_number(line) != line.trim();
-    let is_set_apart = rest.first().is_some_and(|second| !has_a_name(second))
-        && rest
-            .iter()
-            .skip_while(|line| !has_a_name(line))
-            .take(others.len())
-            .all(|line| has_a_name(line))
-        && (first.trim().contains(' ') || !rest[0].trim().is_empty());
     let has_a_title_word = first
         .to_lowercase()
         .split(|c: char| !c.is_alphanumeric())
@@ -142,7 +164,7 @@ fn has_a_title(lines: &[&str]) -> bool {
         && (first.ends_with(':')
             || has_a_title_word
             || heads_a_table
-            || (is_set_apart && others.len() > 2)
+            || is_set_apart(first, rest)
             || others.iter().all(|line| is_numbered(line)))
 }
 
@@ -179,30 +201,29 @@ fn unquoted(line: &str) -> String {
         .map_or_else(|| line.into(), |inside| inside.replace("\"\"", "\""))
 }
 
-/// The columns that are headed as names, first names first, or else the first with letters in it.
+/// One column, or two that have different parts of a name.
+fn headed_columns(top: &[String]) -> Vec<usize> {
+    let headed = top.iter().enumerate().filter_map(|(column, cell)| Some((heading(cell)?, column)));
+    let mut headed: Vec<_> = headed.collect();
+    headed.sort_unstable();
+    headed.dedup_by_key(|(heading, _)| *heading);
+    headed.into_iter().take(2).map(|(_, column)| column).collect()
+}
+
+fn first_column_of_words(rows: &[Vec<String>], width: usize) -> usize {
+    let is_mostly_words = |&column: &usize| {
+        let cells = rows.iter().filter_map(|row| row.get(column));
+        2 * cells.filter(|cell| cell.contains(char::is_alphabetic)).count() > rows.len()
+    };
+    (0..width).find(is_mostly_words).unwrap_or(0)
+}
+
 fn name_column(rows: &[Vec<String>]) -> Vec<String> {
-    let Some(top) = rows.first() else { return Vec::new() };
-    let mut columns: Vec<_> = (0..top.len()).filter(|&column| is_a_heading(&top[column])).collect();
-    let is_a_first_name = |column: usize| FIRST_NAMES.contains(&&*top[column].to_lowercase());
-    columns.sort_by_key(|&column| !is_a_first_name(column));
-    columns.truncate(if columns.first().is_some_and(|&first| is_a_first_name(first)) {
-        2
-    } else {
-        1
-    });
-    let body = if columns.is_empty() { rows } else { &rows[1..] };
-    if columns.is_empty() {
-        let has_letters = |&column: &usize| {
-            2 * rows
-                .iter()
-                .filter(|row| {
-                    row.get(column).is_some_and(|cell| cell.contains(char::is_alphabetic))
-                })
-                .count()
-                > rows.len()
-        };
-        columns.push((0..top.len()).find(has_letters).unwrap_or(0));
-    }
+    let Some((top, below)) = rows.split_first() else { return Vec::new() };
+    let (columns, body) = match headed_columns(top) {
+        none if none.is_empty() => (vec![first_column_of_words(rows, top.len())], rows),
+        headed => (headed, below),
+    };
     let name = |row: &Vec<String>| {
         columns.iter().filter_map(|&column| row.get(column).cloned()).collect::<Vec<_>>().join(" ")
     };
@@ -242,6 +263,9 @@ mod tests {
             "Amel B, Sami, زينب",
             "No,Name,Age\n1,\"Amel B\",9\n2,Sami,10\n3,زينب,8\n,,",
             "sep=;\nClasse;Nom;Prénom\nCM1;B;Amel\nCM2;;Sami\nCM2;;زينب",
+            "Surname,Name\nB,Amel\n,Sami\n,زينب",
+            "Nom;Prénom:\nB;Amel\n;Sami\n;زينب",
+            "Student,Class\nAmel B,4a\nSami,4b\nزينب,4b",
             "1;Amel B;9\n2;Sami;10\n3;زينب;8",
             "1\tAmel B\n2\tSami\n3\tزينب",
         ] {

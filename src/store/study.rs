@@ -53,7 +53,7 @@ pub(super) fn encode(tree: &Tree) -> Result<Vec<u8>, Error> {
     }
     tree.set_tag(format::FORMAT, format::STUDY);
     let bytes = tree.to_string().into_bytes();
-    if !tree.is_readable() {
+    if !tree.fits_the_nesting_limit() {
         return Err(Error::TooDeep);
     }
     if bytes.len() > format::MOST_BYTES_WRITTEN { Err(Error::TooLong) } else { Ok(bytes) }

@@ -120,3 +120,12 @@ fn the_first_format_of_a_study_opens_whole_and_is_written_the_same() {
     assert_eq!(String::from_utf8(study::encode(&tree).unwrap()).unwrap(), text);
     assert_eq!(format::decode(text.as_bytes()).err(), Some(Damage::Study));
 }
+
+#[test]
+fn lines_are_added_to_a_file_that_was_saved_as_utf16() {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("puzzles.txt");
+    fs::write(&path, b"\xff\xfea\0\n\0").unwrap();
+    disk::append(&path, &["b".into()]).unwrap();
+    assert_eq!(disk::lines(&path, 100), Ok(vec![b"a".to_vec(), b"b".to_vec()]));
+}

@@ -311,10 +311,10 @@ pub enum Message {
     ProblemTitle(usize, usize),
     FromYourGame,
     /// With the number of the solver's moves.
-    PuzzleTask(coach::Theme, usize),
+    PuzzleTask(coach::Motif, usize),
     FindTheBestMove,
     FindTheNextMove,
-    HintIdea(coach::Theme),
+    HintIdea(coach::Motif),
     HintPlay(Move),
     GoodSoFar,
     LetUsSee,

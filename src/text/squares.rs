@@ -22,7 +22,21 @@ impl Message {
                 ..
             } => path(best) | path(rival) | path(answer),
             Reason::Avoids { rival, .. } => path(best) | path(rival),
-            _ => path(best),
+            Reason::WinsGame { .. }
+            | Reason::Gains { .. }
+            | Reason::WinsPiece { .. }
+            | Reason::Crowns
+            | Reason::LeadsToKing { .. }
+            | Reason::OnlyMove
+            | Reason::Swaps { .. }
+            | Reason::TakesCentre
+            | Reason::ReachesDoubleCorner
+            | Reason::Advances { .. }
+            | Reason::KeepsTheWin
+            | Reason::KeepsTheDraw
+            | Reason::LosesNothing
+            | Reason::CannotSaveAll
+            | Reason::Unclear => path(best),
         };
         match *self {
             Self::EnterJumpsTo(square)

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{Replay, Tone},
-    coach::Analysis,
+    coach::BestLines,
     text::Message,
 };
 
@@ -71,7 +71,7 @@ fn rows(tree: &Tree, width: usize) -> Vec<(usize, Vec<Entry>)> {
             (Side::White, Some(_)) => String::new(),
         };
         let separator = if played.is_jump() { 'x' } else { '-' };
-        let mark: String = tree.annotation(node).mark().chars().take(2).collect();
+        let mark: String = tree.annotation(node).full_mark().chars().take(2).collect();
         let text = format!("{number}{}{separator}{}{mark}", played.from(), played.to());
         let indent = DEEPEST_INDENT.min(depth);
         let fitting = used.filter(|used| used + 1 + text.len() <= width);
@@ -87,7 +87,7 @@ fn rows(tree: &Tree, width: usize) -> Vec<(usize, Vec<Entry>)> {
 }
 
 /// Who stands better as a bar, and the best moves with their scores and lines.
-pub fn engine(analysis: Option<&Analysis>, mut rows: Column) {
+pub fn engine(analysis: Option<&BestLines>, mut rows: Column) {
     let (palette, width) = (rows.palette, rows.width());
     let Some(analysis) = analysis else {
         return rows.label(&Message::EngineIsThinking, palette.quiet());

@@ -15,7 +15,7 @@ use super::{
     Step, TakesMoves, Target, Wording, common,
 };
 use crate::{
-    coach::{Analysis, Finding, Job, Review},
+    coach::{BestLines, Finding, Job, Review},
     model::{Players, Session},
     store,
     text::{Message, Word},
@@ -42,7 +42,7 @@ pub struct Replay {
     /// Whether the tree has a file of its own.
     is_a_study: bool,
     pub is_engine_on: bool,
-    analysis: Option<Analysis>,
+    analysis: Option<BestLines>,
     /// The plies of the mistakes whose better move is no longer hidden.
     revealed: Vec<usize>,
 }
@@ -383,7 +383,7 @@ impl Controller for Replay {
     }
 
     fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
-        if let Finding::Analysis(found) = finding {
+        if let Finding::BestLines(found) = finding {
             self.analysis = Some(found);
             return;
         }

@@ -8,7 +8,7 @@ use checkers::{
 use super::Replay;
 use crate::{
     app::{Binding, Effect, Field, Form, Key, MoveEntry, Page, Shared, TakesMoves, common},
-    coach::{Analysis, Job, Spot},
+    coach::{BestLines, Job, Spot},
     text::{Message, Word},
 };
 
@@ -66,6 +66,14 @@ impl Replay {
         shared.effects.push(Effect::SaveStudy(Box::new(self.tree.clone())));
     }
 
+    /// It takes the place of `$1` to `$6` too, which say the same things.
+    fn set_mark(&mut self, node: NodeId, mark: &str) {
+        let mut glyphs = self.tree.annotation(node).glyphs().to_vec();
+        glyphs.retain(|glyph| !(1..=6).contains(glyph));
+        self.tree.set_glyphs(node, &glyphs);
+        self.tree.set_mark(node, mark);
+    }
+
     /// The move that stands in for the last one or, where there is none, for the next.
     fn other_line(&self) -> Option<NodeId> {
         let node = self.node();
@@ -92,7 +100,7 @@ impl Replay {
         self.go_to(node);
     }
 
-    pub fn analysis(&self) -> Option<&Analysis> {
+    pub fn analysis(&self) -> Option<&BestLines> {
         self.analysis
             .as_ref()
             .filter(|found| self.is_engine_on && found.spot == Spot::of(&self.record.game))
@@ -145,9 +153,11 @@ impl Replay {
                 replay.changed(node, shared);
             }
         };
-        let mark =
-            common::following(&MARKS, MARKS.into_iter().find(|&known| known == annotation.mark()))
-                .unwrap_or_default();
+        let mark = common::following(
+            &MARKS,
+            MARKS.into_iter().find(|&known| known == annotation.full_mark()),
+        )
+        .unwrap_or_default();
         let editing = |name, edit: Box<dyn FnOnce(&mut Self) -> NodeId>| {
             Binding::new(name, |replay: &mut Self, shared| {
                 shared.notice.clear();
@@ -191,7 +201,7 @@ impl Replay {
             editing(
                 Message::MarkTheMove,
                 Box::new(move |replay| {
-                    replay.tree.set_mark(node, mark);
+                    replay.set_mark(node, mark);
                     node
                 }),
             )

@@ -23,6 +23,8 @@ pub struct Evening {
     pub members: Vec<Member>,
     /// In the order of their rounds.
     pub games: Vec<Pairing>,
+    /// The highest number that a game has had. A saved game may still bear one that was struck out.
+    pub last_number: u32,
     /// Whether it was stopped before every game had a result.
     pub is_stopped: bool,
 }
@@ -99,6 +101,7 @@ impl Evening {
             rules,
             control,
             members,
+            last_number: games.last().map_or(0, |game| game.number),
             games,
             is_stopped: false,
         })
@@ -182,7 +185,13 @@ impl Evening {
         let round = self.current_round() + u32::from(is_complete && !self.games.is_empty());
         let present = (0..self.members.len())
             .filter(|&other| other != place && !self.members[other].has_left);
-        pairing::add_games(&mut self.games, place, &present.collect::<Vec<_>>(), round);
+        pairing::add_games(
+            &mut self.games,
+            &mut self.last_number,
+            place,
+            &present.collect::<Vec<_>>(),
+            round,
+        );
         Ok(())
     }
 }

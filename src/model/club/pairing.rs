@@ -32,7 +32,13 @@ pub fn all_play_all(players: usize) -> Vec<Pairing> {
 }
 
 /// Gives `newcomer` a game with each of `others` whom they have not met, from `round` on.
-pub fn add_games(games: &mut Vec<Pairing>, newcomer: usize, others: &[usize], round: u32) {
+pub fn add_games(
+    games: &mut Vec<Pairing>,
+    last_number: &mut u32,
+    newcomer: usize,
+    others: &[usize],
+    round: u32,
+) {
     let surplus = |games: &[Pairing], player| -> i32 {
         games
             .iter()
@@ -58,10 +64,10 @@ pub fn add_games(games: &mut Vec<Pairing>, newcomer: usize, others: &[usize], ro
         } else {
             BySide { black: other, white: newcomer }
         };
-        let number = games.iter().map(|game| game.number).max().unwrap_or(0).saturating_add(1);
+        *last_number = last_number.saturating_add(1);
         let round =
             if is_free(games, newcomer) && is_free(games, other) { round } else { u32::MAX };
-        games.push(Pairing { number, round, players, result: None });
+        games.push(Pairing { number: *last_number, round, players, result: None });
     }
     close_up(games, round);
 }

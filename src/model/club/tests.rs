@@ -102,3 +102,14 @@ fn equal_points_share_a_rank() {
     evening.apply(Change::Stop(true)).unwrap();
     assert_eq!(evening.winners(), [name(0)]);
 }
+
+#[test]
+fn the_number_of_a_game_that_was_struck_out_is_not_used_again() {
+    let name = |text| Name::new(text).unwrap();
+    let names = ["Ann", "Bob", "Cy", "Di"].map(name).into();
+    let mut evening = Evening::new(names, Rules::English, None).unwrap();
+    evening.apply(Change::Leave(name("Bob"))).unwrap();
+    evening.apply(Change::Join(name("Eve"))).unwrap();
+    let mut of_eve = evening.games.iter().filter(|game| game.side_of(4).is_some());
+    assert!(of_eve.clone().count() == 3 && of_eve.all(|game| game.number > 6));
+}

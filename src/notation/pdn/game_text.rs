@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     Error, Fault, Note, Record, Tree, Verdict, Warning, game_type,
     header::Header,
-    lexer::Extra,
+    lexer::{Extra, Spelling},
     replay::{Written, choose},
     side_line,
     tag::Tag,
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Game, Position, Rules,
-    notation::{excerpt, fen},
+    notation::{excerpt, fen, is_dash},
 };
 
 #[derive(Default)]
@@ -32,6 +32,8 @@ pub struct GameText {
     /// What spoils the move text. Nothing after it is kept.
     fault: Option<Error>,
     pub verdict: Option<Verdict>,
+    /// The result as it was written after the moves.
+    pub ending: Spelling,
     /// Whether it is only lines such as `Rounds 1-5`, with tags below them.
     pub may_be_a_title: bool,
 }
@@ -92,13 +94,10 @@ impl GameText {
         self.replay(|_, _| {})
     }
 
-    /// `ending` is the result as it was written after the moves.
-    pub fn finish_tree(mut self, ending: Option<String>) -> Result<Tree, Error> {
-        let tag = self
-            .header
-            .get("result")
-            .map(|(_, result)| result.to_owned())
-            .filter(|result| result != "*");
+    pub fn finish_tree(mut self) -> Result<Tree, Error> {
+        let tag =
+            self.header.get("result").map(|(_, result)| result.to_owned()).unwrap_or_default();
+        let ending = self.ending.replace(is_dash, "-").replace('½', "1/2").replace(' ', "");
         let mut extras = std::mem::take(&mut self.extras).into_iter().peekable();
         let mut by_ply = Vec::new();
         let record = self.replay(|taken, ply| {
@@ -107,13 +106,19 @@ impl GameText {
             }
         })?;
         let mut tree = Tree::from(&record);
-        if let Some(result) = tag.or(ending) {
+        // A result keeps its spelling, unless the game says otherwise.
+        let fits = |given: &String| {
+            !matches!(given.as_str(), "" | "*")
+                && Verdict::ending(given).flatten() == record.verdict()
+        };
+        if let Some(result) = [tag, ending].into_iter().find(fits) {
             tree.set_tag("Result", &result);
         }
         let line = tree.line_through(tree.root());
         for (ply, extra) in by_ply {
             side_line::attach(&mut tree, line[ply], extra);
         }
+        tree.tidy_notes();
         Ok(tree)
     }
 

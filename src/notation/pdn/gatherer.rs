@@ -95,7 +95,8 @@ impl<R: Read> Gatherer<R> {
                 Token::Note(text) => game.text.note().append(&text),
                 Token::Extra(extra) => game.text.add_extra(extra),
                 Token::GluedStar => game.is_starred = true,
-                Token::End(verdict) => {
+                Token::End(verdict, written) => {
+                    game.text.ending = written;
                     game.text.verdict = verdict;
                     break;
                 }
@@ -111,7 +112,7 @@ impl<R: Read> Gatherer<R> {
 impl Token {
     /// Whether it means nothing between games.
     fn needs_a_game(&self) -> bool {
-        matches!(self, Self::Semicolon | Self::GluedStar | Self::End(_))
+        matches!(self, Self::Semicolon | Self::GluedStar | Self::End(..))
     }
 }
 

@@ -44,8 +44,8 @@ pub enum Token {
     Note(String),
     /// Only if the lexer keeps them. Otherwise they are marks and notes.
     Extra(Extra),
-    /// A result, or a lone `*`.
-    End(Option<Verdict>),
+    /// A result or a lone `*`, and how it was written.
+    End(Option<Verdict>, Spelling),
     /// A `*` glued to a move, which either says that it was forced or ends the game.
     GluedStar,
     /// It may begin a remark, which `Lexer::remark` then reads.
@@ -80,15 +80,13 @@ pub struct Stray {
 pub struct Lexer<R> {
     pub lines: Lines<R>,
     pub keeps_extras: bool,
-    /// The latest result as it was written, if extras are kept.
-    pub result: Option<String>,
     line: String,
     at: usize,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(lines: Lines<R>) -> Self {
-        Self { lines, keeps_extras: false, result: None, line: String::new(), at: 0 }
+        Self { lines, keeps_extras: false, line: String::new(), at: 0 }
     }
 
     /// The next token, with the line where it begins.
@@ -132,7 +130,8 @@ impl<R: Read> Lexer<R> {
 
     fn next_line(&mut self) -> Option<()> {
         self.at = self.line.len();
-        (self.line, self.at) = (self.lines.next()?, 0);
+        self.line = self.lines.next()?;
+        self.at = 0;
         Some(())
     }
 
@@ -146,7 +145,7 @@ impl<R: Read> Lexer<R> {
         let is_glued = self.line[..self.at]
             .ends_with(|c: char| c.is_numeric() || matches!(c, '!' | '?' | '*'));
         self.at += 1;
-        if is_glued { Token::GluedStar } else { Token::End(None) }
+        if is_glued { Token::GluedStar } else { Token::End(None, Spelling::new()) }
     }
 
     fn tag(&mut self) -> Token {
@@ -265,10 +264,7 @@ impl<R: Read> Lexer<R> {
             return Token::MoveNumber { is_first };
         }
         if let Some(verdict) = Verdict::ending(word) {
-            self.result = self
-                .keeps_extras
-                .then(|| word.replace(is_dash, "-").replace('½', "1/2").replace(' ', ""));
-            return Token::End(verdict);
+            return Token::End(verdict, Spelling::from(word).unwrap_or_default());
         }
         let is_glued_on = self.line[..start].ends_with(|c: char| c.is_ascii_digit());
         let parsed = word.parse().or_else(|why| {
@@ -399,7 +395,7 @@ fn with_braces(text: &str, notes: &[Range<usize>]) -> String {
         written.extend([
             &text[at..note.start],
             "{",
-            &text[note.clone()].replace('{', "(").replace('}', ")"),
+            &super::record::without_braces(&text[note.clone()]),
             "}",
         ]);
         at = note.end;

@@ -50,7 +50,8 @@ impl<R: Read> Lines<R> {
     pub fn next(&mut self) -> Option<String> {
         let line = self.returned.pop().or_else(|| {
             self.read_line().unwrap_or_else(|fault| {
-                (self.failure, self.stopped) = (Some(fault.at(self.number + 1)), true);
+                self.failure = Some(fault.at(self.number + 1));
+                self.stopped = true;
                 None
             })
         })?;

@@ -48,8 +48,8 @@ impl<R: Read> Reader<R> {
         if let Some(failure) = self.gatherer.lexer.lines.failure.take() {
             return Some((Err(failure), false));
         }
-        let (may_be_a_title, ending) = (text.may_be_a_title, self.gatherer.lexer.result.take());
-        text.has_begun().then(|| (finish(text, ending), may_be_a_title))
+        let may_be_a_title = text.may_be_a_title;
+        text.has_begun().then(|| (finish(text), may_be_a_title))
     }
 
     /// The error of a title such as `Rounds 1-5` becomes a warning on the game below it. It stays
@@ -79,13 +79,13 @@ impl<R: Read> Reader<R> {
     }
 }
 
-/// Makes a game of its text, and of its result as that was written after the moves.
-type Finish<T> = fn(GameText, Option<String>) -> Result<T, Error>;
+/// Makes a game of its text.
+type Finish<T> = fn(GameText) -> Result<T, Error>;
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_as(|text, _| text.finish(), |record| &mut record.warnings)
+        self.next_as(GameText::finish, |record| &mut record.warnings)
     }
 }

@@ -63,7 +63,7 @@ impl Record {
 
     /// The value of a tag, whose name may be in any letter case.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        tag::get(&self.tags, name)
     }
 
     /// Each tag's name and value, in order.
@@ -143,6 +143,11 @@ impl Record {
 
 pub(super) fn is_among(name: &str, names: &[&str]) -> bool {
     names.iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// A comment cannot hold the braces that enclose it.
+pub(super) fn without_braces(text: &str) -> String {
+    text.replace('{', "(").replace('}', ")")
 }
 
 /// Some sites number their players.

@@ -61,7 +61,10 @@ fn playable_paths(
 fn is_playable(mut position: Position, rules: Rules, mut written: &[Written]) -> bool {
     while !written.is_empty() {
         match join_hops(position, rules, written) {
-            (Ok(legal), count) => (position, written) = (position.after(legal), &written[count..]),
+            (Ok(legal), count) => {
+                position = position.after(legal);
+                written = &written[count..];
+            }
             (Err(Illegal::Ambiguous(..)), _) => {
                 return playable_paths(position, rules, written).next().is_some();
             }

@@ -6,7 +6,6 @@ use super::{
     lines::Lines,
     replay::{Written, choose},
 };
-use crate::printable;
 
 /// Gives the move that led to `node` a `$` mark, or a line that stands in for it.
 pub fn attach(tree: &mut Tree, node: NodeId, extra: Extra) {
@@ -15,15 +14,10 @@ pub fn attach(tree: &mut Tree, node: NodeId, extra: Extra) {
         Extra::SideLine { written, flat } => {
             // Prose, and a line that cannot be played, stay as text.
             if tree.parent(node).and_then(|(parent, _)| grow(tree, parent, &written)).is_none() {
-                append(tree, node, &flat);
+                tree.annotation_mut(node).note.append(&flat);
             }
         }
     }
-}
-
-fn append(tree: &mut Tree, node: NodeId, text: &str) {
-    let text = format!("{} {text}", tree.annotation(node).text());
-    tree.set_text(node, &text);
 }
 
 /// Changes nothing unless `text` is all legal moves, with their marks, notes and side lines.
@@ -36,8 +30,11 @@ fn grow(tree: &mut Tree, parent: NodeId, text: &str) -> Option<()> {
     while let Some((line, token)) = lexer.next() {
         match token {
             Token::Move(route, text) => written.push(Written { line, route, text }),
-            Token::MoveNumber { .. } | Token::GluedStar | Token::End(None) | Token::Semicolon => {}
-            Token::End(Some(verdict)) => {
+            Token::MoveNumber { .. }
+            | Token::GluedStar
+            | Token::End(None, _)
+            | Token::Semicolon => {}
+            Token::End(Some(verdict), _) => {
                 others.push((written.len(), Token::Note(verdict.to_string())))
             }
             Token::Mark(_) | Token::Note(_) | Token::Extra(_) => {
@@ -69,11 +66,9 @@ fn grow(tree: &mut Tree, parent: NodeId, text: &str) -> Option<()> {
             .map_or(last, |&(_, node)| node);
         match token {
             Token::Note(text) | Token::Extra(Extra::SideLine { flat: text, .. }) if before == 0 => {
-                let preface = &mut tree.annotation_mut(first).preface;
-                *preface =
-                    printable(&format!("{preface} {}", text.replace('{', "(").replace('}', ")")));
+                tree.annotation_mut(first).preface.extend([" ", &text]);
             }
-            Token::Note(text) => append(tree, node, &text),
+            Token::Note(text) => tree.annotation_mut(node).note.append(&text),
             Token::Mark(mark) => tree.annotation_mut(node).note.mark.push_str(&mark),
             Token::Extra(extra) => attach(tree, node, extra),
             _ => {}

@@ -81,6 +81,11 @@ fn is_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_'
 }
 
+pub fn get<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    let found = tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    found.map(|(_, value)| value.as_str())
+}
+
 /// An empty value removes the tag.
 pub fn set(tags: &mut Vec<(String, String)>, name: &str, value: &str) {
     let (name, value) = (valid_name(name), printable(value));

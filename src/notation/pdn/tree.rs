@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use super::{
     MOST_NESTING, Note, Record, Warning,
-    record::{SETUP_TAGS, is_among},
+    record::{SETUP_TAGS, is_among, without_braces},
     tag,
 };
 use crate::{Game, Illegal, Move, Position, Rules, printable};
@@ -37,7 +37,7 @@ pub struct Tree {
     pub(super) warnings: Vec<Warning>,
 }
 
-/// A position of one [`Tree`]. In any other tree it means nothing, and does no harm.
+/// A position of one [`Tree`]. In any other tree it names some other node, or the root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
 
@@ -88,6 +88,12 @@ impl Annotation {
         &self.note.mark
     }
 
+    /// The mark, followed by what any of `$1` to `$6` stands for.
+    pub fn full_mark(&self) -> String {
+        let spelt = self.glyphs.iter().map(|&glyph| super::lexer::mark_of(glyph));
+        spelt.fold(self.note.mark.clone(), |mark, next| mark + next)
+    }
+
     /// The number of each `$` mark, in order.
     pub fn glyphs(&self) -> &[u32] {
         &self.glyphs
@@ -124,10 +130,7 @@ impl Tree {
 
     /// The value of a tag, whose name may be in any letter case.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags
-            .iter()
-            .find(|(known, _)| known.eq_ignore_ascii_case(name))
-            .map(|(_, value)| value.as_str())
+        tag::get(&self.tags, name)
     }
 
     /// As [`Record::set_tag`]. The tags of the set-up are written from the tree, and cannot be set.
@@ -185,10 +188,17 @@ impl Tree {
         let mover = self.parent(id).map(|_| !self.position(id).turn());
         let note = &mut self.annotation_mut(id).note;
         note.text.clear();
-        note.absorb(
-            &Note { text: text.replace('{', "(").replace('}', ")"), ..Note::default() },
-            mover,
-        );
+        note.absorb(&Note { text: without_braces(text), ..Note::default() }, mover);
+    }
+
+    /// Of text that has been appended as it was read. Doing this at each append would be quadratic.
+    pub(super) fn tidy_notes(&mut self) {
+        for id in (0..self.nodes.len()).map(NodeId) {
+            let annotation = self.annotation_mut(id);
+            annotation.preface = printable(&without_braces(&annotation.preface));
+            let text = mem::take(&mut annotation.note.text);
+            self.set_text(id, &text);
+        }
     }
 
     /// Replaces a move's mark. Only `!` and `?` are kept.
@@ -288,13 +298,11 @@ impl Tree {
             if let Some((_, legal)) = self.parent(node) {
                 record.game.push(legal);
             }
-            let Annotation { note, glyphs, preface } = self.annotation(node);
-            if *self.annotation(node) != Annotation::default() {
-                let mark = glyphs
-                    .iter()
-                    .fold(note.mark.clone(), |mark, &glyph| mark + super::lexer::mark_of(glyph));
-                let text = printable(&format!("{preface} {}", note.text));
-                *record.note_mut(self.ply(node)) = Note { mark, text, clock: note.clock };
+            let annotation = self.annotation(node);
+            if *annotation != Annotation::default() {
+                let text = printable(&format!("{} {}", annotation.preface, annotation.text()));
+                *record.note_mut(self.ply(node)) =
+                    Note { mark: annotation.full_mark(), text, clock: annotation.clock() };
             }
         }
         let mut tags = self.tags.clone();
@@ -338,7 +346,7 @@ impl Tree {
     }
 
     /// Whether its side lines nest no deeper than a [`Reader`](super::Reader) takes.
-    pub fn is_readable(&self) -> bool {
+    pub fn fits_the_nesting_limit(&self) -> bool {
         let mut depth = 0;
         self.visits().into_iter().all(|visit| {
             depth = depth + usize::from(visit == Visit::Enter) - usize::from(visit == Visit::Leave);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     NodeId, Note, Record, Tree, Visit,
-    record::{RESULT_TAGS, SETUP_TAGS, is_among},
+    record::{RESULT_TAGS, SETUP_TAGS, is_among, without_braces},
     tag,
 };
 use crate::{Game, Move, Position, Rules, Side, printable};
@@ -61,14 +61,15 @@ impl Record {
         let results = if self.game.outcome().is_some() { &RESULT_TAGS[..] } else { &["Result"] };
         let mut tags = self.tags.clone();
         tags.retain(|(name, _)| !is_among(name, &SETUP_TAGS) && !is_among(name, results));
-        tags.push((
-            "Result".into(),
-            self.verdict().map_or("*".into(), |verdict| verdict.to_string()),
-        ));
+        tags.push(("Result".into(), self.result()));
         tags.extend(
             self.termination().map(|termination| ("Termination".into(), termination.into())),
         );
         tags
+    }
+
+    fn result(&self) -> String {
+        self.verdict().map_or("*".into(), |verdict| verdict.to_string())
     }
 
     /// Moves with their numbers, and notes.
@@ -97,11 +98,7 @@ impl Tree {
     pub(super) fn written_tags(&self) -> Vec<(String, String)> {
         let mut tags = self.tags.clone();
         tags.retain(|(name, _)| !is_among(name, &RESULT_TAGS));
-        let shown = || {
-            self.record_through(self.root())
-                .verdict()
-                .map_or("*".into(), |verdict| verdict.to_string())
-        };
+        let shown = || self.record_through(self.root()).result();
         tags.push((
             "Result".into(),
             self.tag("Result").filter(|&result| result != "*").map_or_else(shown, Into::into),
@@ -188,6 +185,6 @@ fn comment(note: &Note) -> Option<String> {
         let seconds = left.as_secs();
         format!("[%clk {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60)
     });
-    let text = printable(&format!("{clock} {}", note.text)).replace('{', "(").replace('}', ")");
+    let text = without_braces(&printable(&format!("{clock} {}", note.text)));
     (!text.is_empty()).then(|| format!("{{{text}}}"))
 }

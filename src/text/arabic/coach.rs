@@ -3,7 +3,7 @@
 use checkers::{Move, Side, engine::Solution};
 
 use super::{MOVE, PIECE, STEP, all, colour, counted};
-use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Reason, Slip, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Motif, Reason, Slip, TurningPoint};
 
 pub fn because(advice: Advice, side: Side) -> String {
     match advice.reason {
@@ -89,21 +89,21 @@ pub fn better_was(better: Advice) -> String {
     format!("كان الأفضل {}، فهي {}.", better.best, effect(better.reason))
 }
 
-pub fn task(theme: Theme, moves: usize) -> String {
+pub fn task(theme: Motif, moves: usize) -> String {
     match theme {
-        Theme::Capture if moves == 1 => "لنأكل القطعة الصحيحة.".into(),
-        Theme::Finish => format!("لنفز بالمباراة في {}.", counted(moves, MOVE)),
+        Motif::Capture if moves == 1 => "لنأكل القطعة الصحيحة.".into(),
+        Motif::Finish => format!("لنفز بالمباراة في {}.", counted(moves, MOVE)),
         _ => format!("لنربح قطعة في {}.", counted(moves, MOVE)),
     }
 }
 
-pub fn idea(theme: Theme) -> &'static str {
+pub fn idea(theme: Motif) -> &'static str {
     match theme {
-        Theme::Capture => "تلميح: بعد كل قفزة، هل يستطيع الخصم أن يأكل قطعة؟",
-        Theme::Fork => "تلميح: لنهاجم قطعتين معا.",
-        Theme::Trap => "تلميح: لنهاجم قطعة لا تستطيع الهرب.",
-        Theme::Sacrifice => "تلميح: لنعط قطعة لنأخذ أكثر منها.",
-        Theme::Finish => "تلميح: لنترك الخصم بلا أي نقلة.",
+        Motif::Capture => "تلميح: بعد كل قفزة، هل يستطيع الخصم أن يأكل قطعة؟",
+        Motif::Fork => "تلميح: لنهاجم قطعتين معا.",
+        Motif::Trap => "تلميح: لنهاجم قطعة لا تستطيع الهرب.",
+        Motif::Sacrifice => "تلميح: لنعط قطعة لنأخذ أكثر منها.",
+        Motif::Finish => "تلميح: لنترك الخصم بلا أي نقلة.",
     }
 }
 

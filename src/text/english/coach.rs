@@ -3,7 +3,7 @@
 use checkers::{Move, Side, engine::Solution};
 
 use super::{all, counted};
-use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Reason, Slip, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Motif, Reason, Slip, TurningPoint};
 
 pub fn because(Advice { best, reason }: Advice, side: Side) -> String {
     match reason {
@@ -113,21 +113,21 @@ pub fn better_was(better: Advice) -> String {
     format!("Better was {}, which {}.", better.best, effect(better.reason))
 }
 
-pub fn task(theme: Theme, moves: usize) -> String {
+pub fn task(theme: Motif, moves: usize) -> String {
     match theme {
-        Theme::Capture if moves == 1 => "Take the right piece.".into(),
-        Theme::Finish => format!("Win the game in {}.", counted(moves, "move")),
+        Motif::Capture if moves == 1 => "Take the right piece.".into(),
+        Motif::Finish => format!("Win the game in {}.", counted(moves, "move")),
         _ => format!("Win a piece in {}.", counted(moves, "move")),
     }
 }
 
-pub fn idea(theme: Theme) -> &'static str {
+pub fn idea(theme: Motif) -> &'static str {
     match theme {
-        Theme::Capture => "Hint: after each jump, can a piece be taken back?",
-        Theme::Fork => "Hint: attack two pieces at once.",
-        Theme::Trap => "Hint: attack a piece that cannot get away.",
-        Theme::Sacrifice => "Hint: give a piece away, to get more back.",
-        Theme::Finish => "Hint: leave the other side with no move.",
+        Motif::Capture => "Hint: after each jump, can a piece be taken back?",
+        Motif::Fork => "Hint: attack two pieces at once.",
+        Motif::Trap => "Hint: attack a piece that cannot get away.",
+        Motif::Sacrifice => "Hint: give a piece away, to get more back.",
+        Motif::Finish => "Hint: leave the other side with no move.",
     }
 }
 

@@ -90,7 +90,7 @@ fn cause(cause: Cause) -> String {
         }
         Cause::System(kind, None) => kind.to_string(),
         Cause::NotAFile => "it is not a file".into(),
-        Cause::NotText => "not a text file, so not PDN".into(),
+        Cause::NotText => "not a text file".into(),
         Cause::TooLarge => "it is too large".into(),
     }
 }

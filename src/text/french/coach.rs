@@ -3,7 +3,7 @@
 use checkers::{Move, Side, engine::Solution};
 
 use super::{all, colour, counted};
-use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Reason, Slip, Theme, TurningPoint};
+use crate::coach::{Advice, Drill, Fault, Harm, Judgement, Motif, Reason, Slip, TurningPoint};
 
 pub fn because(advice: Advice, side: Side) -> String {
     match advice.reason {
@@ -109,21 +109,21 @@ pub fn better_was(better: Advice) -> String {
     format!("Il valait mieux jouer {}, qui {}.", better.best, effect(better.reason))
 }
 
-pub fn task(theme: Theme, moves: usize) -> String {
+pub fn task(theme: Motif, moves: usize) -> String {
     match theme {
-        Theme::Capture if moves == 1 => "Prends la bonne pièce.".into(),
-        Theme::Finish => format!("Gagne la partie en {}.", counted(moves, "coup")),
+        Motif::Capture if moves == 1 => "Prends la bonne pièce.".into(),
+        Motif::Finish => format!("Gagne la partie en {}.", counted(moves, "coup")),
         _ => format!("Gagne une pièce en {}.", counted(moves, "coup")),
     }
 }
 
-pub fn idea(theme: Theme) -> &'static str {
+pub fn idea(theme: Motif) -> &'static str {
     match theme {
-        Theme::Capture => "Indice : après chaque prise, l'autre peut-il reprendre ?",
-        Theme::Fork => "Indice : attaque deux pièces à la fois.",
-        Theme::Trap => "Indice : attaque une pièce qui ne peut pas fuir.",
-        Theme::Sacrifice => "Indice : donne une pièce, pour en reprendre davantage.",
-        Theme::Finish => "Indice : ne laisse aucun coup à l'autre.",
+        Motif::Capture => "Indice : après chaque prise, l'autre peut-il reprendre ?",
+        Motif::Fork => "Indice : attaque deux pièces à la fois.",
+        Motif::Trap => "Indice : attaque une pièce qui ne peut pas fuir.",
+        Motif::Sacrifice => "Indice : donne une pièce, pour en reprendre davantage.",
+        Motif::Finish => "Indice : ne laisse aucun coup à l'autre.",
     }
 }
 

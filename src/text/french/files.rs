@@ -114,7 +114,7 @@ fn cause(cause: Cause) -> String {
         Cause::System(_, Some(code)) => format!("erreur {code} du système"),
         Cause::System(_, None) => "erreur du système".into(),
         Cause::NotAFile => "ce n'est pas un fichier".into(),
-        Cause::NotText => "ce n'est pas du texte, donc pas du PDN".into(),
+        Cause::NotText => "ce n'est pas du texte".into(),
     }
 }
 
