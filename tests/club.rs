@@ -78,3 +78,12 @@ fn a_strict_game_has_no_hints_and_no_undo() {
     let said = Home::new().run(&["--strict", "--plain"], "11-15\nundo\nhint\n").out;
     assert_eq!(said.matches("Hints and undo are off in this game. White to move.").count(), 2);
 }
+
+#[test]
+fn in_words_a_name_may_spell_a_word_and_a_strict_game_cannot_be_studied() {
+    let lines = "Mark\nYes\n\n1\n11-15\nclub\nsetup\n";
+    let home = Home::new();
+    assert!(home.run(&["club", "--plain"], lines).out.contains("Hints and undo are off"));
+    let pairings = home.run(&["club", "pairings"], "").out;
+    assert!(pairings.contains("Mark") && pairings.contains("Yes"), "{pairings}");
+}

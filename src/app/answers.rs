@@ -3,8 +3,8 @@
 use checkers::pdn::Tree;
 
 use super::{
-    Answer, App, Club, Departure, Dialog, Exercise, GameList, Provenance, Replay, RollCall, Screen,
-    Step, Wording, replay::Origin,
+    Answer, App, Club, Departure, Dialog, Effect, Exercise, GameList, Provenance, Replay, RollCall,
+    Screen, Step, Wording, replay::Origin,
 };
 use crate::{model::Players, text::Message};
 
@@ -16,6 +16,14 @@ impl App {
                 self.shared.warnings.splice(0..0, rescue.map(Message::Rescued));
             }
             Answer::Saved(Err(error)) => self.shared.save_failure = Some(error),
+            Answer::StudySaved(Ok(rescue)) => {
+                self.shared.study_failure = None;
+                self.shared.warnings.splice(0..0, rescue.map(Message::Rescued));
+            }
+            Answer::StudySaved(Err(error)) => {
+                self.shared.study_failure = Some(error);
+                self.shared.notice.retain(|remark| remark.message != Message::StudyBegun);
+            }
             Answer::Ready(departure) => self.depart_if_saved(departure),
             Answer::Resumed(session) => self.seat(*session, Message::Resumed),
             Answer::AlreadyOpen => self.screens.clear(),
@@ -23,6 +31,7 @@ impl App {
                 self.open(Screen::GameList(Box::new(GameList::new(file, entries))));
             }
             Answer::Loaded(tree, provenance) => self.replay(*tree, provenance),
+            Answer::HasAStudy => self.shared.tell(Message::HasAStudy),
             Answer::ProblemKept(path) => self.shared.tell(Message::ProblemKept(path)),
             Answer::Puzzles(set, attempts, fault) => {
                 let puzzles = Exercise::puzzles(set, attempts);
@@ -63,7 +72,12 @@ impl App {
     }
 
     fn depart_if_saved(&mut self, departure: Departure) {
-        let Some(error) = self.shared.save_failure.clone() else { return self.depart(departure) };
+        // An unsaved study is lost only by quitting.
+        let failure = match departure {
+            Departure::Quit => self.save_failure(),
+            Departure::Begin(..) | Departure::Resume(_) => self.shared.save_failure.as_ref(),
+        };
+        let Some(error) = failure.cloned() else { return self.depart(departure) };
         let wording = match departure {
             Departure::Quit => Wording::new(Message::AskQuitUnsaved(error), Message::YesQuit),
             Departure::Begin(..) | Departure::Resume(_) => {
@@ -77,13 +91,15 @@ impl App {
     fn replay(&mut self, tree: Tree, provenance: Provenance) {
         let list = self.screens.pop();
         self.screens.clear();
-        let named = Players::named_in(&tree.record_through(tree.root()));
+        let record = tree.record_through(tree.root());
+        let named = Players::named_in(&record);
         let (players, origin) = match provenance {
             Provenance::Saved(players) => (players, Origin::Saved),
             Provenance::Study => (named, Origin::Study),
             Provenance::File => {
                 let is_listed = list.is_some();
                 self.screens.extend(list);
+                self.shared.effects.push(Effect::LookForAStudy(Box::new(record.game)));
                 (named, Origin::File { is_listed })
             }
         };

@@ -18,6 +18,11 @@ pub fn menu<S>(rank: u8) -> Binding<S> {
         .help_as(Message::CancelOrMenu)
 }
 
+/// For a screen on which there is one thing to do.
+pub fn on_enter<S>(binding: Binding<S>) -> Vec<Binding<S>> {
+    vec![binding.key(Key::Enter).hint(1), menu(3)]
+}
+
 pub fn back_to_the_board<S>() -> Binding<S> {
     Binding::new(Message::BackToTheBoard, |_, _| {}).in_menu()
 }
@@ -194,4 +199,8 @@ pub fn following<T: Copy + PartialEq>(choices: &[T], current: Option<T>) -> Opti
         None => choices.first().copied(),
         Some(current) => choices.iter().copied().skip_while(|&choice| choice != current).nth(1),
     }
+}
+
+pub fn other_rules(rules: Rules) -> Rules {
+    if rules == Rules::English { Rules::SingleJump } else { Rules::English }
 }

@@ -20,10 +20,12 @@ pub struct Demo {
     /// What it all shows.
     point: Message,
     wait: Duration,
+    /// As the board behind it is.
+    is_turned: bool,
 }
 
 /// In words, it is all told at once.
-pub fn show(spot: Spot, line: &[Move], point: Message, shared: &mut Shared) {
+pub fn show(spot: Spot, line: &[Move], point: Message, is_turned: bool, shared: &mut Shared) {
     let mut game = Game::from_position(spot.rules, spot.position);
     for &next in line {
         let _ = game.play(next);
@@ -38,7 +40,12 @@ pub fn show(spot: Spot, line: &[Move], point: Message, shared: &mut Shared) {
     }
     game.go_to(0);
     shared.notice.clear();
-    shared.go(Step::Push(Screen::Demo(Box::new(Demo { game, point, wait: FIRST_PAUSE }))));
+    shared.go(Step::Push(Screen::Demo(Box::new(Demo {
+        game,
+        point,
+        wait: FIRST_PAUSE,
+        is_turned,
+    }))));
 }
 
 impl Demo {
@@ -63,7 +70,11 @@ impl Bindings for Demo {
 
 impl Controller for Demo {
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
-        Some(Board { title: Some(Message::Watch), ..Board::new(&self.game, shared) })
+        Some(Board {
+            title: Some(Message::Watch),
+            is_turned: self.is_turned,
+            ..Board::new(&self.game, shared)
+        })
     }
 
     fn remarks(&self, _: &Shared) -> Vec<Remark> {

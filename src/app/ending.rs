@@ -9,7 +9,7 @@ use super::{
     Shared, Step, TakesMoves, common,
 };
 use crate::{
-    coach::{Drill, Finding, Job, MOVES_TO_HOLD, Outlook, Slip},
+    coach::{Advice, Drill, Finding, Job, MOVES_TO_HOLD, Outlook, Slip},
     text::{Message, Word},
 };
 
@@ -75,7 +75,9 @@ impl Ending {
     }
 
     fn moved(&mut self, shared: &mut Shared) {
-        (self.defence, self.wait, self.hints) = (None, REPLY_DELAY, 0);
+        self.defence = None;
+        self.wait = REPLY_DELAY;
+        self.hints = 0;
         self.entry.clear();
         shared.report_move(&self.game);
     }
@@ -99,13 +101,17 @@ impl Ending {
     }
 
     fn hint(&self) -> Option<(Pointer, Message)> {
-        let Stage::PlayersTurn(Outlook { best: Some(best), .. }) = self.stage() else {
+        let Stage::PlayersTurn(Outlook { best: Some(best), reason, .. }) = self.stage() else {
             return None;
         };
         match self.hints {
             0 => None,
             1 => Some((Pointer::GoodPiece(best.from()), Message::HintPiece(best.from()))),
-            _ => Some((Pointer::GoodMove(best), Message::HintPlay(best))),
+            _ => {
+                let explained =
+                    reason.map(|reason| Message::HintMove(Advice { best, reason }, Side::Black));
+                Some((Pointer::GoodMove(best), explained.unwrap_or(Message::HintPlay(best))))
+            }
         }
     }
 
@@ -135,11 +141,9 @@ impl Ending {
 
 impl Bindings for Ending {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let on_enter =
-            |binding: Binding<Self>| vec![binding.key(Key::Enter).hint(1), common::menu(3)];
         let mut bindings = match self.stage() {
-            Stage::Slipped => on_enter(Binding::new(Message::TryAgain, Self::undo)),
-            Stage::Done => on_enter(Binding::new(Message::GoOn, Self::go_on)),
+            Stage::Slipped => common::on_enter(Binding::new(Message::TryAgain, Self::undo)),
+            Stage::Done => common::on_enter(Binding::new(Message::GoOn, Self::go_on)),
             _ => self.entry_bindings(),
         };
         let another = |ending: &mut Self, shared: &mut Shared| ending.begin(ending.drill, shared);
@@ -168,7 +172,9 @@ impl Bindings for Ending {
                 .hint(21)
                 .keeping_its_place(true)
                 .only_if(self.game.can_undo(), Message::NothingToUndo),
-            Binding::new(Message::Puzzles, |_, shared| shared.go(Step::Back)).letter('z').in_menu(),
+            Binding::new(Message::TryThePuzzles, |_, shared| shared.go(Step::Back))
+                .letter('z')
+                .in_menu(),
             common::back_to_my_game(),
             common::turn_the_board(),
         ]);
@@ -194,7 +200,8 @@ impl TakesMoves for Ending {
         match self.stage() {
             Stage::PlayersTurn(_) => None,
             Stage::DefendersTurn => Some(Message::WaitFor(Side::White)),
-            Stage::BeingSet | Stage::Slipped | Stage::Done => Some(Message::NotNow),
+            Stage::Slipped => Some(Message::PressToTakeItBack),
+            Stage::BeingSet | Stage::Done => Some(Message::NotNow),
         }
     }
 

@@ -4,9 +4,10 @@ use checkers::Side;
 
 use super::{
     Binding, Bindings, Controller, Departure, Effect, Gesture, Key, Remark, Shared, Step, Target,
-    common, key::paste_into,
+    key::paste_into,
 };
 use crate::{
+    model::Language,
     store::{Entry, FileName, Source},
     text::{Message, Translator},
 };
@@ -44,13 +45,13 @@ impl GameList {
     }
 
     /// Keeps the entries that have every word of `filter` somewhere in them.
-    fn set_filter(&mut self, filter: String) {
+    fn set_filter(&mut self, filter: String, language: Language) {
         if !filter.starts_with(&self.filter) {
             self.shown = (0..self.total()).collect();
         }
         let words = filter.to_lowercase();
         self.shown.retain(|&index| {
-            let text = search_text(&self.entries[index]);
+            let text = search_text(&self.entries[index], language);
             words.split_whitespace().all(|word| text.contains(word))
         });
         self.filter = filter;
@@ -92,13 +93,13 @@ impl GameList {
         if self.filter.is_empty() {
             shared.go(Step::Back);
         } else {
-            self.set_filter(String::new());
+            self.set_filter(String::new(), shared.language);
         }
     }
 }
 
-fn search_text(entry: &Entry) -> String {
-    let english = |message| Translator::default().text(&message);
+fn search_text(entry: &Entry, language: Language) -> String {
+    let in_words = |message| Translator { language, is_ascii: false }.text(&message);
     let mut parts = Vec::new();
     if let Source::InFile(_, number) = entry.source {
         parts.push(number.to_string());
@@ -107,10 +108,10 @@ fn search_text(entry: &Entry) -> String {
         Ok(game) => {
             parts.extend([game.date.to_string(), game.event.to_string()]);
             let players = Side::BOTH.into_iter().filter_map(|side| game.players.known(side));
-            parts.extend(players.map(Message::PlayerName).map(english));
+            parts.extend(players.map(Message::PlayerName).map(in_words));
             parts.extend(game.verdict.map(|verdict| verdict.to_string()));
         }
-        Err(why) => parts.push(english(Message::Failure(why.clone()))),
+        Err(why) => parts.push(in_words(Message::Failure(why.clone()))),
     }
     parts.join(" ").to_lowercase()
 }
@@ -123,7 +124,6 @@ impl Bindings for GameList {
             Binding::new(open, Self::open).key(Key::Enter).hint(1),
             Binding::new(Message::Replay, Self::replay).key(Key::Right).hint_if(can_resume, 2),
             Binding::new(Message::Back, Self::back).key(Key::Esc).hint(3),
-            common::quit(),
             super::language::next_language(),
         ]
     }
@@ -157,16 +157,16 @@ impl Controller for GameList {
                 let mut filter = self.filter.clone();
                 key.edit(&mut filter, LONGEST_FILTER);
                 if filter != self.filter {
-                    self.set_filter(filter);
+                    self.set_filter(filter, shared.language);
                 }
             }
         }
     }
 
-    fn paste(&mut self, text: &str, _: &mut Shared) {
+    fn paste(&mut self, text: &str, shared: &mut Shared) {
         let mut filter = self.filter.clone();
         paste_into(&mut filter, text, LONGEST_FILTER);
-        self.set_filter(filter);
+        self.set_filter(filter, shared.language);
     }
 
     /// The first click shows a game's details, and the second opens it.

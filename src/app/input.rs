@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use checkers::{
-    Cell,
+    Cell, Game,
     pdn::{Record, Tree},
 };
 
@@ -43,6 +43,8 @@ pub enum Effect {
     /// Later saves are of another study.
     NewStudy,
     SaveStudy(Box<Tree>),
+    /// Answered only if there is one of this game.
+    LookForAStudy(Box<Game>),
     KeepProblem(Box<Record>),
     Remember(Setting),
     ListPlayers,
@@ -63,6 +65,7 @@ pub enum Effect {
 
 pub enum Answer {
     Saved(Result<Option<Rescue>, store::Error>),
+    StudySaved(Result<Option<Rescue>, store::Error>),
     Ready(Departure),
     Resumed(Box<Session>),
     /// The game that was to be resumed is the one being played.
@@ -70,6 +73,7 @@ pub enum Answer {
     /// The games of this file, or else the saved games.
     Listed(Option<FileName>, Vec<Entry>),
     Loaded(Box<Tree>, Provenance),
+    HasAStudy,
     ProblemKept(FileName),
     /// With everyone's attempts so far, and any trouble in reading them.
     Puzzles(PuzzleSet, Vec<Attempt>, Option<store::Error>),

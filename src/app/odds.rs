@@ -18,8 +18,9 @@ pub fn bindings<S: 'static>(
 ) -> [Binding<S>; 2] {
     let weaker = odds.map(|odds| odds.weaker);
     let size = odds.map_or(OddsSize::Men(1), |odds| odds.size);
-    let sizes = if has_clocks { &OddsSize::ALL[..] } else { &OddsSize::ALL[..4] };
-    let larger = following(sizes, Some(size)).unwrap_or(OddsSize::Men(1));
+    let is_offered = |size: &OddsSize| has_clocks || matches!(size, OddsSize::Men(_));
+    let sizes: Vec<_> = OddsSize::ALL.into_iter().filter(is_offered).collect();
+    let larger = following(&sizes, Some(size)).unwrap_or(OddsSize::Men(1));
     let choice = |name, odds| {
         Binding::new(name, move |screen, shared| set(screen, shared, odds))
             .on_page(page)

@@ -69,20 +69,6 @@ impl Screen {
 }
 
 impl<'a> Shown<'a> {
-    /// Whether it matters here whose turn it is on the board.
-    pub fn is_about_a_game(self) -> bool {
-        match self {
-            Self::Play(_)
-            | Self::Replay(_)
-            | Self::Exercise(_)
-            | Self::Ending(_)
-            | Self::Demo(_)
-            | Self::Setup(_)
-            | Self::GameList(_) => true,
-            Self::Club(_) | Self::RollCall(_) => false,
-        }
-    }
-
     pub(super) fn controller(self) -> &'a dyn Controller {
         match self {
             Self::Play(play) => play,

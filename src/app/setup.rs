@@ -1,7 +1,7 @@
 //! Setting up a position.
 
 use checkers::{
-    Cell, Game, Illegal, Piece, Position, Rank, Rules, Side, Square,
+    Cell, Game, Illegal, Piece, Position, Rank, Side, Square,
     engine::Level,
     pdn::{Record, Tree},
 };
@@ -124,7 +124,7 @@ impl Setup {
         shared.go(Step::Open(Screen::Replay(Box::new(Replay::new(
             tree,
             Players::default(),
-            Origin::File { is_listed: false },
+            Origin::SetUp,
         )))));
     }
 
@@ -142,7 +142,7 @@ impl Setup {
 
     fn editing(&self) -> Vec<Binding<Self>> {
         let (turn, rules) = (self.game.position().turn(), self.game.rules());
-        let other_rules = if rules == Rules::English { Rules::SingleJump } else { Rules::English };
+        let other_rules = common::other_rules(rules);
         let placing = |side, letter| {
             Binding::new(Message::Place(side), move |setup: &mut Self, shared| {
                 setup.place(side, shared)

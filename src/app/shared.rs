@@ -25,8 +25,10 @@ pub struct Shared {
     pub notice: Vec<Remark>,
     /// Trouble with files, until the next move is made.
     pub warnings: Vec<Message>,
-    /// Why the last save failed, if it did.
+    /// Why the last save of the game failed, if it did.
     pub save_failure: Option<store::Error>,
+    /// Likewise, while any study is unsaved.
+    pub study_failure: Option<store::Error>,
     /// How far back the move list is scrolled.
     pub rows_scrolled: usize,
     /// Whether the players have turned the board round.
@@ -161,6 +163,13 @@ impl Shared {
 
     pub(super) fn begin(&mut self, session: Session, greeting: Message) {
         self.go(Step::Leave(Departure::Begin(Box::new(session), greeting)));
+    }
+
+    /// From a position of another game.
+    pub(super) fn play_on(&mut self, session: Session) {
+        let greeting =
+            if session.is_practice() { Message::ThisIsPractice } else { Message::GoodLuck };
+        self.begin(session, greeting);
     }
 
     /// What follows a club's game is the club.

@@ -138,7 +138,7 @@ impl App {
             Step::Tell(message) => self.shared.tell(message),
             // From there the engine could be asked.
             Step::SetUp
-                if self.screens.is_empty()
+                if self.board_of_a_screen().is_none()
                     && self.play.session.is_strict()
                     && !self.play.session.is_over() =>
             {

@@ -44,7 +44,7 @@ impl App {
     }
 
     pub fn save_failure(&self) -> Option<&store::Error> {
-        self.shared.save_failure.as_ref()
+        self.shared.save_failure.as_ref().or(self.shared.study_failure.as_ref())
     }
 
     /// The answer to what a player last did.
@@ -54,9 +54,18 @@ impl App {
 
     /// Of the screen in view or, if that has none, of the nearest behind it.
     pub fn board(&self) -> Board<'_> {
+        self.board_of_a_screen().unwrap_or_else(|| self.play.game_board(&self.shared))
+    }
+
+    /// If there is none, the game being played is on the board.
+    pub(super) fn board_of_a_screen(&self) -> Option<Board<'_>> {
         let mut screens = self.screens.iter().rev();
-        let board = screens.find_map(|screen| screen.shown().controller().board(&self.shared));
-        board.unwrap_or_else(|| self.play.game_board(&self.shared))
+        screens.find_map(|screen| screen.shown().controller().board(&self.shared))
+    }
+
+    /// Whether the screen in view has a board of its own, and is not a page of text.
+    pub fn shows_a_board(&self) -> bool {
+        self.shown().controller().board(&self.shared).is_some()
     }
 
     /// What is moving on the board, and how far it has got, from 0 to 1.
@@ -87,14 +96,16 @@ impl App {
         if said.iter().any(|remark| remark.message == Message::Welcome) {
             said.push(Remark::news(Message::PressForLanguages(self.shared.other_languages())));
         }
-        said.extend(self.standing_remarks());
+        // A refusal may repeat what already stands.
+        let standing = self.standing_remarks().into_iter();
+        said.extend(standing.filter(|remark| !self.shared.notice.contains(remark)));
         said
     }
 
     /// A failure to save, and the reason for a result.
     pub(super) fn pressing_remarks(&self) -> Vec<Remark> {
         let board = self.board();
-        let failure = self.shared.save_failure.clone().map(Message::Trouble);
+        let failure = self.save_failure().cloned().map(Message::Trouble);
         let outcome = board.game.outcome().filter(|_| board.title.is_none());
         let ending = outcome.map(|outcome| Remark::news(Message::Ended(outcome)));
         failure.map(Remark::warning).into_iter().chain(ending).collect()

@@ -27,17 +27,22 @@ impl App {
         }
     }
 
-    /// Whether the next line is text for a form, whatever word it may spell.
-    pub fn wants_text(&self) -> bool {
+    /// Where text is wanted, a line that spells a word may be a note, or a child's name.
+    pub fn takes_word(&self, word: Word) -> bool {
+        let is_bound = || self.commands().iter().any(|command| command.words.contains(&word));
+        !self.is_in_a_form() && (!self.front().takes_text() || word == Word::Help || is_bound())
+    }
+
+    fn is_in_a_form(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Form(_)))
     }
 
     pub(super) fn read(&mut self, line: &str) {
-        if self.wants_text() {
+        if self.is_in_a_form() {
             return self.in_front(|form, shared| form.read(line, shared));
         }
         self.begin_line();
-        let line = if self.shown().is_about_a_game() { as_written(line) } else { line.into() };
+        let line = if self.shows_a_board() { as_written(line) } else { line.into() };
         self.on_screen(|screen, shared| screen.read(&line, shared));
     }
 
@@ -89,7 +94,7 @@ impl App {
         let messages = |remarks: Vec<Remark>| remarks.into_iter().map(|remark| remark.message);
         let board = self.board();
         let mut said: Vec<_> = messages(self.shared.notice.clone()).collect();
-        if !self.shown().is_about_a_game() {
+        if !self.shows_a_board() {
             said.extend(messages(self.standing_remarks()));
             return vec![said];
         }

@@ -7,7 +7,10 @@ use checkers::{
     engine::{Engine, Limit, Score, Solution},
 };
 
-use super::{Spot, analysis::perfect_line, principle::is_in_a_double_corner, tactics::Yield};
+use super::{
+    Reason, Spot, analysis::perfect_line, principle::is_in_a_double_corner, reason::deed,
+    tactics::Yield,
+};
 
 /// For an ending that has too many pieces to be solved.
 const SEARCH_NODES: u64 = 2_000_000;
@@ -30,6 +33,8 @@ pub enum Drill {
 pub struct Outlook {
     /// `None` if they have no move.
     pub best: Option<Move>,
+    /// What that move does, if it is something to see.
+    pub reason: Option<Reason>,
     /// `None` while the search cannot see to the end.
     pub solution: Option<Solution>,
 }
@@ -164,7 +169,9 @@ impl Outlook {
         if let Some(solved) = engine.solve_moves(game.rules(), game.position(), stop) {
             let best = solved.first();
             let solution = best.map_or(Solution::Loss(0), |&(_, solution)| solution);
-            return Some(Self { best: best.map(|&(best, _)| best), solution: Some(solution) });
+            let best = best.map(|&(best, _)| best);
+            let reason = best.and_then(|best| deed(game, best));
+            return Some(Self { best, reason, solution: Some(solution) });
         }
         let found = engine.analyse(game, Limit::Nodes(SEARCH_NODES), stop)?;
         let solution = match found.score() {
@@ -172,7 +179,7 @@ impl Outlook {
             Score::Lead(_) => None,
             Score::Loss(moves) => Some(Solution::Loss(moves)),
         };
-        Some(Self { best: Some(found.best()), solution })
+        Some(Self { best: Some(found.best()), reason: deed(game, found.best()), solution })
     }
 }
 

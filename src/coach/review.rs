@@ -120,7 +120,7 @@ impl Reviewer<'_> {
         let is_a_missed_chance =
             is_poorer && tactic(spot, ranking.best, debt(&self.game)).is_some();
         let fault = match (Slip::of(played, &ranking), punishment) {
-            (Some(slip), _) => Fault::Slip(slip),
+            (Some(slip), answer) => Fault::Slip(slip, answer),
             (None, Some(answer)) => Fault::Allows(answer),
             (None, None) if is_a_missed_chance => Fault::MissesAChance,
             (None, None) => Fault::TooDeep,

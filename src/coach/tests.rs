@@ -179,7 +179,7 @@ fn checked(point: &TurningPoint, game: &mut Game) -> String {
         Judgement::Mistake(Mistake { fault: Fault::Allows(answer), .. }) => {
             (point.ply + 1, "Allows", *answer)
         }
-        Judgement::Mistake(Mistake { fault: Fault::Slip(_), better, .. }) => {
+        Judgement::Mistake(Mistake { fault: Fault::Slip(..), better, .. }) => {
             (point.ply, "Slips", *better)
         }
         Judgement::Mistake(Mistake { fault: Fault::TooDeep, better, .. }) => {

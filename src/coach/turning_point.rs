@@ -31,7 +31,8 @@ pub struct Mistake {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    Slip(Slip),
+    /// With what it let the other side do, if that is quick to see.
+    Slip(Slip, Option<Advice>),
     /// It let the other side do this.
     Allows(Advice),
     /// The better move's reason says what.
@@ -42,7 +43,11 @@ pub enum Fault {
 
 impl Mistake {
     pub const fn punishment(&self) -> Option<Advice> {
-        if let Fault::Allows(answer) = self.fault { Some(answer) } else { None }
+        match self.fault {
+            Fault::Allows(answer) => Some(answer),
+            Fault::Slip(_, answer) => answer,
+            Fault::MissesAChance | Fault::TooDeep => None,
+        }
     }
 }
 

@@ -33,8 +33,10 @@ pub struct Runtime {
     store: Store,
     /// The latest state, waiting for [`flush`](Self::flush), so that a burst of keys is saved once.
     unsaved: Option<Box<Session>>,
-    /// Only after a save has failed.
-    unsaved_study: Option<Box<Tree>>,
+    /// The latest study, if its save has failed.
+    unsaved_study: Option<Tree>,
+    /// Earlier ones that were left so. Each is owed a file of its own.
+    stranded_studies: Vec<Tree>,
     /// It starts when it is first needed.
     worker: Option<Worker>,
     events: Sender<Event>,
@@ -50,6 +52,7 @@ impl Runtime {
             store,
             unsaved: None,
             unsaved_study: None,
+            stranded_studies: Vec::new(),
             worker: None,
             events,
             rescues: Vec::new(),
@@ -86,6 +89,7 @@ impl Runtime {
         if !self.has_quit {
             self.send(Input::Closing);
         }
+        self.save_studies();
         self.flush();
     }
 
@@ -128,9 +132,7 @@ impl Runtime {
             }
             Effect::Prepare(departure) => {
                 self.flush();
-                if let Some(tree) = self.unsaved_study.take() {
-                    self.save_study(tree);
-                }
+                self.save_studies();
                 self.answer(Answer::Ready(departure));
             }
             Effect::NewFile => {
@@ -143,8 +145,16 @@ impl Runtime {
                 self.answer(Answer::Listed(None, self.store.list()));
             }
             Effect::Load(source) => self.load(source)?,
-            Effect::NewStudy => self.store.release_study(),
-            Effect::SaveStudy(tree) => self.save_study(tree),
+            Effect::NewStudy => self.leave_study(),
+            Effect::SaveStudy(tree) => {
+                self.unsaved_study = Some(*tree);
+                self.save_studies();
+            }
+            Effect::LookForAStudy(game) => {
+                if self.store.has_a_study_of(&game) {
+                    self.answer(Answer::HasAStudy);
+                }
+            }
             Effect::KeepProblem(problem) => {
                 self.answer(Answer::ProblemKept(self.store.keep_problem(&problem)?))
             }

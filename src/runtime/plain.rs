@@ -18,8 +18,8 @@ use crate::{
     text::Translator,
 };
 
-/// The rest of a longer line is dropped. No move or word comes near it.
-const LONGEST_LINE: u64 = 1024;
+/// The rest of a longer line is dropped. The longest note fits, in any script.
+const LONGEST_LINE: u64 = 8192;
 
 pub fn play(launch: Launch) -> Result<()> {
     let is_ascii = launch.is_ascii;
@@ -55,7 +55,7 @@ fn converse(runtime: &mut Runtime, inbox: &mut Inbox, is_ascii: bool) -> Result<
                 runtime.send(
                     translator(runtime)
                         .word(line)
-                        .filter(|_| !runtime.app().wants_text())
+                        .filter(|&word| runtime.app().takes_word(word))
                         .map_or_else(|| Input::Line(line.into()), Input::Word),
                 );
             }

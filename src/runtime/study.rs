@@ -1,10 +1,12 @@
 //! The effects of a replay, and of the study that it may become.
 
+use std::mem;
+
 use checkers::pdn::Tree;
 
 use super::Runtime;
 use crate::{
-    app::{Answer, Input, Provenance},
+    app::{Answer, Provenance},
     store::{Error, Saved, Source},
 };
 
@@ -20,26 +22,40 @@ impl Runtime {
                     Tree::from(&crate::store::export(&session)),
                     Provenance::Saved(session.players),
                 ),
-                Saved::Study(_) => (self.store.open_study(&path)?, Provenance::Study),
+                Saved::Study(_) => {
+                    self.leave_study();
+                    (self.store.open_study(&path)?, Provenance::Study)
+                }
             },
         };
         self.answer(Answer::Loaded(Box::new(tree), provenance));
         Ok(())
     }
 
-    /// One that fails is tried again with the next change, and on the way out.
-    pub(super) fn save_study(&mut self, tree: Box<Tree>) {
-        let had_failed = self.app.save_failure().is_some();
-        let saved = self.store.save_study(&tree);
-        self.unsaved_study = saved.is_err().then_some(tree);
-        self.rescues.extend(saved.clone().ok().flatten());
-        let is_mended = had_failed && saved.is_ok();
-        self.answer(Answer::Saved(saved));
-        // The failure may have been the game's, which must not be taken for saved.
-        if is_mended {
-            self.app.update(Input::Closing);
-            self.serve();
-            self.flush();
+    /// Later saves are of another study, whose file must not be given this one.
+    pub(super) fn leave_study(&mut self) {
+        self.save_studies();
+        self.stranded_studies.extend(self.unsaved_study.take());
+        self.store.release_study();
+    }
+
+    /// Any that fails is tried again with the next change, and on the way out.
+    pub(super) fn save_studies(&mut self) {
+        if self.unsaved_study.is_none() && self.stranded_studies.is_empty() {
+            return;
         }
+        let mut saved =
+            self.unsaved_study.as_ref().map_or(Ok(None), |tree| self.store.save_study(tree));
+        if let Ok(rescue) = &saved {
+            self.rescues.extend(rescue.clone());
+            self.unsaved_study = None;
+        }
+        for tree in mem::take(&mut self.stranded_studies) {
+            if let Err(error) = self.store.save_study_apart(&tree) {
+                saved = Err(error);
+                self.stranded_studies.push(tree);
+            }
+        }
+        self.answer(Answer::StudySaved(saved));
     }
 }

@@ -12,6 +12,7 @@ use crate::model::ClubFault;
 pub enum Error {
     /// The system would not save the game.
     NotSaved(Cause),
+    StudyNotSaved(Cause),
     /// The game is longer than a PDN game may be.
     TooLong,
     /// A study's side lines nest deeper than they can be read.

@@ -65,16 +65,19 @@ impl Store {
     }
 
     pub fn list(&self) -> Vec<Entry> {
-        let summary = |saved| match saved {
+        let summary = |saved, path: &Path| match saved {
             Saved::Game(session) => Summary::of(&session.record, session.players),
             Saved::Study(tree) => {
                 let record = tree.record_through(tree.root());
-                Summary { is_a_study: true, ..Summary::of(&record, Players::named_in(&record)) }
+                let of_the_game = Summary::of(&record, Players::named_in(&record));
+                // Its own date tells two studies of one game apart.
+                let date = date_in_name(path).map_or(of_the_game.date.clone(), Into::into);
+                Summary { is_a_study: true, date, ..of_the_game }
             }
         };
         self.files()
             .map(|path| Entry {
-                summary: Saved::read(&path).map(summary),
+                summary: Saved::read(&path).map(|saved| summary(saved, &path)),
                 source: Source::Saved(path),
             })
             .collect()
@@ -134,4 +137,12 @@ impl Store {
         });
         paths
     }
+}
+
+/// `2026-12-25-160533.pdn` was begun at `2026.12.25 16:05`.
+fn date_in_name(path: &Path) -> Option<String> {
+    let stamp = path.file_stem()?.to_str()?.get(..15)?;
+    let is_a_stamp = stamp.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+    is_a_stamp
+        .then(|| format!("{} {}:{}", stamp[..10].replace('-', "."), &stamp[11..13], &stamp[13..]))
 }

@@ -2,9 +2,15 @@
 
 use std::path::Path;
 
-use checkers::pdn::{Reader, Record, Tree};
+use checkers::{
+    Game,
+    pdn::{NodeId, Reader, Record, Tree},
+};
 
-use super::{Damage, Error, FileName, GameFile, Rescue, Store, disk, format};
+use super::{Damage, Error, FileName, GameFile, Rescue, Saved, Store, disk, format};
+
+/// So that opening a game stays quick in a folder of thousands.
+const MOST_SEARCHED: usize = 200;
 
 impl Store {
     /// Later saves of a study go to this file, unless another window has it.
@@ -13,6 +19,22 @@ impl Store {
         let (bytes, tree) = read_study(path)?;
         self.study = GameFile::adopt(path, bytes).ok();
         Ok(tree)
+    }
+
+    /// Whether one of the latest files is a study that has all the game's moves as one of its lines.
+    pub fn has_a_study_of(&self, game: &Game) -> bool {
+        let has_the_line = |tree: &Tree| {
+            let follow = |node: NodeId, next| {
+                tree.children(node)
+                    .iter()
+                    .copied()
+                    .find(|&child| tree.parent(child) == Some((node, next)))
+            };
+            tree.position(tree.root()) == game.start()
+                && game.moves().try_fold(tree.root(), follow).is_some()
+        };
+        let mut latest = self.files().take(MOST_SEARCHED).map(|path| Saved::read(&path));
+        latest.any(|saved| matches!(saved, Ok(Saved::Study(tree)) if has_the_line(&tree)))
     }
 
     /// Later saves are of another study.
@@ -24,9 +46,19 @@ impl Store {
         let bytes = encode(tree)?;
         let interference = self.study.as_ref().and_then(GameFile::interference);
         let untouched = self.study.take().filter(|_| interference.is_none());
-        let file = self.study.insert(untouched.map_or_else(|| GameFile::create(&self.folder), Ok)?);
-        file.write_bytes(bytes)?;
+        let file =
+            untouched.map_or_else(|| GameFile::create(&self.folder), Ok).map_err(of_a_study)?;
+        let file = self.study.insert(file);
+        file.write_bytes(bytes).map_err(of_a_study)?;
         Ok(interference.map(|cause| Rescue { cause, file: FileName::of(&file.path) }))
+    }
+
+    /// In a new file, which later saves leave alone.
+    pub fn save_study_apart(&self, tree: &Tree) -> Result<(), Error> {
+        let bytes = encode(tree)?;
+        GameFile::create(&self.folder)
+            .and_then(|mut file| file.write_bytes(bytes))
+            .map_err(of_a_study)
     }
 
     /// Adds it to the file of problems, and returns where that is.
@@ -36,6 +68,10 @@ impl Store {
             .map_err(|error| Error::NotSaved(error.into()))?;
         Ok(FileName::whole(&std::path::absolute(&path).unwrap_or(path)))
     }
+}
+
+fn of_a_study(error: Error) -> Error {
+    if let Error::NotSaved(cause) = error { Error::StudyNotSaved(cause) } else { error }
 }
 
 pub(super) fn read_study(path: &Path) -> Result<(Vec<u8>, Tree), Error> {

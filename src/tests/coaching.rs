@@ -155,3 +155,15 @@ fn every_later_move_that_also_works_is_accepted_and_leads_to_the_end() {
     }
     assert!(others > 0);
 }
+
+#[test]
+fn show_me_keeps_the_board_as_it_is_turned() {
+    let session = Session::casual(Game::new(Rules::SingleJump));
+    let mut table = Table::with(session).choosing(&Message::OpenSettings);
+    table = table
+        .choosing(&Message::TurningChoice(false))
+        .after("Esc Esc 11-15 Enter i")
+        .thinking()
+        .after("s");
+    assert!(matches!(table.app().shown(), Shown::Demo(_)) && table.app().board().is_turned);
+}

@@ -199,3 +199,10 @@ fn every_game_that_ever_ended_is_still_on_disk() {
     }
     assert!(endings > 40, "only {endings} games ended");
 }
+
+#[test]
+fn a_name_that_is_being_corrected_as_the_flag_falls_begins_no_new_match() {
+    let table = timed(named("Amel", "Bne")).after("11-15 Enter").choosing(&Message::OpenNames);
+    let table = table.after("x").waiting(100_000).after("Enter Enter");
+    assert!(table.session().is_over() && table.app().dialog().is_none());
+}

@@ -6,8 +6,9 @@ use checkers::{Square, pdn::Reader};
 
 use super::*;
 use crate::{
-    app::{Gesture, Pointer, Shown, Target},
+    app::{Answer, Gesture, Pointer, Provenance, Shown, Target},
     coach::Task,
+    runtime::Launch,
     store::Saved,
 };
 
@@ -65,7 +66,8 @@ fn lines_are_entered_left_annotated_promoted_and_deleted() {
     let table = table.after("o ! c sharp Enter");
     assert_eq!(study(&table), "1. 11-15 23-19 (1... 22-18! {sharp} 2. 15x22) 2. 8-11 *");
     let table = table.after("p");
-    assert_eq!(study(&table), "1. 11-15 22-18! {sharp} (1... 23-19 2. 8-11) 2. 15x22 *");
+    assert_eq!(study(&table), "1. 11-15 22-18! {sharp} (1... 23-19 2. 8-11 {1-0}) 2. 15x22 *");
+    assert!(!table.said().contains("won"));
     assert_eq!(study(&table.after("o d Down Enter")), "1. 11-15 22-18! {sharp} 2. 15x22 *");
 }
 
@@ -147,4 +149,36 @@ fn a_position_is_played_or_kept_with_its_solution() {
         (table.game().position(), table.session().players.computer.unwrap().side),
         (problem.start.position(), Side::White)
     );
+}
+
+#[test]
+fn a_study_whose_save_failed_gets_its_own_file_in_the_end() {
+    let table = setting_up().after("s 9-13 Enter c precious Enter");
+    let table = table.choosing(&Message::OpenMore).choosing(&Message::OpenSetUp).after("s");
+    let work = table.home().join(".work");
+    fs::remove_dir_all(&work).unwrap();
+    fs::write(&work, "in the way").unwrap();
+    let table = table.after("21-17 Enter");
+    assert!(table.said().starts_with("Study not saved") && !table.said().contains("is kept"));
+    let table = table.after("g Enter");
+    fs::remove_file(work).unwrap();
+    assert_eq!(study(&table.closed()), "1. 9-13 {precious} * | 1... 21-17 *");
+}
+
+#[test]
+fn stepping_back_out_of_a_side_line_returns_to_the_game() {
+    assert_eq!(studied().after("Left Right").history(), "11-15 22-18 15x22");
+    assert_eq!(studied().after("Left Left Right").history(), "11-15 23-19");
+}
+
+#[test]
+fn a_game_from_a_file_says_that_it_has_a_study() {
+    let opening = |table: Table, text: &str| {
+        let tree = Reader::new(text.as_bytes()).unwrap().trees().next().unwrap().unwrap();
+        let file = Some(Answer::Loaded(Box::new(tree), Provenance::File));
+        table.relaunched(Launch { file, ..Launch::default() })
+    };
+    let table = opening(opening(start(), "11-15 23-19").after("9-13 Enter"), "11-15 23-19");
+    assert!(table.said().starts_with("You have a study of this game"));
+    assert!(!opening(table, "11-15 22-18").said().contains("study"));
 }

@@ -54,6 +54,12 @@ impl Table {
         Self::launch(self.home, launch)
     }
 
+    /// As Ctrl-C does.
+    pub fn closed(mut self) -> Self {
+        self.runtime.settle();
+        self
+    }
+
     pub fn given(mut self, input: Input) -> Self {
         self.runtime.send(input);
         self.runtime.flush();

@@ -414,7 +414,6 @@ pub enum Message {
     EngineLine(Prospect, Vec<Move>),
     OtherLine,
     BackToTheGame,
-    TheGame,
     WriteANote,
     Note,
     MarkTheMove,
@@ -426,7 +425,6 @@ pub enum Message {
     InASideLine,
     MakeAMove,
     StudyBegun,
-    TypeTheText,
 
     // Setting up.
     OpenSetUp,
@@ -478,6 +476,10 @@ pub enum Message {
     TimeLeft(BySide<u64>),
     TypeForNextGame,
     TypeForNextGameOrReview,
+    TheGame,
+    HasAStudy,
+    TypeTheText,
+    TypeToGoToTheClub,
     TypeToStartRematch,
     TypeToReviewLastGame,
     TypeToClaim,

@@ -8,7 +8,7 @@ use crate::{
 };
 
 fn status(app: &App, column: &mut Column) {
-    if app.shown().is_about_a_game() {
+    if app.shows_a_board() {
         column.status(&app.board(), column.height() >= 20);
     }
 }

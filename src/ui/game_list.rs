@@ -56,13 +56,9 @@ fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, Stri
     let game = match &entry.summary {
         Ok(game) => game,
         Err(why) => {
-            return {
-                let room = column.width().saturating_sub(2 + number.len());
-                (
-                    vec![number, shortened(&column.say(&Message::Trouble(why.clone())), room)],
-                    String::new(),
-                )
-            };
+            let room = column.width().saturating_sub(2 + number.len());
+            let trouble = shortened(&column.say(&Message::Trouble(why.clone())), room);
+            return (vec![number, trouble], String::new());
         }
     };
     let is_wide = column.width() >= 70;

@@ -42,7 +42,7 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
         spans.collect::<Line>()
     }));
 
-    if app.shown().is_about_a_game() {
+    if app.shows_a_board() {
         column.status(&board, false);
     }
     column.gap(lines.len() + 1);

@@ -123,15 +123,7 @@ impl View {
 }
 
 fn text_area(app: &App, layout: &Layout) -> Rect {
-    let is_a_page = match app.shown() {
-        Shown::Play(_)
-        | Shown::Replay(_)
-        | Shown::Exercise(_)
-        | Shown::Ending(_)
-        | Shown::Demo(_)
-        | Shown::Setup(_) => false,
-        Shown::GameList(_) | Shown::Club(_) | Shown::RollCall(_) => true,
-    };
+    let is_a_page = !app.shows_a_board();
     match app.dialog() {
         Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Form(_)) if !is_a_page => layout.menu,
         None if !is_a_page => layout.panel,

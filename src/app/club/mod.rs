@@ -198,13 +198,16 @@ impl Controller for Club {
     fn read(&mut self, line: &str, shared: &mut Shared) {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
         let game = first.parse().ok().and_then(|number| self.evening.game(number).copied());
-        match (first, game, Name::new(rest), store::read_result(rest.trim())) {
-            ("+", _, Some(name), _) => self.change(Change::Join(name), shared),
-            ("-", _, Some(name), _) => self.change(Change::Leave(name), shared),
-            (_, Some(game), None, _) => self.play(game, shared),
-            (_, Some(game), _, Some(result)) => {
-                self.change(Change::Result(game.number, result), shared)
-            }
+        let change = match first {
+            "+" => Name::new(rest).map(Change::Join),
+            "-" => Name::new(rest).map(Change::Leave),
+            _ => game
+                .zip(store::read_result(rest.trim()))
+                .map(|(game, result)| Change::Result(game.number, result)),
+        };
+        match (change, game) {
+            (Some(change), _) => self.change(change, shared),
+            (None, Some(game)) if rest.trim().is_empty() => self.play(game, shared),
             _ if line.is_empty() => {}
             _ => shared.warn(Message::NotNow),
         }

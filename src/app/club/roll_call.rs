@@ -80,10 +80,7 @@ impl RollCall {
             (Some(Line::Field), Some(name)) => self.add(name, shared),
             (Some(Line::Field), None) => self.selected = 1,
             (Some(Line::Start(_)), _) => self.start(shared),
-            (Some(Line::Rules(rules)), _) => {
-                self.rules =
-                    if *rules == Rules::English { Rules::SingleJump } else { Rules::English }
-            }
+            (Some(Line::Rules(rules)), _) => self.rules = common::other_rules(*rules),
             (Some(&Line::Clock(control)), _) => {
                 self.control = common::following(&TimeControl::USUAL, control)
             }

@@ -2,8 +2,8 @@
 
 use crate::{
     app::{
-        Binding, Bindings, Controller, Gesture, Key, Shared, Step, Target, binding::CommandId,
-        key::paste_into,
+        Binding, Bindings, Command, Controller, Gesture, Key, Shared, Step, Target,
+        binding::CommandId, key::paste_into,
     },
     model::{LONGEST_NAME, Name},
     text::Message,
@@ -48,6 +48,10 @@ pub struct OpenForm {
 impl OpenForm {
     pub(in crate::app) fn new(form: Form, command: CommandId) -> Self {
         Self { form, editing: 0, command, known: Vec::new() }
+    }
+
+    pub(super) fn stands(&self, commands: &[Command]) -> bool {
+        commands.iter().any(|command| command.id() == self.command && command.is_available())
     }
 
     /// The known names that begin as the field does. A field that holds a whole one is offered those
@@ -112,12 +116,14 @@ impl Controller for OpenForm {
         }
     }
 
-    /// In words, each line fills a field.
+    /// In words, each line fills a field. An empty one leaves it as it is, and `-` empties it.
     fn read(&mut self, line: &str, shared: &mut Shared) {
-        if let Some(field) = self.form.fields.get_mut(self.editing) {
+        if let Some(field) = self.form.fields.get_mut(self.editing).filter(|_| !line.is_empty()) {
             field.text.clear();
         }
-        self.paste(line, shared);
+        if line != "-" {
+            self.paste(line, shared);
+        }
         self.next(shared);
     }
 

@@ -57,7 +57,8 @@ impl Dialog {
         match self {
             Self::Menu(menu) => menu.refresh(commands),
             Self::Question(question) => question.stands(&commands),
-            Self::Help(_) | Self::Form(_) => true,
+            Self::Form(form) => form.stands(&commands),
+            Self::Help(_) => true,
         }
     }
 }

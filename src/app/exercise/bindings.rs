@@ -15,18 +15,16 @@ use crate::{
 
 impl Bindings for Exercise {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let on_enter =
-            |binding: Binding<Self>| vec![binding.key(Key::Enter).hint(1), common::menu(3)];
         let mut bindings = match &self.course {
             _ if self.wrong_try.is_some() => {
-                on_enter(Binding::new(Message::TryAgain, Self::offer_again))
+                common::on_enter(Binding::new(Message::TryAgain, Self::offer_again))
             }
             _ if !self.is_solved() => self.entry_bindings(),
             Course::Mistake(_) => {
-                on_enter(Binding::new(Message::PlayOn, Self::play_on).word(Word::Play))
+                common::on_enter(Binding::new(Message::PlayOn, Self::play_on).word(Word::Play))
             }
             Course::Lessons(_) | Course::Puzzles(_) => {
-                on_enter(Binding::new(Message::GoOn, Self::go_on))
+                common::on_enter(Binding::new(Message::GoOn, Self::go_on))
             }
         };
         let next = match self.course {
@@ -135,8 +133,6 @@ impl Exercise {
         for found in self.game.moves() {
             let _ = practice.play(found);
         }
-        let greeting =
-            if practice.is_practice() { Message::ThisIsPractice } else { Message::GoodLuck };
-        shared.begin(practice, greeting);
+        shared.play_on(practice);
     }
 }

@@ -88,8 +88,12 @@ impl Exercise {
     }
 
     fn set(&mut self, task: Task) {
-        let course = std::mem::replace(&mut self.course, Course::Lessons(0));
-        *self = Self::new(course, task);
+        self.game = task.start.clone();
+        self.entry = MoveEntry::new(&self.game);
+        self.task = task;
+        self.wrong_try = None;
+        self.hints = 0;
+        self.is_recorded = false;
     }
 
     fn go_on(&mut self, shared: &mut Shared) {
@@ -125,7 +129,10 @@ impl Exercise {
 
     fn advance(&mut self, next: Move, shared: &mut Shared) {
         self.wait = REPLY_DELAY;
-        self.hints = 0;
+        // A wrong try is taken back, to the move that the hints are about.
+        if self.wrong_try.is_none() {
+            self.hints = 0;
+        }
         if self.game.play(next).is_ok() {
             shared.report_move(&self.game);
         }
@@ -152,9 +159,7 @@ impl Exercise {
         };
         still_to_play.reverse();
         self.wrong_try = Some(WrongTry { ply, still_to_play, verdict });
-        let hints = self.hints;
         self.advance(tried, shared);
-        self.hints = hints;
     }
 
     fn offer_again(&mut self, shared: &mut Shared) {
@@ -291,9 +296,7 @@ impl Controller for Exercise {
         };
         let Some(next) = wrong_try.still_to_play.pop() else { return self.offer_again(shared) };
         let is_last = wrong_try.still_to_play.is_empty();
-        let hints = self.hints;
         self.advance(next, shared);
-        self.hints = hints;
         if is_last {
             self.wait = LOOK_AGAIN_DELAY;
         }

@@ -21,6 +21,15 @@ impl Exercise {
         }
     }
 
+    /// Whether it is one of the player's own mistakes.
+    fn is_from_a_game(&self) -> bool {
+        match &self.course {
+            Course::Lessons(_) => false,
+            Course::Puzzles(puzzles) => puzzles.set.file.is_none() && self.task.level.is_none(),
+            Course::Mistake(_) => true,
+        }
+    }
+
     pub(super) fn all_remarks(&self, shared: &Shared) -> Vec<Remark> {
         let mut said = match self.task.goal {
             Goal::Lesson(lesson) => self.lesson_remarks(lesson.skill, shared),
@@ -88,7 +97,7 @@ impl Exercise {
         let task = match (&self.task.goal, self.task.theme) {
             _ if self.game.can_undo() => Message::FindTheNextMove,
             (Goal::Line(line), Some(theme)) => Message::PuzzleTask(theme, line.len().div_ceil(2)),
-            _ if self.title() == Message::FromYourGame => Message::FindABetterMove,
+            _ if self.is_from_a_game() => Message::FindABetterMove,
             _ => Message::FindTheBestMove,
         };
         [Remark::plain(task)].into_iter().chain(hint.map(Remark::news)).collect()

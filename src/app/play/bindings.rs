@@ -169,7 +169,9 @@ impl Play {
         let field =
             |side| Field::name(Message::SideName(side), self.session.players.names[side].as_ref());
         let form = Form { title: Message::AskNames, fields: Side::BOTH.map(field).into() };
+        // After the end the same form begins a new match, so one that is open then must close.
         Binding::with_form(Message::OpenNames, form, Self::rename)
+            .numbered(self.session.is_over().into())
             .in_menu()
             .only_if(self.session.fixture.is_none(), Message::NotNow)
     }

@@ -130,6 +130,7 @@ impl Play {
     }
 
     fn show_the_hint(&mut self, shared: &mut Shared) {
+        let is_turned = self.game_board(shared).is_turned;
         let Some(Hint { advice: Some(advice), shows_move, .. }) = &mut self.hint else { return };
         *shows_move = true;
         let spot = Spot::of(self.session.game());
@@ -137,6 +138,7 @@ impl Play {
             spot,
             &advice.line(spot),
             Message::Because(*advice, spot.position.turn()),
+            is_turned,
             shared,
         );
     }

@@ -109,8 +109,8 @@ impl Play {
         if game.outcome().is_some() {
             let players = BySide::from_fn(|side| session.players.get(side));
             said.push(Message::MatchStands(players, session.score()));
-            said.push(if session.is_strict() {
-                Message::TypeToStartRematch
+            said.push(if session.fixture.is_some() {
+                Message::TypeToGoToTheClub
             } else if can_review {
                 Message::TypeForNextGameOrReview
             } else {

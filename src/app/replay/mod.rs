@@ -53,6 +53,7 @@ pub enum Origin {
     Played(Box<Session>),
     Saved,
     Study,
+    SetUp,
     /// Somebody else's game, which may have been chosen from its file's list.
     File {
         is_listed: bool,
@@ -106,6 +107,12 @@ impl Replay {
 
     fn travel(&mut self, shared: &mut Shared, step: impl FnOnce(&mut Game)) {
         step(&mut self.record.game);
+        // A step back out of a side line leaves it.
+        let is_past_a_fork =
+            self.line.get(self.shown() + 1) != self.tree.children(self.node()).first();
+        if is_past_a_fork {
+            self.go_to(self.node());
+        }
         self.words_scrolled = 0;
         self.put_down();
         shared.report_move(&self.record.game);
@@ -127,15 +134,12 @@ impl Replay {
         match &self.origin {
             Origin::Played(session) => session.retry(game),
             Origin::Saved => Session::new(game, self.players.clone(), None),
-            Origin::File { .. } | Origin::Study => Session::casual(game),
+            Origin::File { .. } | Origin::Study | Origin::SetUp => Session::casual(game),
         }
     }
 
     fn play_on(&mut self, shared: &mut Shared) {
-        let session = self.continuation();
-        let greeting =
-            if session.is_practice() { Message::ThisIsPractice } else { Message::GoodLuck };
-        shared.begin(session, greeting);
+        shared.play_on(self.continuation());
     }
 
     fn steps(&self) -> Vec<Binding<Self>> {
@@ -267,6 +271,7 @@ impl Bindings for Replay {
         let length = self.whole.moves().len();
         let review = Binding::new(Message::Review, move |replay: &mut Self, shared| {
             replay.review = Some(Review::new(length));
+            replay.is_engine_on = false;
             shared.notice.clear();
         });
         let review = review.letter('v').word(Word::Review).in_menu().hint(11);

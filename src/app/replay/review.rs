@@ -4,7 +4,7 @@ use checkers::Move;
 
 use super::{Origin, Replay};
 use crate::{
-    app::{Binding, Effect, Exercise, Key, Pointer, Remark, Screen, Shared, Step, demo},
+    app::{Binding, Effect, Exercise, Key, Page, Pointer, Remark, Screen, Shared, Step, demo},
     coach::{Fault, Judgement, Mistake, Review, Spot, TurningPoint},
     model::{Attempt, Event},
     text::{Message, Word},
@@ -78,7 +78,13 @@ impl Replay {
         let (Some(point), spot) = (self.turning_point(), Spot::of(&self.record.game)) else {
             return;
         };
-        demo::show(spot, &point.line(spot), Message::Judgement(Box::new(point.clone())), shared);
+        demo::show(
+            spot,
+            &point.line(spot),
+            Message::Judgement(Box::new(point.clone())),
+            shared.is_turned,
+            shared,
+        );
     }
 
     fn show_what_was_better(&mut self, shared: &mut Shared) {
@@ -87,7 +93,7 @@ impl Replay {
             return;
         };
         self.revealed.push(self.shown());
-        demo::show(spot, &better.line(spot), Message::BetterWas(better), shared);
+        demo::show(spot, &better.line(spot), Message::BetterWas(better), shared.is_turned, shared);
     }
 
     pub(super) fn review_bindings(&self) -> Vec<Binding<Self>> {
@@ -120,7 +126,7 @@ impl Replay {
                 .hint_as(2, Message::Answer)
                 .only_if(self.mistake().is_some(), Message::NothingToShow),
         ]
-        .map(|binding| binding.on_page(crate::app::Page::More))
+        .map(|binding| binding.on_page(Page::More))
     }
 
     pub(super) fn pointers(&self) -> Vec<Pointer> {

@@ -7,7 +7,10 @@ use checkers::{
 
 use super::Replay;
 use crate::{
-    app::{Binding, Effect, Field, Form, Key, MoveEntry, Page, Shared, TakesMoves, common},
+    app::{
+        Binding, Effect, Field, Form, Key, MoveEntry, Page, Remark, Shared, TakesMoves, Wording,
+        common,
+    },
     coach::{BestLines, Job, Spot},
     text::{Message, Word},
 };
@@ -61,17 +64,57 @@ impl Replay {
         if !self.is_a_study {
             self.is_a_study = true;
             shared.effects.push(Effect::NewStudy);
-            shared.notice.push(crate::app::Remark::news(Message::StudyBegun));
+            shared.notice.push(Remark::news(Message::StudyBegun));
         }
         shared.effects.push(Effect::SaveStudy(Box::new(self.tree.clone())));
     }
 
-    /// It takes the place of `$1` to `$6` too, which say the same things.
-    fn set_mark(&mut self, node: NodeId, mark: &str) {
-        let mut glyphs = self.tree.annotation(node).glyphs().to_vec();
+    /// A result belongs to the line that was played, and goes with it as a note.
+    fn promote(&mut self, shared: &mut Shared) {
+        let node = self.node();
+        let end = self.tree.line_through(self.tree.root()).pop().unwrap_or(node);
+        self.tree.promote(node);
+        let result = self.tree.tag("Result").filter(|&result| result != "*");
+        if let Some(result) = result.filter(|_| self.tree.branch_of(end).is_some()) {
+            let text = format!("{} {result}", self.tree.annotation(end).text());
+            self.tree.set_text(end, &text);
+            self.tree.set_tag("Result", "");
+            self.tree.set_tag("Termination", "");
+        }
+        shared.notice.clear();
+        self.changed(node, shared);
+    }
+
+    fn delete(&mut self, shared: &mut Shared) {
+        let Some(first) = self.tree.branch_of(self.node()) else { return };
+        let Some((parent, _)) = self.tree.parent(first) else { return };
+        self.tree.remove(first);
+        shared.notice.clear();
+        self.changed(parent, shared);
+    }
+
+    fn write_a_note(&mut self, shared: &mut Shared, fields: &[String]) {
+        let node = self.node();
+        if let Some(text) = fields.first().filter(|text| *text != self.tree.annotation(node).text())
+        {
+            self.tree.set_text(node, text);
+            self.changed(node, shared);
+        }
+    }
+
+    fn give_the_next_mark(&mut self, shared: &mut Shared) {
+        let (node, annotation) = (self.node(), self.tree.annotation(self.node()));
+        let current = MARKS.into_iter().find(|&known| known == annotation.full_mark());
+        let mark = common::following(&MARKS, current).unwrap_or_default();
+        // It takes the place of `$1` to `$6` too, which say the same things.
+        let mut glyphs = annotation.glyphs().to_vec();
         glyphs.retain(|glyph| !(1..=6).contains(glyph));
         self.tree.set_glyphs(node, &glyphs);
         self.tree.set_mark(node, mark);
+        let told = self.tree.parent(node).filter(|_| shared.is_in_words());
+        let told = told.map(|(_, played)| Message::Quoted(format!("{played}{mark}")));
+        shared.notice = told.map(Remark::plain).into_iter().collect();
+        self.changed(node, shared);
     }
 
     /// The move that stands in for the last one or, where there is none, for the next.
@@ -136,51 +179,29 @@ impl Replay {
     }
 
     pub(super) fn study_bindings(&self) -> Vec<Binding<Self>> {
-        let (node, tree) = (self.node(), &self.tree);
+        let has_a_solution =
+            self.tree.position(self.tree.root()) != Position::START && self.line.len() > 1;
+        let keep = Binding::new(Message::KeepAsAProblem, Self::keep_as_a_problem)
+            .word(Word::Keep)
+            .only_if(has_a_solution, Message::NotNow);
+        let bindings =
+            self.looking().into_iter().chain(self.annotating()).chain(self.pruning()).chain([keep]);
+        bindings.map(|binding| binding.on_page(Page::Study).keeping_its_place(true)).collect()
+    }
+
+    fn looking(&self) -> [Binding<Self>; 3] {
         let (is_aside, other) = (self.is_in_a_side_line(), self.other_line());
-        let annotation = tree.annotation(node);
-        let field = Field {
-            label: Message::Note,
-            text: annotation.text().into(),
-            longest: LONGEST_NOTE,
-            is_a_name: false,
-        };
-        let write = move |replay: &mut Self, shared: &mut Shared, fields: &[String]| {
-            if let Some(text) =
-                fields.first().filter(|text| *text != replay.tree.annotation(node).text())
-            {
-                replay.tree.set_text(node, text);
-                replay.changed(node, shared);
-            }
-        };
-        let mark = common::following(
-            &MARKS,
-            MARKS.into_iter().find(|&known| known == annotation.full_mark()),
-        )
-        .unwrap_or_default();
-        let editing = |name, edit: Box<dyn FnOnce(&mut Self) -> NodeId>| {
-            Binding::new(name, |replay: &mut Self, shared| {
-                shared.notice.clear();
-                let shown = edit(replay);
-                replay.changed(shown, shared);
-            })
-        };
-        let delete = move |replay: &mut Self| {
-            let first = replay.tree.branch_of(node).unwrap_or(node);
-            let parent = replay.tree.parent(first).map_or(first, |(parent, _)| parent);
-            replay.tree.remove(first);
-            parent
-        };
+        let switch_engine = |replay: &mut Self, _: &mut Shared| replay.is_engine_on ^= true;
         let go_to_other = move |replay: &mut Self, shared: &mut Shared| {
-            replay.go_to(other.unwrap_or(node));
+            replay.go_to(other.unwrap_or(replay.node()));
             shared.report_move(&replay.record.game);
         };
-        let engine = Binding::new(Message::Engine(self.is_engine_on), |replay: &mut Self, _| {
-            replay.is_engine_on = !replay.is_engine_on
-        });
-        let has_a_solution = tree.position(tree.root()) != Position::START && self.line.len() > 1;
-        let bindings = [
-            engine.letter('e').key(Key::Char('i')).word(Word::Hint),
+        [
+            Binding::new(Message::Engine(self.is_engine_on), switch_engine)
+                .letter('e')
+                .key(Key::Char('i'))
+                .word(Word::Hint)
+                .hint_if(is_aside, 5),
             Binding::new(Message::OtherLine, go_to_other)
                 .letter('o')
                 .word(Word::Other)
@@ -191,50 +212,35 @@ impl Replay {
                 .word(Word::Main)
                 .hint_as(0, Message::TheGame)
                 .only_if(is_aside, Message::NoSideLineHere),
-            Binding::with_form(
-                Message::WriteANote,
-                Form { title: Message::WriteANote, fields: vec![field] },
-                write,
-            )
-            .letter('c')
-            .word(Word::Note),
-            editing(
-                Message::MarkTheMove,
-                Box::new(move |replay| {
-                    replay.set_mark(node, mark);
-                    node
-                }),
-            )
-            .letter('!')
-            .word(Word::Mark)
-            .only_if(self.shown() > 0, Message::NotNow),
-            editing(
-                Message::PromoteLine,
-                Box::new(move |replay| {
-                    replay.tree.promote(node);
-                    node
-                }),
-            )
-            .letter('p')
-            .word(Word::Promote)
-            .only_if(is_aside, Message::NoSideLineHere),
-            editing(Message::DeleteLine, Box::new(delete))
-                .letter('d')
-                .word(Word::Delete)
-                .asking(Some(crate::app::Wording {
-                    text: Message::AskDeleteLine,
-                    no: Message::NoKeepLooking,
-                    yes: Message::YesDelete,
-                }))
-                .only_if(is_aside, Message::NoSideLineHere),
-            Binding::new(Message::KeepAsAProblem, Self::keep_as_a_problem)
-                .word(Word::Keep)
-                .only_if(has_a_solution, Message::NotNow),
-        ];
-        bindings
-            .into_iter()
-            .map(|binding| binding.on_page(Page::Study).keeping_its_place(true))
-            .collect()
+        ]
+    }
+
+    fn annotating(&self) -> [Binding<Self>; 2] {
+        let text = self.tree.annotation(self.node()).text().into();
+        let field = Field { label: Message::Note, text, longest: LONGEST_NOTE, is_a_name: false };
+        let form = Form { title: Message::WriteANote, fields: vec![field] };
+        [
+            Binding::with_form(Message::WriteANote, form, Self::write_a_note)
+                .letter('c')
+                .word(Word::Note),
+            Binding::new(Message::MarkTheMove, Self::give_the_next_mark)
+                .letter('!')
+                .word(Word::Mark)
+                .only_if(self.shown() > 0, Message::NotNow),
+        ]
+    }
+
+    fn pruning(&self) -> [Binding<Self>; 2] {
+        let question = Wording {
+            text: Message::AskDeleteLine,
+            no: Message::NoKeepLooking,
+            yes: Message::YesDelete,
+        };
+        let promote =
+            Binding::new(Message::PromoteLine, Self::promote).letter('p').word(Word::Promote);
+        let delete = Binding::new(Message::DeleteLine, Self::delete).letter('d').word(Word::Delete);
+        [promote, delete.asking(Some(question))]
+            .map(|binding| binding.only_if(self.is_in_a_side_line(), Message::NoSideLineHere))
     }
 }
 

@@ -73,7 +73,10 @@ pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("أحسنت! هذه النقلة {}.", effect(*reason)),
         Judgement::Mistake(mistake) => match (mistake.fault, mistake.better.reason) {
-            (Fault::Slip(slip), _) => slipped(slip).into(),
+            (Fault::Slip(slip, None), _) => slipped(slip).into(),
+            (Fault::Slip(slip, Some(answer)), _) => {
+                format!("{} {}", slipped(slip), it_allows(!point.mover, answer))
+            }
             (Fault::TooDeep, _) => "هنا تنقلب المباراة، ولا يظهر الضرر إلا لاحقا.".into(),
             (Fault::Allows(answer), _) => it_allows(!point.mover, answer),
             (Fault::MissesAChance, Reason::WinsGame { .. }) => "ضاعت هنا فرصة للفوز.".into(),
@@ -127,12 +130,14 @@ pub fn certain(solution: Solution) -> String {
 
 pub fn drill(drill: Drill) -> &'static str {
     match drill {
-        Drill::TwoKings => "لنقرب الملكين، ولندفع الملك الوحيد نحو الحافة.",
+        Drill::TwoKings => "لنقرب الملكين وندفع الملك الوحيد إلى الحافة. قد نعطي ملكا لنحاصره.",
         Drill::OutOfTheCorner => {
             "لندخل الزاوية المزدوجة حتى يخرج منها الملك، ثم نحاصره بالملك الآخر."
         }
-        Drill::IntoTheCorner => "لنسرع إلى زاوية مزدوجة، فملك واحد لا يصيدنا فيها.",
-        Drill::HoldTheDraw => "لنبتعد عن الحافة، وليبق الملك قريبا من قطعتنا.",
+        Drill::IntoTheCorner => {
+            "لنصل إلى زاوية مزدوجة (1 أو 5 أو 28 أو 32)، فملك واحد لا يصيدنا فيها."
+        }
+        Drill::HoldTheDraw => "قبل كل نقلة ننظر: هل يمكن أن تحاصر إحدى قطعنا؟",
         Drill::Race => "لنصل إلى التتويج أولا، ثم نعود خلف قطع الأبيض.",
         Drill::ThreeKings => "لتبق ملوكنا معا، ولنبادل ملكا بملك. ملكان يغلبان ملكا.",
     }

@@ -42,6 +42,7 @@ pub fn failure(error: &Error) -> String {
             format!("لا أحد هنا اسمه {}", isolated(name.as_str()))
         }
         Error::TooDeep => "تعذر حفظ الدراسة: تداخل التفريعات يتجاوز الحد، وهو 100".into(),
+        Error::StudyNotSaved(why) => format!("تعذر حفظ الدراسة: {}", cause(*why)),
         Error::InUse => "هذه المباراة مفتوحة في نافذة أخرى".into(),
         Error::Skipped(name, why) => format!("تجاوزنا الملف {}: {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => format!("تعذر حفظ هذا الإعداد: {}", cause(*why)),

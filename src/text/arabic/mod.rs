@@ -411,7 +411,6 @@ pub fn sentence(message: &M) -> String {
         M::EngineLine(prospect, ref moves) => format!("{}: {}.", sentence(&M::Prospect(prospect)), listed(moves, "، ", "، ")),
         M::OtherLine => "تفريع آخر".into(),
         M::BackToTheGame => "العودة إلى الأصل".into(),
-        M::TheGame => "المباراة".into(),
         M::WriteANote => "كتابة تعليق".into(),
         M::Note => "التعليق".into(),
         M::MarkTheMove => "تقييم النقلة".into(),
@@ -423,7 +422,6 @@ pub fn sentence(message: &M) -> String {
         M::InASideLine => "هذا تفريع.".into(),
         M::MakeAMove => "نضغط زر المسافة، أو نكتب نقلة.".into(),
         M::StudyBegun => "حفظنا دراستك مع المباريات المحفوظة.".into(),
-        M::TypeTheText => "نكتب النص في سطر واحد.".into(),
 
         // Setting up.
         M::OpenSetUp => "ترتيب وضعية".into(),
@@ -474,6 +472,10 @@ pub fn sentence(message: &M) -> String {
         M::TimeLeft(seconds) => format!("بقي للأسود {}، وللأبيض {}.", dial(seconds.black), dial(seconds.white)),
         M::TypeForNextGame => "نكتب «التالي» لمباراة أخرى، أو «تراجع» للعودة خطوة.".into(),
         M::TypeForNextGameOrReview => "نكتب «التالي» لمباراة أخرى، أو «مراجعة» لنتعلم من هذه، أو «تراجع» للعودة خطوة.".into(),
+        M::TheGame => "الأصل".into(),
+        M::HasAStudy => "عندك دراسة لهذه المباراة مع المباريات المحفوظة.".into(),
+        M::TypeTheText => "نكتب النص في سطر واحد. السطر الفارغ يبقي النص القديم، والعلامة - تمحوه.".into(),
+        M::TypeToGoToTheClub => "نكتب «التالي» للعودة إلى النادي.".into(),
         M::TypeToStartRematch => "نكتب «التالي» لنبدأ.".into(),
         M::TypeToReviewLastGame => "نكتب «مراجعة» لنتعلم من المباراة السابقة.".into(),
         M::TypeToClaim => "لإعلانه نكتب «تعادل».".into(),

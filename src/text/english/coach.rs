@@ -95,7 +95,10 @@ pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("Well found! It {}.", effect(*reason)),
         Judgement::Mistake(mistake) => match (mistake.fault, mistake.better.reason) {
-            (Fault::Slip(slip), _) => slipped(slip).into(),
+            (Fault::Slip(slip, None), _) => slipped(slip).into(),
+            (Fault::Slip(slip, Some(answer)), _) => {
+                format!("{} {}", slipped(slip), it_allows(!point.mover, answer))
+            }
             (Fault::TooDeep, _) => "The game turns here, though the harm shows only later.".into(),
             (Fault::Allows(answer), _) => it_allows(!point.mover, answer),
             (Fault::MissesAChance, Reason::WinsGame { .. }) => {
@@ -151,12 +154,16 @@ pub fn certain(solution: Solution) -> String {
 
 pub fn drill(drill: Drill) -> &'static str {
     match drill {
-        Drill::TwoKings => "Bring both kings close, and push the lone king to the edge.",
+        Drill::TwoKings => {
+            "Bring both kings close, and push the lone king to the edge. Giving one king can trap it."
+        }
         Drill::OutOfTheCorner => {
             "Step into the double corner to push the king out, then trap it with your other king."
         }
-        Drill::IntoTheCorner => "Run to a double corner, where one king cannot catch you.",
-        Drill::HoldTheDraw => "Keep your pieces off the edge, and your king near your man.",
+        Drill::IntoTheCorner => {
+            "Reach a double corner (1, 5, 28 or 32), where one king cannot catch you."
+        }
+        Drill::HoldTheDraw => "Before each move, look: could one of your pieces be trapped?",
         Drill::Race => "Crown first, then come back behind White's men.",
         Drill::ThreeKings => "Keep your kings together, and swap one for one. Two kings beat one.",
     }

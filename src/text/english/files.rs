@@ -38,6 +38,7 @@ pub fn failure(error: &Error) -> String {
         Error::TooDeep => {
             "study not saved: its side lines nest deeper than the limit of 100".into()
         }
+        Error::StudyNotSaved(why) => format!("study not saved: {}", cause(*why)),
         Error::InUse => "that game is open in another window".into(),
         Error::Skipped(name, why) => format!("skipped {}: {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => format!("that setting could not be stored: {}", cause(*why)),

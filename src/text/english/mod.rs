@@ -407,7 +407,6 @@ pub fn sentence(message: &M) -> String {
         M::EngineLine(prospect, ref moves) => format!("{}: {}.", sentence(&M::Prospect(prospect)), listed(moves, " ", " ")),
         M::OtherLine => "Other line".into(),
         M::BackToTheGame => "Back to the main line".into(),
-        M::TheGame => "The game".into(),
         M::WriteANote => "Write a note".into(),
         M::Note => "Note".into(),
         M::MarkTheMove => "Mark it good or bad".into(),
@@ -419,7 +418,6 @@ pub fn sentence(message: &M) -> String {
         M::InASideLine => "A side line.".into(),
         M::MakeAMove => "Press Space, or type a move.".into(),
         M::StudyBegun => "Your study is kept with the saved games.".into(),
-        M::TypeTheText => "Type it on one line.".into(),
 
         // Setting up.
         M::OpenSetUp => "Set up a position".into(),
@@ -470,6 +468,10 @@ pub fn sentence(message: &M) -> String {
         M::TimeLeft(seconds) => format!("Black has {}, White {}.", dial(seconds.black), dial(seconds.white)),
         M::TypeForNextGame => "Type next for the next game, or undo to go back.".into(),
         M::TypeForNextGameOrReview => "Type next for the next game, review to learn from this one, or undo to go back.".into(),
+        M::TheGame => "Main line".into(),
+        M::HasAStudy => "You have a study of this game, among the saved games.".into(),
+        M::TypeTheText => "Type it on one line. An empty line keeps the old text, and - removes it.".into(),
+        M::TypeToGoToTheClub => "Type next to go back to the club.".into(),
         M::TypeToStartRematch => "Type next to start.".into(),
         M::TypeToReviewLastGame => "Type review to learn from the last game.".into(),
         M::TypeToClaim => "Type draw to claim it.".into(),

@@ -89,7 +89,10 @@ pub fn judgement(point: &TurningPoint) -> String {
     match &point.judgement {
         Judgement::Fine(reason) => format!("Bien trouvé ! Ce coup {}.", effect(*reason)),
         Judgement::Mistake(mistake) => match (mistake.fault, mistake.better.reason) {
-            (Fault::Slip(slip), _) => slipped(slip).into(),
+            (Fault::Slip(slip, None), _) => slipped(slip).into(),
+            (Fault::Slip(slip, Some(answer)), _) => {
+                format!("{} {}", slipped(slip), it_allows(!point.mover, answer))
+            }
             (Fault::TooDeep, _) => {
                 "La partie bascule ici, même si cela ne se voit que plus tard.".into()
             }
@@ -147,14 +150,18 @@ pub fn certain(solution: Solution) -> String {
 
 pub fn drill(drill: Drill) -> &'static str {
     match drill {
-        Drill::TwoKings => "Approche tes deux dames, et pousse la dame seule vers le bord.",
+        Drill::TwoKings => {
+            "Approche tes dames et pousse l'autre au bord. En donner une peut la piéger."
+        }
         Drill::OutOfTheCorner => {
             "Entre dans le double coin pour en chasser la dame, puis piège-la avec ton autre dame."
         }
         Drill::IntoTheCorner => {
-            "Cours vers un double coin : une dame seule ne peut pas t'y attraper."
+            "Atteins un double coin (1, 5, 28 ou 32) : une dame seule n'y peut rien."
         }
-        Drill::HoldTheDraw => "Évite le bord, et garde ta dame près de ton pion.",
+        Drill::HoldTheDraw => {
+            "Avant chaque coup, regarde : une de tes pièces risque-t-elle d'être piégée ?"
+        }
         Drill::Race => "Fais d'abord une dame, puis reviens derrière les pions blancs.",
         Drill::ThreeKings => {
             "Garde tes dames ensemble, et échanges-en une. Deux dames battent une dame."

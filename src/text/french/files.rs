@@ -49,6 +49,7 @@ pub fn failure(error: &Error) -> String {
         Error::TooDeep => {
             "étude non enregistrée : ses variantes s'emboîtent sur plus de 100 niveaux".into()
         }
+        Error::StudyNotSaved(why) => format!("étude non enregistrée : {}", cause(*why)),
         Error::InUse => "cette partie est ouverte dans une autre fenêtre".into(),
         Error::Skipped(name, why) => format!("{} est ignoré : {}", file(name), damage(why)),
         Error::SettingNotSaved(why) => {

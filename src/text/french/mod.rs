@@ -432,7 +432,6 @@ fn spaced(message: &M) -> String {
         M::EngineLine(prospect, ref moves) => format!("{} : {}.", sentence(&M::Prospect(prospect)), listed(moves, " ", " ")),
         M::OtherLine => "Variante".into(),
         M::BackToTheGame => "Ligne principale".into(),
-        M::TheGame => "La partie".into(),
         M::WriteANote => "Écrire une note".into(),
         M::Note => "Note".into(),
         M::MarkTheMove => "Marquer bon ou mauvais".into(),
@@ -444,7 +443,6 @@ fn spaced(message: &M) -> String {
         M::InASideLine => "Une variante.".into(),
         M::MakeAMove => "Appuie sur Espace, ou tape un coup.".into(),
         M::StudyBegun => "Ton étude est gardée avec les parties enregistrées.".into(),
-        M::TypeTheText => "Tape le texte sur une ligne.".into(),
 
         // Setting up.
         M::OpenSetUp => "Placer une position".into(),
@@ -495,6 +493,10 @@ fn spaced(message: &M) -> String {
         M::TimeLeft(seconds) => format!("Il reste {} aux Noirs, et {} aux Blancs.", dial(seconds.black), dial(seconds.white)),
         M::TypeForNextGame => "Tape \"suivant\" pour la revanche, ou \"annuler\" pour revenir en arrière.".into(),
         M::TypeForNextGameOrReview => "Tape \"suivant\" pour la revanche, \"analyse\" pour apprendre de cette partie, ou \"annuler\" pour revenir en arrière.".into(),
+        M::TheGame => "Principale".into(),
+        M::HasAStudy => "Tu as une étude de cette partie, dans les parties enregistrées.".into(),
+        M::TypeTheText => "Tape le texte sur une ligne. Une ligne vide garde l'ancien, et - l'efface.".into(),
+        M::TypeToGoToTheClub => "Tape \"suivant\" pour revenir au club.".into(),
         M::TypeToStartRematch => "Tape \"suivant\" pour commencer.".into(),
         M::TypeToReviewLastGame => "Tape \"analyse\" pour apprendre de la dernière partie.".into(),
         M::TypeToClaim => "Tape \"nulle\" pour la réclamer.".into(),

@@ -130,15 +130,12 @@ fn cursor(faces: &mut Faces, cell: Cell, palette: &Palette) {
         if palette.can_fill_cursor() { Ink::Cursor } else { Ink::Picked };
     for row in 0..height {
         for (column, bracket) in [(0, "["), (last, "]")] {
-            let is_free = |&(x, y, glyph): &(u16, u16, char)| {
-                (x, y) != (column, row) || "() ".contains(glyph)
-            };
+            let is_free =
+                taken.iter().all(|&(x, y, glyph)| (x, y) != (column, row) || "() ".contains(glyph));
+            let has_a_number = taken.iter().any(|&(.., glyph)| glyph.is_numeric());
             // One row has no other place for the first of them.
-            if taken.iter().all(is_free)
-                || (height == 1
-                    && column == 0
-                    && taken.iter().all(|&(.., glyph)| !glyph.is_numeric()))
-            {
+            let must_show = height == 1 && column == 0 && !has_a_number;
+            if is_free || must_show {
                 faces.write(cell, (column, row), bracket, Ink::Number, None);
             }
         }

@@ -87,11 +87,10 @@ fn best_tile<Ink: Copy + Ord + Default>(coverage: &[(Ink, u64)], blocks: &[Block
     let fits = blocks.iter().map(|&(glyph, part)| {
         let ((front_hits, front), (back_hits, back)) = (commonest(part), commonest(!part));
         let back = if part == u64::MAX { front } else { back };
-        (
-            (front_hits + back_hits, part == 0 || part == u64::MAX || front > back),
-            Tile { glyph, front, back, main },
-        )
+        // Of a block and its complement, which fit alike, the same one is always taken.
+        let is_preferred = part == 0 || part == u64::MAX || front > back;
+        ((front_hits + back_hits, is_preferred), Tile { glyph, front, back, main })
     });
     let blank = Tile { glyph: ' ', front: main, back: main, main };
-    fits.min_by_key(|&(hits, _)| Reverse(hits)).map_or(blank, |(_, tile)| tile)
+    fits.min_by_key(|&(fit, _)| Reverse(fit)).map_or(blank, |(_, tile)| tile)
 }
