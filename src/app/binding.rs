@@ -214,10 +214,11 @@ impl<S: Bindings> Commands for S {
     }
 
     fn hinted(&self, shared: &Shared) -> Vec<Command> {
-        let mut bindings = self.bindings(shared);
-        bindings.retain(|binding| binding.command.hint.is_some() && binding.command.is_available());
-        bindings.sort_by_key(|binding| binding.command.hint.as_ref().map(|&(rank, _)| rank));
-        bindings.into_iter().map(|binding| *binding.command).collect()
+        let commands = self.bindings(shared).into_iter().map(|binding| binding.command);
+        commands
+            .filter(|command| command.hint.is_some() && command.is_available())
+            .map(|command| *command)
+            .collect()
     }
 
     fn request(&mut self, fits: &dyn Fn(&Command) -> bool, shared: &mut Shared) -> bool {

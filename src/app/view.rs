@@ -121,7 +121,8 @@ impl App {
 
     /// The keys that matter now, most useful first.
     pub fn key_hints(&self) -> Vec<KeyHint> {
-        let commands = self.front().hinted(&self.shared);
+        let mut commands = self.front().hinted(&self.shared);
+        commands.sort_by_cached_key(|command| command.hint.as_ref().map(|&(rank, _)| rank));
         let hint = |command: super::Command| {
             let key = command.keys.first().copied().filter(|_| command.keys_name.is_none());
             Some(KeyHint { key, label: command.key_label()?, does: command.hint?.1 })

@@ -3,7 +3,7 @@
 use crate::{Position, Side, Squares};
 
 /// How many men and kings the mover has, and then the other side.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Material([usize; 4]);
 
 impl Material {
@@ -51,19 +51,25 @@ fn groups(position: Position) -> [Squares; 4] {
     [own - kings, own & kings, enemy - kings, enemy & kings]
 }
 
-/// The ways to choose `count` things, which is three at most.
+/// The ways to choose up to three of up to 32 things, by Pascal's triangle.
 const fn choose(from: usize, count: usize) -> usize {
-    match count {
-        0 => 1,
-        1 => from,
-        2 => from * from.saturating_sub(1) / 2,
-        _ => from * from.saturating_sub(1) * from.saturating_sub(2) / 6,
-    }
+    const WAYS: [[usize; 4]; 33] = {
+        let mut ways = [[1, 0, 0, 0]; 33];
+        let mut from = 1;
+        while from < ways.len() {
+            let [none, one, two, three] = ways[from - 1];
+            ways[from] = [none, none + one, one + two, two + three];
+            from += 1;
+        }
+        ways
+    };
+    WAYS[from][count]
 }
 
 /// In the combinatorial number system.
 fn rank(group: Squares) -> usize {
-    group.unordered().zip(1..).map(|(square, place)| choose(square.bit() as usize, place)).sum()
+    let places = group.unordered().enumerate();
+    places.map(|(below, square)| choose(square.bit() as usize, below + 1)).sum()
 }
 
 #[derive(Clone, Copy)]

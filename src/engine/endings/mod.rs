@@ -3,7 +3,7 @@
 mod material;
 mod retrograde;
 
-use std::{cmp::Ordering, collections::HashMap, fmt};
+use std::{cmp::Ordering, collections::BTreeMap, fmt};
 
 use crate::{Move, Position, Rules, Side};
 use material::Material;
@@ -67,11 +67,19 @@ impl fmt::Display for Solution {
 type Distance = u8;
 const NEVER: Distance = Distance::MAX;
 
+fn solution(distance: Distance) -> Solution {
+    match distance {
+        NEVER => Solution::Draw,
+        moves if moves % 2 == 1 => Solution::Win(moves.into()),
+        moves => Solution::Loss(moves.into()),
+    }
+}
+
 /// A table for each material that has been met, under one rule set at a time.
 #[derive(Default)]
 pub struct Endings {
     rules: Rules,
-    tables: HashMap<Material, Vec<Distance>>,
+    tables: BTreeMap<Material, Vec<Distance>>,
 }
 
 impl Endings {
@@ -92,13 +100,9 @@ impl Endings {
             return Some(Solution::Win(1));
         }
         if rules != self.rules {
-            *self = Self { rules, tables: HashMap::new() };
+            *self = Self { rules, tables: BTreeMap::new() };
         }
-        Some(match self.distance(position, must_stop)? {
-            NEVER => Solution::Draw,
-            moves if moves % 2 == 1 => Solution::Win(moves.into()),
-            moves => Solution::Loss(moves.into()),
-        })
+        self.distance(position, must_stop).map(solution)
     }
 
     /// The best first.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Distance, NEVER, material::Material, with_black_to_move};
+use super::{Distance, NEVER, material::Material, solution};
 use crate::{Position, Rules};
 
 /// The positions between two looks at whether to stop.
@@ -18,8 +18,10 @@ struct Table {
 struct Solver {
     /// The material with each side to move: one table if the sides have the same.
     tables: Vec<Table>,
-    /// By distance, the positions with a move to one that is so far from the end.
-    news: Vec<Vec<Position>>,
+    /// By distance, the positions whose best capture or crowning leads so far from the end.
+    exits: Vec<Vec<Position>>,
+    /// The positions that were decided last, all at one distance.
+    frontier: Vec<Position>,
 }
 
 /// The tables of `material` and of its swap, unless it is stopped. `known` gives the distance after a
@@ -37,7 +39,8 @@ pub fn solve(
         distances: vec![NEVER; material.size()],
         hopes: vec![0; material.size()],
     });
-    let mut solver = Solver { tables: tables.collect(), news: vec![Vec::new(); NEVER.into()] };
+    let exits = vec![Vec::new(); NEVER.into()];
+    let mut solver = Solver { tables: tables.collect(), exits, frontier: Vec::new() };
     for (count, position) in materials.into_iter().flat_map(Material::positions).enumerate() {
         if count % STRIDE == 0 && must_stop() {
             return None;
@@ -46,53 +49,68 @@ pub fn solve(
     }
     // Nearest the end first, so that a win is found by its quickest move and a loss by its slowest.
     for distance in 0..NEVER - 1 {
-        let news = mem::take(&mut solver.news[usize::from(distance)]);
-        for positions in news.chunks(STRIDE) {
+        for positions in mem::take(&mut solver.frontier).chunks(STRIDE) {
             if must_stop() {
                 return None;
             }
             for &position in positions {
-                solver.learn(position, distance);
+                let table = solver.table_of(Material::of(position).swapped());
+                // Turned round, it was Black who moved last.
+                position
+                    .turned_round()
+                    .each_step_back(|before| solver.learn(table, before, distance));
             }
+        }
+        for position in mem::take(&mut solver.exits[usize::from(distance)]) {
+            solver.learn(solver.table_of(Material::of(position)), position, distance);
         }
     }
     Some(solver.tables.into_iter().map(|table| (table.material, table.distances)).collect())
 }
 
 impl Solver {
-    fn place(&mut self, position: Position) -> (&mut Table, usize) {
-        let is_second = Material::of(position) != self.tables[0].material;
-        let table = &mut self.tables[usize::from(is_second)];
-        let index = table.material.index(position);
-        (table, index)
+    fn table_of(&self, material: Material) -> usize {
+        usize::from(material != self.tables[0].material)
     }
 
-    /// Counts a position's moves, and looks up those that lead to other tables.
+    /// Counts a position's moves. Of those that lead to other tables, only the best matters.
     fn survey(
         &mut self,
         rules: Rules,
         position: Position,
         known: &mut impl FnMut(Position) -> Option<Distance>,
     ) -> Option<()> {
-        let moves = position.legal_moves(rules);
-        for &legal in moves.iter().filter(|&&legal| legal.is_jump() || position.crowns(legal)) {
-            let distance = known(position.after(legal))?;
-            if distance != NEVER {
-                self.news[usize::from(distance)].push(position);
+        let (mut steps, mut exit, mut is_stopped) = (0, None, false);
+        position.each_move(rules, |legal| {
+            if !legal.is_jump() && !position.crowns(legal) {
+                steps += 1;
+                return;
             }
+            let distance = known(position.after(legal));
+            is_stopped |= distance.is_none();
+            exit = exit.into_iter().chain(distance).min_by_key(|&distance| solution(distance));
+        });
+        if is_stopped {
+            return None;
         }
-        let (table, index) = self.place(position);
-        table.hopes[index] = u8::try_from(moves.len()).unwrap_or(u8::MAX);
-        if moves.is_empty() {
+        if let Some(distance) = exit.filter(|&distance| distance != NEVER) {
+            self.exits[usize::from(distance)].push(position);
+        }
+        let place = self.table_of(Material::of(position));
+        let table = &mut self.tables[place];
+        let index = table.material.index(position);
+        table.hopes[index] = steps + u8::from(exit.is_some());
+        if table.hopes[index] == 0 {
             table.distances[index] = 0;
-            self.announce(position, 0);
+            self.frontier.push(position);
         }
         Some(())
     }
 
     /// One of the position's moves leaves the other side at `distance`.
-    fn learn(&mut self, position: Position, distance: Distance) {
-        let (table, index) = self.place(position);
+    fn learn(&mut self, table: usize, position: Position, distance: Distance) {
+        let table = &mut self.tables[table];
+        let index = table.material.index(position);
         if table.distances[index] != NEVER {
             return;
         }
@@ -100,12 +118,7 @@ impl Solver {
         let is_won = distance.is_multiple_of(2);
         if is_won || table.hopes[index] == 0 {
             table.distances[index] = distance + 1;
-            self.announce(position, distance + 1);
+            self.frontier.push(position);
         }
-    }
-
-    fn announce(&mut self, position: Position, distance: Distance) {
-        let news = &mut self.news[usize::from(distance)];
-        position.each_step_back(|before| news.push(with_black_to_move(before)));
     }
 }
