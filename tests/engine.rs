@@ -78,6 +78,49 @@ fn it_takes_the_quickest_win_and_the_longest_defence() {
 }
 
 #[test]
+fn a_short_win_is_never_hidden_by_a_long_one() {
+    // 29-25 gives up a king, and wins in five. Most other moves win too, but slowly.
+    let position = "B:WK22:B7,8,K20,21,K29".parse().unwrap();
+    let game = Game::from_position(Rules::English, position);
+    for nodes in [1, 300, 1000, 3000, 10_000, 100_000, 1_000_000] {
+        let found = analyse(&mut Engine::new(), &game, nodes);
+        if nodes >= 10_000 || matches!(found.score(), Score::Win(_)) {
+            assert_eq!(found.score(), Score::Win(5), "{nodes} nodes");
+            assert_eq!(found.best().to_string(), "29-25", "{nodes} nodes");
+        }
+    }
+}
+
+#[test]
+fn a_short_end_is_reported_exactly_however_soon_the_search_stops() {
+    let (mut engine, mut random, mut reported) = (Engine::new(), fastrand::Rng::with_seed(2), 0);
+    for (rules, (black, white)) in
+        BOTH_RULES.repeat(100).into_iter().zip([(4, 1), (3, 1), (1, 3)].into_iter().cycle())
+    {
+        let mut game = Game::from_position(rules, scattered(&mut random, black, white, Rank::King));
+        let Some(expected @ (Score::Win(1..) | Score::Loss(1..))) = solve(&mut game, 5) else {
+            continue;
+        };
+        for nodes in [1, 500, 5000] {
+            let score = analyse(&mut engine, &game, nodes).score();
+            if !matches!(score, Score::Lead(_)) {
+                assert_eq!(score, expected, "{rules}: {}", game.position());
+                reported += 1;
+            }
+        }
+    }
+    assert!(reported > 50, "only {reported} ends were reported");
+}
+
+#[test]
+fn a_cleared_engine_answers_as_a_new_one() {
+    let (mut engine, game) = (Engine::new(), Game::new(Rules::English));
+    analyse(&mut engine, &game, 100_000);
+    engine.clear();
+    assert_eq!(analyse(&mut engine, &game, 20_000), analyse(&mut Engine::new(), &game, 20_000));
+}
+
+#[test]
 fn it_finishes_two_kings_against_one_and_three_against_two() {
     let starts = [
         "B:WK32:BK1,K4",

@@ -1,84 +1,132 @@
-//! The engine against itself, from random openings.
+//! The engine against itself, with some random moves.
 
-use std::{io::Write, sync::atomic::AtomicBool};
+use std::{sync::atomic::AtomicBool, thread};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use checkers::{
-    Game, Rules, Side,
+    Game, Move, Position, Rules, Side,
     engine::{Engine, Limit, Score},
 };
+use fastrand::Rng;
 
-use crate::model;
+use crate::{
+    model,
+    sample::{Sample, logit, sigmoid},
+};
 
-/// A lead that ends a game once it has stood for several moves.
-const WINNING: i16 = 450;
-/// Moves without a capture that end a game.
-const BLOODLESS: usize = 50;
+/// Not the machine's own number, so that the games are the same everywhere.
+const THREADS: u32 = 4;
+/// Positions to search for each move.
+const NODES: u64 = 750;
+/// A lead that ends a game once it has stood for three searches.
+const WINNING: i16 = 330;
+/// Kings' steps in a row that end a game.
+const MOST_QUIET: usize = 20;
+/// Searches in a row that end a game by finding an ending level.
+const MOST_LEVEL: usize = 8;
+/// How much of a position's target is the next position's. The rest is its own search's score.
+const HINDSIGHT: f32 = 0.75;
 
-pub fn games(rules: Rules, count: u64, nodes: u64, seed: u64, out: &mut impl Write) -> Result<()> {
-    let (mut engine, mut random) = (Engine::new(), fastrand::Rng::with_seed(seed));
-    let never = AtomicBool::new(false);
-    for _ in 0..count {
-        let mut game = Game::new(rules);
-        // Most random moves are near the best, so that most games are close. The rest show the
-        // lopsided positions that a search meets all the time.
-        let (opening, tolerance) =
-            (random.usize(3..24), if random.u8(..3) == 0 { 200 } else { 35 });
-        let (mut samples, mut decisive, mut bloodless) = (Vec::new(), 0, 0);
-        let mut lead = 0;
-        while decisive < 4 && bloodless < BLOODLESS && game.claim().is_none() {
-            let (position, moves) = (game.position(), game.legal_moves());
-            let mut search = |game: &Game, nodes| engine.analyse(game, Limit::Nodes(nodes), &never);
-            let mut chosen = match *moves {
-                [] => break,
-                [only] => only,
-                _ => {
-                    let Some(found) = search(&game, nodes) else { break };
-                    let score = hundredths(found.score());
-                    lead = if position.turn() == Side::Black { score } else { -score };
-                    decisive = if lead.abs() >= WINNING { decisive + 1 } else { 0 };
-                    if position.jumpers().is_empty() && !model::is_a_hunt(position) {
-                        samples.push((position, score));
-                    }
-                    found.best()
-                }
-            };
-            if game.moves().len() < opening && moves.len() > 1 {
-                let other = moves[random.usize(..moves.len())];
-                game.play(other)?;
-                let reply = search(&game, 1).map_or(-WINNING, |found| hundredths(found.score()));
-                game.undo();
-                let best = if position.turn() == Side::Black { lead } else { -lead };
-                chosen = if best + reply <= tolerance { other } else { chosen };
-            }
-            bloodless = if chosen.is_jump() { 0 } else { bloodless + 1 };
-            game.play(chosen)?;
-        }
-        let for_black = result_for_black(&game, lead);
-        for (position, score) in samples {
-            let result = if position.turn() == Side::Black { for_black } else { 1.0 - for_black };
-            writeln!(out, "{position} {score} {result:.2}")?;
-        }
-    }
-    Ok(())
+/// A position where there was a choice.
+struct Turn {
+    position: Position,
+    lead: i16,
+    /// Whether the best move was played, so that the rest of the game tells of this position.
+    was_followed: bool,
 }
 
-fn hundredths(score: Score) -> i16 {
-    match score {
+/// The samples from about `count` games, played with these weights.
+pub fn games(rules: Rules, count: u32, weights: &[u8], random: &mut Rng) -> Result<Vec<Sample>> {
+    let play = |mut random: Rng| -> Result<Vec<Sample>> {
+        let mut engine = Engine::with_weights(weights);
+        let mut samples = Vec::new();
+        for _ in 0..count / THREADS {
+            samples.extend(game(rules, &mut engine, &mut random)?);
+        }
+        Ok(samples)
+    };
+    thread::scope(|scope| {
+        let seeds = (0..THREADS).map(|_| random.fork());
+        let threads: Vec<_> = seeds.map(|random| scope.spawn(move || play(random))).collect();
+        let mut samples = Vec::new();
+        for thread in threads {
+            samples.extend(thread.join().map_err(|_| anyhow!("a thread failed"))??);
+        }
+        Ok(samples)
+    })
+}
+
+fn game(rules: Rules, engine: &mut Engine, random: &mut Rng) -> Result<Vec<Sample>> {
+    let mut game = Game::new(rules);
+    let opening = random.usize(4..24);
+    // Most random moves are near the best, so that most games are close. The rest show the
+    // lopsided positions that a search meets all the time.
+    let tolerance = if random.u8(..4) == 0 { 200 } else { 40 };
+    let mut turns = Vec::new();
+    let mut decisive = 0;
+    let mut quiet = 0;
+    let mut level = 0;
+    while decisive < 3 && quiet < MOST_QUIET && level < MOST_LEVEL && game.claim().is_none() {
+        let position = game.position();
+        let moves = game.legal_moves();
+        let Some(&(mut chosen)) = random.choice(moves.iter()) else { break };
+        if moves.len() > 1 && game.moves().len() >= 4 {
+            let Some((best, lead)) = search(engine, &game, NODES) else { break };
+            decisive = if lead.abs() >= WINNING { decisive + 1 } else { 0 };
+            level = if lead.abs() <= 8 && model::phase(position) == 0 { level + 1 } else { 0 };
+            let rarity = if game.moves().len() < opening { 2 } else { 16 };
+            let is_tried = chosen != best && random.u8(..rarity) == 0;
+            if !is_tried || lead - lead_after(engine, &mut game, chosen)? > tolerance {
+                chosen = best;
+            }
+            turns.push(Turn { position, lead, was_followed: chosen == best });
+            if model::is_a_hunt(position) {
+                break;
+            }
+        }
+        let is_quiet = !chosen.is_jump() && position.kings().contains(chosen.from());
+        quiet = if is_quiet { quiet + 1 } else { 0 };
+        game.play(chosen)?;
+    }
+    // So quick a search often fails to finish a won game, so with a piece more its score stands.
+    let [black, white] = Side::BOTH.map(|side| game.position().pieces(side).len());
+    let is_drawn = decisive == 0 && black == white && game.outcome().is_none();
+    Ok(samples(&turns, is_drawn))
+}
+
+/// Works back from the end of the game: temporal-difference learning, with `HINDSIGHT` as lambda.
+fn samples(turns: &[Turn], is_drawn: bool) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    let mut later_for_black = is_drawn.then_some(0.5);
+    for turn in turns.iter().rev() {
+        let position = turn.position;
+        let flip = |share: f32| if position.turn() == Side::Black { share } else { 1.0 - share };
+        let mut target = sigmoid(logit(turn.lead));
+        if let Some(later) = later_for_black.filter(|_| turn.was_followed) {
+            target += HINDSIGHT * (flip(later) - target);
+        }
+        later_for_black = Some(flip(target));
+        if position.jumpers().is_empty() && !model::is_a_hunt(position) {
+            samples.push(Sample::new(position, target));
+        }
+    }
+    samples
+}
+
+/// The mover's lead after a move, at a glance.
+fn lead_after(engine: &mut Engine, game: &mut Game, chosen: Move) -> Result<i16> {
+    game.play(chosen)?;
+    let lead = search(engine, game, 1).map_or(WINNING, |(_, reply)| -reply);
+    game.undo();
+    Ok(lead)
+}
+
+fn search(engine: &mut Engine, game: &Game, nodes: u64) -> Option<(Move, i16)> {
+    let found = engine.analyse(game, Limit::Nodes(nodes), &AtomicBool::new(false))?;
+    let lead = match found.score() {
         Score::Win(_) => 1000,
         Score::Lead(lead) => lead,
         Score::Loss(_) => -1000,
-    }
-}
-
-/// So quick a search often fails to finish a won game, so a piece more counts as most of a win.
-fn result_for_black(game: &Game, lead: i16) -> f32 {
-    let [black, white] = Side::BOTH.map(|side| game.position().pieces(side).len());
-    match game.outcome().and_then(checkers::Outcome::winner) {
-        Some(winner) => f32::from(winner == Side::Black),
-        None if lead.abs() >= WINNING => f32::from(lead > 0),
-        None if black > white && lead > 40 => 0.93,
-        None if white > black && lead < -40 => 0.07,
-        None => 0.5,
-    }
+    };
+    Some((found.best(), lead))
 }

@@ -1,152 +1,150 @@
-//! Gradient descent (Adam) on the squared error of the expected result.
-#![allow(
-    clippy::cast_possible_truncation,
-    clippy::cast_precision_loss,
-    reason = "counts become floats, and floats become rounded weights"
-)]
+//! Gradient descent on the squared error of the expected result.
+#![expect(clippy::cast_precision_loss, reason = "counts become floats")]
+#![expect(clippy::inline_always, reason = "only inlined code gets the caller's instruction set")]
 
-use std::io::BufRead;
+use std::{iter, ops::Range};
 
-use anyhow::{Context, Result, ensure};
-use arrayvec::ArrayVec;
-use checkers::{Position, Side};
+use fastrand::Rng;
+use fearless_simd::{Level, dispatch};
 
-use crate::model::{self, HIDDEN, INPUT_UNIT, INPUTS, LEAD_PER_LOGIT, OUTPUT_UNIT, PHASES};
+use crate::{
+    model::{HIDDEN, INPUTS},
+    sample::{Sample, sigmoid},
+    weights::{OUTPUTS, PER_CLASS, PER_PHASE, WEIGHTS, Weights, add},
+};
 
 const BATCH: usize = 4096;
-const FIRST_RATE: f32 = 0.005;
-/// How much of the target is the game's result. The rest is the search's score.
-const RESULT_SHARE: f32 = 0.25;
+const FIRST_RATE: f32 = 0.0015;
 /// Pulls the network toward nothing where a game is won anyway, so that pieces still count there.
 const RESTRAINT: f32 = 0.00005;
 
-/// Weights lie in one vector, in the order of the file.
-const BIASES: usize = INPUTS * HIDDEN;
-const OUTPUTS: usize = BIASES + HIDDEN;
-const PER_PHASE: usize = 2 * HIDDEN + 1;
-const WEIGHTS: usize = OUTPUTS + PHASES * PER_PHASE;
+type Row = [f32; HIDDEN];
 
-struct Sample {
-    /// The input rows as the mover sees the board, and as the other side does.
-    views: [ArrayVec<u8, 24>; 2],
-    phase: u8,
-    material: f32,
-    target: f32,
+/// The weights and their slopes over one batch, both in the order of the file.
+struct Batch {
+    weights: Vec<f32>,
+    slopes: Vec<f32>,
+    squared_error: f64,
 }
 
-impl Sample {
-    fn read(line: &str) -> Option<Self> {
-        let mut fields = line.split(' ');
-        let position: Position = fields.next()?.parse().ok()?;
-        let [score, result]: [f32; 2] =
-            [fields.next()?.parse().ok()?, fields.next()?.parse().ok()?];
-        let occupied = position.pieces(Side::Black) | position.pieces(Side::White);
-        let pieces =
-            occupied.iter().filter_map(|square| Some((position.piece_at(square)?, square)));
-        let view = |viewer| {
-            pieces
-                .clone()
-                .map(|(piece, square)| model::input(viewer, piece, square) as u8)
-                .collect()
-        };
-        let logits = |lead: f32| lead / f32::from(LEAD_PER_LOGIT);
-        Some(Self {
-            views: [position.turn(), !position.turn()].map(view),
-            phase: model::phase(position) as u8,
-            material: logits(model::material(position) as f32),
-            target: RESULT_SHARE * result + (1.0 - RESULT_SHARE) * sigmoid(logits(score)),
-        })
+pub fn fit(weights: &mut Weights, samples: &mut [Sample], passes: u16, random: &mut Rng) {
+    let zeros = || vec![0.0; WEIGHTS];
+    let mut batch = Batch { weights: zeros(), slopes: zeros(), squared_error: 0.0 };
+    let batches = (usize::from(passes) * samples.len().div_ceil(BATCH)) as f32;
+    let mut done = 0.0_f32;
+    for _ in 0..passes {
+        random.shuffle(samples);
+        batch.squared_error = 0.0;
+        for samples in samples.chunks(BATCH) {
+            done += 1.0;
+            let rate = FIRST_RATE * (1.0 - done / batches) * (done / 50.0).min(1.0);
+            dispatch!(Level::new(), _ => batch.run(weights, samples, rate));
+        }
+        let count = samples.len();
+        let error = batch.squared_error / count as f64;
+        eprintln!("{count} positions: error {error:.6}");
     }
 }
 
-/// The bytes of a weights file.
-pub fn fit(lines: impl BufRead, epochs: u16) -> Result<Vec<u8>> {
-    let samples = lines.lines().map(|line| Sample::read(&line?).context("a line is not a sample"));
-    let mut samples = samples.collect::<Result<Vec<_>>>()?;
-    ensure!(!samples.is_empty(), "there are no samples");
-    let mut random = fastrand::Rng::with_seed(1);
-    let mut weights: Vec<f32> = (0..WEIGHTS).map(|_| 0.2 * (random.f32() - 0.5)).collect();
-    weights[BIASES..OUTPUTS].fill(0.3);
-    let [mut gradient, mut mean, mut variance] = [(); 3].map(|()| vec![0.0_f32; WEIGHTS]);
-    let steps = (usize::from(epochs) * samples.len().div_ceil(BATCH)) as f32;
-    let mut step = 0.0_f32;
-    for epoch in 1..=epochs {
-        random.shuffle(&mut samples);
-        let mut error = 0.0;
-        for batch in samples.chunks(BATCH) {
-            gradient.fill(0.0);
-            error += f64::from(
-                batch.iter().map(|sample| learn(sample, &weights, &mut gradient)).sum::<f32>(),
-            );
-            step += 1.0;
-            let rate = FIRST_RATE * (1.0 - step / steps) * (step / 100.0).min(1.0);
-            for (((weight, slope), mean), variance) in
-                weights.iter_mut().zip(&gradient).zip(&mut mean).zip(&mut variance)
-            {
-                *mean = 0.9 * *mean + 0.1 * slope + 1e-12;
-                *variance = 0.999 * *variance + 0.001 * slope * slope + 1e-12;
-                // Within these bounds, no sum of the engine's overflows.
-                *weight = (*weight * (1.0 - 0.01 * rate) - rate * *mean / (variance.sqrt() + 1e-4))
-                    .clamp(-1.98, 1.98);
+impl Batch {
+    #[inline(always)]
+    fn run(&mut self, weights: &mut Weights, samples: &[Sample], rate: f32) {
+        weights.sum_into(&mut self.weights);
+        self.slopes.fill(0.0);
+        // One phase's rows fit the processor's cache.
+        let mut samples: Vec<_> = samples.iter().collect();
+        samples.sort_by_key(|sample| sample.phase);
+        for sample in samples {
+            self.learn(sample);
+        }
+        weights.descend(&self.slopes, rate);
+    }
+
+    #[inline(always)]
+    fn learn(&mut self, sample: &Sample) {
+        let mut active = [[0.0; HIDDEN]; 2];
+        for (view, active) in active.iter_mut().enumerate() {
+            let mut sums = [0.0; HIDDEN];
+            for input in input_rows(sample, view) {
+                add(&mut sums, &self.weights[input]);
+            }
+            for (active, sum) in active.iter_mut().zip(sums) {
+                *active = sum.clamp(0.0, 1.0);
             }
         }
-        eprintln!(
-            "epoch {epoch}: error {:.6} over {} positions",
-            error / samples.len() as f64,
-            samples.len()
-        );
-    }
-    let unit = |index| f32::from(if index < OUTPUTS { INPUT_UNIT } else { OUTPUT_UNIT });
-    Ok(weights
-        .iter()
-        .enumerate()
-        .flat_map(|(index, weight)| ((weight * unit(index)).round() as i16).to_le_bytes())
-        .collect())
-}
-
-/// Adds one sample's slopes to `gradient`, and returns its squared error.
-fn learn(sample: &Sample, weights: &[f32], gradient: &mut [f32]) -> f32 {
-    let row = |start: usize| start..start + HIDDEN;
-    let rows_of = |view: usize| {
-        sample.views[view].iter().map(|&input| usize::from(input) * HIDDEN).chain([BIASES])
-    };
-    let outputs = OUTPUTS + usize::from(sample.phase) * PER_PHASE;
-    let active = [0, 1].map(|view| {
-        let mut sums = [0.0; HIDDEN];
-        rows_of(view).for_each(|start| add(&mut sums, &weights[row(start)]));
-        sums.map(|sum: f32| sum.clamp(0.0, 1.0))
-    });
-    // In lanes, since the compiler may not reorder a sum of floats.
-    let mut lanes = [0.0; 16];
-    let lane_weights = weights[outputs..][..2 * HIDDEN].as_chunks::<16>().0;
-    for (active, weights) in active.as_flattened().as_chunks::<16>().0.iter().zip(lane_weights) {
-        add(
-            &mut lanes,
-            &std::array::from_fn::<_, 16, _>(|lane| active[lane] * active[lane] * weights[lane]),
-        );
-    }
-    let output = lanes.iter().sum::<f32>() + weights[outputs + 2 * HIDDEN];
-
-    let expected = sigmoid(sample.material + output);
-    let error = expected - sample.target;
-    let slope = error * expected * (1.0 - expected) + RESTRAINT * output;
-    gradient[outputs + 2 * HIDDEN] += slope;
-    for (view, active) in active.iter().enumerate() {
-        let output_row = row(outputs + view * HIDDEN);
-        let mut back = *active;
-        for (value, weight) in back.iter_mut().zip(&weights[output_row.clone()]) {
-            *value = if *value < 1.0 { 2.0 * slope * weight * *value } else { 0.0 };
+        let back = self.learn_result(sample, &active);
+        for (view, mut back) in back.into_iter().enumerate() {
+            for (slope, active) in back.iter_mut().zip(active[view]) {
+                *slope = if active > 0.0 && active < 1.0 { *slope } else { 0.0 };
+            }
+            for input in input_rows(sample, view) {
+                add(&mut self.slopes[input], &back);
+            }
         }
-        add(&mut gradient[output_row], &active.map(|value| slope * value * value));
-        rows_of(view).for_each(|start| add(&mut gradient[row(start)], &back));
     }
-    error * error
+
+    /// Returns the slopes of `active`.
+    #[inline(always)]
+    fn learn_result(&mut self, sample: &Sample, active: &[Row; 2]) -> [Row; 2] {
+        let start = OUTPUTS + usize::from(sample.class) * PER_CLASS;
+        let bias = start + 2 * HIDDEN;
+        let squares = [product(&active[0], &active[0]), product(&active[1], &active[1])];
+        let mut output = self.weights[bias];
+        for (view, squares) in squares.iter().enumerate() {
+            output += dot(squares, &self.weights[row(start, view)]);
+        }
+        let expected = sigmoid(sample.material + output);
+        let error = expected - sample.target;
+        self.squared_error += f64::from(error * error);
+
+        let slope = error * expected * (1.0 - expected) + RESTRAINT * output;
+        self.slopes[bias] += slope;
+        let mut back = [[0.0; HIDDEN]; 2];
+        for (view, back) in back.iter_mut().enumerate() {
+            add_scaled(&mut self.slopes[row(start, view)], &squares[view], slope);
+            let weighed = product(&active[view], &self.weights[row(start, view)]);
+            add_scaled(back, &weighed, 2.0 * slope);
+        }
+        back
+    }
 }
 
-fn add(sums: &mut [f32], values: &[f32]) {
-    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
+/// The rows that make up one view's sums. The last is the biases.
+#[inline(always)]
+fn input_rows(sample: &Sample, view: usize) -> impl Iterator<Item = Range<usize>> {
+    let start = usize::from(sample.phase) * PER_PHASE;
+    let inputs = sample.views[view].iter().map(|&input| usize::from(input));
+    inputs.chain(iter::once(INPUTS)).map(move |input| row(start, input))
 }
 
-fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
+#[inline(always)]
+fn row(start: usize, index: usize) -> Range<usize> {
+    let first = start + index * HIDDEN;
+    first..first + HIDDEN
+}
+
+#[inline(always)]
+fn add_scaled(sums: &mut [f32], values: &[f32], scale: f32) {
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += scale * value;
+    }
+}
+
+#[inline(always)]
+fn product(left: &Row, right: &[f32]) -> Row {
+    let mut product = *left;
+    for (left, right) in product.iter_mut().zip(right) {
+        *left *= right;
+    }
+    product
+}
+
+/// In lanes, since the compiler may not reorder a sum of floats.
+#[inline(always)]
+fn dot(left: &Row, right: &[f32]) -> f32 {
+    let mut lanes = [0.0; 8];
+    for chunk in product(left, right).as_chunks::<8>().0 {
+        add(&mut lanes, chunk);
+    }
+    lanes.iter().sum()
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod endings;
+mod evaluator;
 mod level;
 mod model;
 mod network;
@@ -30,19 +31,22 @@ use std::{
 use crate::{Game, Move, Position, Rules};
 use endings::Endings;
 pub use endings::Solution;
+use evaluator::Evaluator;
 pub use level::Level;
 use level::Sight;
-use network::Evaluator;
+use network::Network;
 use search::Search;
 use table::Table;
 
-/// Searches for moves. It holds 12 MB of what it has learnt, and the endings that it has solved, so
-/// keep one for a whole game.
+/// Searches for moves. It holds up to 12 MB of what it has learnt, and the endings that it has
+/// solved, so keep one for a whole game.
 pub struct Engine {
     table: Table,
     endings: Endings,
     /// What the table's scores are of.
     subject: Option<(Rules, Sight)>,
+    /// Takes the place of the built-in network.
+    network: Option<Box<Network>>,
 }
 
 /// How much to search. One move ahead is always searched, whatever the limit.
@@ -94,7 +98,14 @@ impl Analysis {
 impl Engine {
     /// An engine that has seen nothing yet.
     pub fn new() -> Self {
-        Self { table: Table::new(), endings: Endings::default(), subject: None }
+        Self { table: Table::new(), endings: Endings::default(), subject: None, network: None }
+    }
+
+    /// An engine that judges by other weights, for the program that fits them. Their format belongs
+    /// to one release.
+    #[doc(hidden)]
+    pub fn with_weights(weights: &[u8]) -> Self {
+        Self { network: Some(Box::new(Network::read(weights))), ..Self::new() }
     }
 
     /// Forgets all that it has seen, so that it answers as a new engine would.
@@ -132,10 +143,10 @@ impl Engine {
         if let [only] = perfect[..] {
             return Some(only);
         }
-        let (mut random, (sight, whim)) =
+        let (mut random, (sight, noise)) =
             (fastrand::Rng::with_seed(seed), level.character(position));
         let limit = limit.less(started.elapsed());
-        let found = self.search(game, sight, limit, stop).run(|| random.i32(0..=whim))?.best;
+        let found = self.search(game, sight, limit, stop).run(|| random.i32(0..=noise))?.best;
         // Of several moves that draw, the search's is the most likely to trouble the other side.
         if perfect.is_empty() || perfect.contains(&found) {
             Some(found)
@@ -191,7 +202,8 @@ impl Engine {
         {
             self.table.forget();
         }
-        let evaluator = Evaluator::new(game.rules(), sight.judges_position);
+        let network = self.network.as_deref().unwrap_or_else(|| Network::of(game.rules()));
+        let evaluator = Evaluator::new(network, sight.judges_position);
         Search::new(game, sight, limit, stop, &mut self.table, evaluator)
     }
 }

@@ -1,17 +1,20 @@
-//! The shape of the evaluation. The program that fits its weights includes this file too.
+//! The shape of the network. The program that fits its weights includes this file too.
 //!
 //! A position is worth a plain count of its pieces, plus what a small network adds. The network
-//! sums one row of weights for each piece, once as each side sees the board. Both sums are clamped
-//! and squared, and then weighed by an output row that depends on how many pieces are left.
+//! sums one row of weights for each piece, once as each side sees the board, and has a set of such
+//! rows for each phase of the game. Both sums are clamped and squared, and then weighed by the
+//! output rows for that class of position.
 //!
-//! A weights file is little-endian `i16`s: the input rows, a row of biases, then for each phase
-//! the mover's output row, the other side's, and a bias.
+//! A weights file is little-endian `i16`s: for each phase, the input rows and a row of biases; then
+//! for each class, the mover's output row, the other side's, and a bias.
+#![expect(clippy::inline_always, reason = "only inlined code gets the caller's instruction set")]
 
-use crate::{Piece, Position, Rank, Side, Square};
+use crate::{Piece, Position, Rank, Side, Square, Squares};
 
 pub const INPUTS: usize = 128;
 pub const HIDDEN: usize = 128;
 pub const PHASES: usize = 4;
+pub const CLASSES: usize = 16 * PHASES;
 /// What 1.0 is in the input rows, and in the output rows.
 pub const INPUT_UNIT: i16 = 255;
 pub const OUTPUT_UNIT: i16 = 64;
@@ -22,9 +25,12 @@ pub const LEAD_PER_LOGIT: i16 = 50;
 pub fn input(viewer: Side, piece: Piece, square: Square) -> usize {
     let number = usize::from(square.number());
     let place = if viewer == Side::Black { number - 1 } else { 32 - number };
-    64 * usize::from(piece.side != viewer) + 32 * usize::from(piece.rank == Rank::King) + place
+    let is_enemy = usize::from(piece.side != viewer);
+    let is_king = usize::from(piece.rank == Rank::King);
+    64 * is_enemy + 32 * is_king + place
 }
 
+#[inline(always)]
 pub fn phase(position: Position) -> usize {
     match (position.pieces(Side::Black) | position.pieces(Side::White)).len() {
         ..=7 => 0,
@@ -34,22 +40,42 @@ pub fn phase(position: Position) -> usize {
     }
 }
 
+/// Tells positions apart by their phase, by who has a king, and by who has more pieces or else the
+/// opposition. That is a parity, which sums of rows cannot learn.
+#[inline(always)]
+pub fn class(position: Position, odd_rows: Squares) -> usize {
+    let own = position.pieces(position.turn());
+    let enemy = position.pieces(!position.turn());
+    let has_king = |pieces: Squares| usize::from(!(pieces & position.kings()).is_empty());
+    let balance = if own.len() == enemy.len() {
+        ((own | enemy) & odd_rows).len() % 2
+    } else {
+        2 + usize::from(own.len() > enemy.len())
+    };
+    phase(position) + PHASES * (balance + 4 * has_king(own) + 8 * has_king(enemy))
+}
+
+/// Every other row, for [`class`].
+pub fn odd_rows() -> Squares {
+    Square::all().filter(|square| square.cell().row() % 2 == 1).collect()
+}
+
 /// The mover's lead in pieces, in hundredths of a man. It counts for more as the board empties, so
 /// that the side ahead exchanges.
+#[inline(always)]
 pub fn material(position: Position) -> i32 {
-    let [(own, own_kings), (enemy, enemy_kings)] =
-        [position.turn(), !position.turn()].map(|side| {
-            let pieces = position.pieces(side);
-            [pieces, pieces & position.kings()]
-                .map(|set| i32::try_from(set.len()).unwrap_or(0))
-                .into()
-        });
-    let lead: i32 = own - enemy;
-    100 * lead + 30 * (own_kings - enemy_kings) + 400 * lead / (own + enemy).max(1)
+    let count = |pieces: Squares| i32::try_from(pieces.len()).unwrap_or(0);
+    let own = position.pieces(position.turn());
+    let enemy = position.pieces(!position.turn());
+    let lead = count(own) - count(enemy);
+    let lead_in_kings = count(own & position.kings()) - count(enemy & position.kings());
+    100 * lead + 30 * lead_in_kings + 400 * lead / count(own | enemy).max(1)
 }
 
 /// Kings alone, and more on one side. That is a matter of finishing, not of judgement.
+#[inline(always)]
 pub fn is_a_hunt(position: Position) -> bool {
-    let [black, white] = Side::BOTH.map(|side| position.pieces(side));
+    let black = position.pieces(Side::Black);
+    let white = position.pieces(Side::White);
     position.kings() == black | white && black.len() != white.len()
 }

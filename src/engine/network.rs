@@ -1,13 +1,15 @@
-//! How good a quiet position is for the side to move. `model` describes the network.
+//! The network's weights, laid out for speed. `model` describes them.
+#![expect(clippy::inline_always, reason = "only inlined code gets the caller's instruction set")]
 
 use std::{array, sync::OnceLock};
 
-use super::model::{self, HIDDEN, INPUT_UNIT, INPUTS, LEAD_PER_LOGIT, OUTPUT_UNIT, PHASES};
+use fearless_simd::{i16x16, prelude::*};
+
+use super::model::{self, CLASSES, HIDDEN, INPUTS, PHASES};
 use crate::{Piece, Position, Rank, Rules, Side, Square, Squares};
 
-type Row = [i16; HIDDEN];
-/// One row as Black sees the board, then one as White does.
-type Views = [Row; 2];
+/// How many vectors make a row.
+pub const VECTORS: usize = HIDDEN / 16;
 
 const PIECES: [Piece; 4] = [
     Piece { side: Side::Black, rank: Rank::Man },
@@ -16,132 +18,79 @@ const PIECES: [Piece; 4] = [
     Piece { side: Side::White, rank: Rank::King },
 ];
 
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Network {
-    /// By the order of `PIECES`, then by bit.
-    inputs: Vec<Views>,
-    biases: Row,
-    /// By phase: the mover's row and the other side's, and the bias.
-    outputs: [([Row; 2], i16); PHASES],
+pub struct Row(pub [[i16; 16]; VECTORS]);
+
+impl Row {
+    fn read(weights: &mut impl Iterator<Item = i16>) -> Self {
+        Self(array::from_fn(|_| array::from_fn(|_| weights.next().unwrap_or(0))))
+    }
+
+    #[inline(always)]
+    pub fn vector<S: Simd>(&self, simd: S, index: usize) -> i16x16<S> {
+        self.0[index].simd_into(simd)
+    }
+}
+
+pub struct Network {
+    /// By phase, then by input.
+    inputs: Vec<Row>,
+    /// For each bit of [`pieces`], its input as Black sees the board and as White does.
+    inputs_of_bit: Vec<[usize; 2]>,
+    pub biases: [Row; PHASES],
+    /// By class: the mover's row and the other side's.
+    pub outputs: Vec<[Row; 2]>,
+    pub output_biases: Vec<i16>,
+    pub odd_rows: Squares,
 }
 
 impl Network {
-    fn of(rules: Rules) -> &'static Self {
-        static SINGLE_JUMP: OnceLock<Network> = OnceLock::new();
-        static ENGLISH: OnceLock<Network> = OnceLock::new();
-        match rules {
-            Rules::SingleJump => {
-                SINGLE_JUMP.get_or_init(|| Self::read(include_bytes!("single-jump.weights")))
-            }
-            Rules::English => ENGLISH.get_or_init(|| Self::read(include_bytes!("english.weights"))),
-        }
+    pub fn of(rules: Rules) -> &'static Self {
+        static SINGLE_JUMP: OnceLock<Box<Network>> = OnceLock::new();
+        static ENGLISH: OnceLock<Box<Network>> = OnceLock::new();
+        let (network, bytes): (_, &[u8]) = match rules {
+            Rules::SingleJump => (&SINGLE_JUMP, include_bytes!("single-jump.weights")),
+            Rules::English => (&ENGLISH, include_bytes!("english.weights")),
+        };
+        network.get_or_init(|| Box::new(Self::read(bytes)))
     }
 
-    /// An empty file is a network that adds nothing, which is where fitting starts from.
-    fn read(bytes: &[u8]) -> Self {
-        let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        let mut next = || weights.next().unwrap_or(0);
-        let rows: Vec<Row> = (0..INPUTS).map(|_| array::from_fn(|_| next())).collect();
-        let places = PIECES
+    /// Weights that the file lacks are 0.
+    pub fn read(bytes: &[u8]) -> Self {
+        let weights = &mut bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        let mut inputs = Vec::with_capacity(PHASES * INPUTS);
+        let biases = array::from_fn(|_| {
+            inputs.extend((0..INPUTS).map(|_| Row::read(weights)));
+            Row::read(weights)
+        });
+        let (outputs, output_biases) = (0..CLASSES)
+            .map(|_| ([Row::read(weights), Row::read(weights)], weights.next().unwrap_or(0)))
+            .unzip();
+        let inputs_of_bit = PIECES
             .into_iter()
-            .flat_map(|piece| (0..32).map(move |bit| (piece, Square::from_bit(bit))));
-        Self {
-            inputs: places
-                .map(|(piece, square)| {
-                    Side::BOTH.map(|viewer| rows[model::input(viewer, piece, square)])
-                })
-                .collect(),
-            biases: array::from_fn(|_| next()),
-            outputs: array::from_fn(|_| (array::from_fn(|_| array::from_fn(|_| next())), next())),
-        }
+            .flat_map(|piece| (0..32).map(move |bit| (piece, Square::from_bit(bit))))
+            .map(|(piece, square)| Side::BOTH.map(|viewer| model::input(viewer, piece, square)))
+            .collect();
+        let odd_rows = model::odd_rows();
+        Self { inputs, inputs_of_bit, biases, outputs, output_biases, odd_rows }
+    }
+
+    /// The input rows for one bit of [`pieces`], as Black sees the board and as White does.
+    #[inline(always)]
+    pub fn rows(&self, phase: usize, bit: u32) -> [&Row; 2] {
+        let [black, white] = self.inputs_of_bit[bit as usize];
+        [&self.inputs[INPUTS * phase + black], &self.inputs[INPUTS * phase + white]]
     }
 }
 
-/// Keeps the sums of the last position that it saw. The next differs by only a few pieces.
-#[repr(align(64))]
-pub struct Evaluator {
-    sums: Views,
-    summed: [Squares; 4],
-    network: Option<&'static Network>,
-}
-
-impl Evaluator {
-    pub fn new(rules: Rules, judges_position: bool) -> Self {
-        let network = Network::of(rules);
-        Self {
-            sums: [network.biases; 2],
-            summed: [Squares::EMPTY; 4],
-            network: judges_position.then_some(network),
-        }
-    }
-
-    /// In hundredths of a man.
-    pub fn evaluate(&mut self, position: Position) -> i32 {
-        let material = model::material(position);
-        let judgement = match self.network {
-            Some(network) if !model::is_a_hunt(position) => self.judge(network, position),
-            _ => 0,
-        };
-        material + judgement + progress(position)
-    }
-
-    fn judge(&mut self, network: &Network, position: Position) -> i32 {
-        for (index, piece) in PIECES.into_iter().enumerate() {
-            let rank = if piece.rank == Rank::King { position.kings() } else { !position.kings() };
-            let (was, is) = (self.summed[index], position.pieces(piece.side) & rank);
-            self.summed[index] = is;
-            for square in (is - was).unordered() {
-                self.add(&network.inputs[32 * index + square.bit() as usize], i16::wrapping_add);
-            }
-            for square in (was - is).unordered() {
-                self.add(&network.inputs[32 * index + square.bit() as usize], i16::wrapping_sub);
-            }
-        }
-        let ([own_row, enemy_row], bias) = &network.outputs[model::phase(position)];
-        let mover = usize::from(position.turn() == Side::White);
-        let total = weigh(&self.sums[mover], own_row) + weigh(&self.sums[1 - mover], enemy_row);
-        let unit = i32::from(INPUT_UNIT);
-        (total / unit + i32::from(*bias) * unit) * i32::from(LEAD_PER_LOGIT)
-            / (unit * i32::from(OUTPUT_UNIT))
-    }
-
-    fn add(&mut self, rows: &Views, operation: impl Fn(i16, i16) -> i16) {
-        for (sum, &weight) in self.sums.as_flattened_mut().iter_mut().zip(rows.as_flattened()) {
-            *sum = operation(*sum, weight);
-        }
-    }
-}
-
-/// Output weights are below 128, so one factor fits 16 bits, which lets this be vectorised.
-fn weigh(sums: &Row, weights: &Row) -> i32 {
-    sums.iter().zip(weights).fold(0_i32, |total, (&sum, &weight)| {
-        let active = sum.clamp(0, INPUT_UNIT);
-        total.wrapping_add(i32::from(active.wrapping_mul(weight)) * i32::from(active))
-    })
-}
-
-/// Once one side has few pieces and the other more, every position looks won. This rewards the
-/// side ahead for getting on with it: for bringing its men on, and its kings near their prey.
-fn progress(position: Position) -> i32 {
-    let (own, enemy) = (position.own.len(), position.enemy.len());
-    if own == enemy || own.min(enemy) > 3 {
-        return 0;
-    }
-    let leader = if own > enemy { position.turn() } else { !position.turn() };
-    let to_go = |hunter: Square| {
-        let at = hunter.cell();
-        let steps_to = |prey: Square| {
-            at.row().abs_diff(prey.cell().row()).max(at.column().abs_diff(prey.cell().column()))
-        };
-        match (position.kings().contains(hunter), leader) {
-            (true, _) => {
-                position.pieces(!leader).unordered().map(steps_to).min().unwrap_or(0).max(2) - 2
-            }
-            (false, Side::Black) => 7 - at.row(),
-            (false, Side::White) => at.row(),
-        }
+/// The squares of each of `PIECES`, side by side.
+#[inline(always)]
+pub fn pieces(position: Position) -> u128 {
+    let kings = position.kings();
+    let army = |side| {
+        let pieces = position.pieces(side);
+        u128::from((pieces - kings).0) | u128::from((pieces & kings).0) << 32
     };
-    let steps: i32 =
-        position.pieces(leader).unordered().map(|hunter| i32::from(to_go(hunter))).sum();
-    if own > enemy { -2 * steps } else { 2 * steps }
+    army(Side::Black) | army(Side::White) << 64
 }

@@ -1,8 +1,12 @@
 //! What is known of positions already searched.
 
+use super::Limit;
 use crate::{Position, Side};
 
-const SLOTS: usize = 1 << 20;
+const FEWEST_SLOTS: usize = 1 << 14;
+const MOST_SLOTS: usize = 1 << 20;
+/// Roughly how many positions are searched in a millisecond.
+const NODES_PER_MILLISECOND: u128 = 5000;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Bound {
@@ -21,6 +25,11 @@ pub struct Entry {
     pub best: u8,
 }
 
+impl Entry {
+    /// The `best` of a position where no move has stood out.
+    pub const NO_MOVE: u8 = u8::MAX;
+}
+
 #[derive(Clone, Copy, Default)]
 struct Slot {
     check: u32,
@@ -29,6 +38,7 @@ struct Slot {
 }
 
 pub struct Table {
+    /// A power of two of them.
     slots: Vec<Slot>,
     /// Counts searches, so that an old entry gives way to a new one.
     search: u8,
@@ -41,8 +51,8 @@ pub struct Table {
 pub struct Key(u64);
 
 impl Key {
-    fn slot(self) -> usize {
-        (self.0 >> 40) as usize % SLOTS
+    fn slot(self, slots: usize) -> usize {
+        (self.0 >> 40) as usize & (slots - 1)
     }
 
     /// Never 0, which an empty slot has.
@@ -54,10 +64,11 @@ impl Key {
 
 impl Table {
     pub fn new() -> Self {
-        Self { slots: vec![Slot::default(); SLOTS], search: 0, salt: 0 }
+        Self { slots: vec![Slot::default(); FEWEST_SLOTS], search: 0, salt: 0 }
     }
 
     pub fn clear(&mut self) {
+        self.slots.truncate(FEWEST_SLOTS);
         self.slots.fill(Slot::default());
         self.search = 0;
         self.salt = 0;
@@ -67,7 +78,17 @@ impl Table {
         self.salt = mix(self.salt + 1) >> 1;
     }
 
-    pub fn begin_search(&mut self) {
+    /// Grows the table to suit `limit`. A small one is quicker, since it stays in the cache.
+    pub fn begin_search(&mut self, limit: Limit) {
+        let nodes = match limit {
+            Limit::Time(time) => time.as_millis() * NODES_PER_MILLISECOND,
+            Limit::Nodes(nodes) => nodes.into(),
+        };
+        let wanted = usize::try_from(nodes).unwrap_or(MOST_SLOTS).min(MOST_SLOTS);
+        while self.slots.len() < wanted {
+            // An entry belongs in one of its two copies, so nothing is lost.
+            self.slots.extend_from_within(..);
+        }
         self.search = self.search.wrapping_add(1);
     }
 
@@ -81,12 +102,13 @@ impl Table {
     }
 
     pub fn get(&self, key: Key) -> Option<Entry> {
-        let slot = self.slots[key.slot()];
+        let slot = self.slots[key.slot(self.slots.len())];
         (slot.check == key.check()).then_some(slot.entry)
     }
 
     pub fn put(&mut self, key: Key, entry: Entry) {
-        let slot = &mut self.slots[key.slot()];
+        let index = key.slot(self.slots.len());
+        let slot = &mut self.slots[index];
         if slot.search != self.search
             || entry.depth + 2 >= slot.entry.depth
             || entry.bound == Bound::Exact

@@ -5,7 +5,7 @@ use std::hint;
 
 use super::{
     Move, Moves, Position, Rules, Squares,
-    compass::{Compass, Direction},
+    direction::{ByDirection, Direction},
 };
 
 impl Position {
@@ -45,7 +45,7 @@ impl Position {
     #[inline]
     pub(super) fn each_move_from(self, pieces: Squares, rules: Rules, mut visit: impl FnMut(Move)) {
         let (origins, is_jump) = self.origins();
-        let origins = Compass::from_fn(|direction| origins[direction] & pieces).iter();
+        let origins = ByDirection::from_fn(|direction| origins[direction] & pieces).iter();
         if !is_jump {
             origins.for_each(|(from, direction)| visit(Move::step(from, direction.walk(from, 1))));
         } else if rules.jumps_go_on() {
@@ -60,7 +60,7 @@ impl Position {
     /// The positions from which a legal step, and no crowning, leads to this one.
     pub(crate) fn each_step_back(self, mut visit: impl FnMut(Self)) {
         let last_mover = self.passed();
-        let stepped = last_mover.movers(Compass::from_fn(|way| self.empty().step(way)));
+        let stepped = last_mover.movers(ByDirection::from_fn(|way| self.empty().step(way)));
         for (to, direction) in stepped.iter() {
             let from = Squares::from(direction.opposite().walk(to, 1));
             let move_back =
@@ -75,12 +75,12 @@ impl Position {
 
     /// The pieces that begin a legal move in each direction, and whether those moves are jumps.
     #[inline(always)]
-    fn origins(self) -> (Compass, bool) {
+    fn origins(self) -> (ByDirection, bool) {
         let (jumpers, steppers) = (self.movers(self.leaps()), self.movers(self.steps()));
         let is_jump = !jumpers.all().is_empty();
         // Which it is cannot be predicted, so both are found and one is chosen without a branch.
         (
-            Compass::from_fn(|way| {
+            ByDirection::from_fn(|way| {
                 hint::select_unpredictable(is_jump, jumpers[way], steppers[way])
             }),
             is_jump,
@@ -96,7 +96,8 @@ impl Position {
         let hop_on = |men: Squares| (men & leaps[left]).hop(left) | (men & leaps[right]).hop(right);
         let first = hop_on(self.own);
         let men = (first | hop_on(first)) & leaps[left] & leaps[right];
-        let kings = Compass::from_fn(|way| (self.own & self.kings() & leaps[way]).hop(way)).all();
+        let kings =
+            ByDirection::from_fn(|way| (self.own & self.kings() & leaps[way]).hop(way)).all();
         !(men | (kings & leaps.all())).is_empty()
     }
 
@@ -119,24 +120,24 @@ impl Position {
 
     /// Of the squares that a move can start from, those with a piece that may go that way.
     #[inline]
-    fn movers(self, starts: Compass) -> Compass {
+    fn movers(self, starts: ByDirection) -> ByDirection {
         let kings = self.own & self.kings();
-        Compass::from_fn(|way| {
+        ByDirection::from_fn(|way| {
             starts[way] & if way.is_forward_for(self.turn()) { self.own } else { kings }
         })
     }
 
     /// The squares from which a step could be made, whatever stands there.
     #[inline]
-    fn steps(self) -> Compass {
-        Compass::from_fn(|way| self.empty().step(way.opposite()))
+    fn steps(self) -> ByDirection {
+        ByDirection::from_fn(|way| self.empty().step(way.opposite()))
     }
 
     /// The squares from which a jump could be made, whatever stands there.
     #[inline]
-    fn leaps(self) -> Compass {
+    fn leaps(self) -> ByDirection {
         let steps = self.steps();
-        Compass::from_fn(|way| (steps[way] & self.enemy).step(way.opposite()))
+        ByDirection::from_fn(|way| (steps[way] & self.enemy).step(way.opposite()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Squares, pieces, positions, moves and games. No I/O, no clock, no terminal.
 
-mod compass;
+mod direction;
 mod game;
 mod generator;
 mod illegal;

@@ -2,7 +2,7 @@ use std::{fmt, iter, ops::Deref};
 
 use arrayvec::ArrayVec;
 
-use super::{Square, Squares, compass::Direction};
+use super::{Square, Squares, direction::Direction};
 
 /// A whole turn: a step, or a jump with all its hops.
 ///

@@ -1,6 +1,6 @@
 use std::{cmp::Ordering, fmt};
 
-use super::{Illegal, compass::Direction};
+use super::{Illegal, direction::Direction};
 
 /// Any of the 64 places on the board, light or dark, counted from Black's near left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@ use std::{
     ops::{BitAnd, BitOr, Not, Sub},
 };
 
-use super::{Side, Square, compass::Direction};
+use super::{Side, Square, direction::Direction};
 
 /// A set of squares, with `&`, `|`, `-` and `!` as its operations.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

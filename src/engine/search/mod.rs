@@ -1,6 +1,9 @@
 //! Alpha-beta search.
 
+mod guess;
+mod horizon;
 mod order;
+mod proof;
 mod root;
 
 use std::{
@@ -10,12 +13,12 @@ use std::{
 
 use super::{
     Limit,
+    evaluator::Evaluator,
     level::Sight,
-    network::Evaluator,
-    table::{Bound, Entry, Table},
+    table::{Bound, Entry, Key, Table},
 };
-use crate::{Game, Move, Moves, Position, Rules, rules::QUIET_PLIES_FOR_A_CLAIM};
-use order::{History, reduction};
+use crate::{Game, Move, Position, Rules, rules::QUIET_PLIES_FOR_A_CLAIM};
+use order::{Candidate, Candidates, History};
 
 /// A win on the spot. A later one is worth one less for each move until then.
 const WIN: i32 = 30_000;
@@ -29,7 +32,7 @@ pub struct Search<'a> {
     /// Whether it may pass over what looks unpromising.
     may_guess: bool,
     table: &'a mut Table,
-    evaluator: Evaluator,
+    evaluator: Evaluator<'a>,
     root: Node,
     root_moves: Vec<Move>,
     /// The positions before the current one, back to the game's last capture or move of a man.
@@ -70,6 +73,11 @@ impl Node {
         }
     }
 
+    /// Whether the other side could jump, were it their turn.
+    fn is_threatened(self) -> bool {
+        !self.position.passed().jumpers().is_empty()
+    }
+
     fn index(self) -> usize {
         self.ply.unsigned_abs() as usize
     }
@@ -82,9 +90,10 @@ impl<'a> Search<'a> {
         limit: Limit,
         stop: &'a AtomicBool,
         table: &'a mut Table,
-        evaluator: Evaluator,
+        evaluator: Evaluator<'a>,
     ) -> Self {
-        table.begin_search();
+        let started = Instant::now();
+        table.begin_search(limit);
         let mut path: Vec<_> = game.quiet_positions().take(QUIET_PLIES_FOR_A_CLAIM + 1).collect();
         path.reverse();
         // Players who have passed up a claim are playing on, so the count begins again.
@@ -102,7 +111,7 @@ impl<'a> Search<'a> {
             history: History::new(),
             nodes: 0,
             limit,
-            started: Instant::now(),
+            started,
             stop,
             state: State::MustGoOn,
         }
@@ -141,110 +150,137 @@ impl<'a> Search<'a> {
         if self.must_stop() || self.is_drawn(node) {
             return 0;
         }
-        if ply >= MOST_PLIES || (depth <= 0 && !(is_jump && self.sight.sees_exchanges)) {
-            return self.evaluator.evaluate(position);
-        }
         if alpha >= WIN - ply - 1 {
             return WIN - ply - 1;
-        } else if beta <= ply - WIN {
-            return beta;
+        } else if beta <= ply + 2 - WIN {
+            return ply + 2 - WIN;
         }
+        if ply >= MOST_PLIES || (depth <= 0 && !self.sight.sees_exchanges) {
+            self.evaluator.evaluate(position)
+        } else if is_jump {
+            self.search_jumps(node, depth, alpha, beta)
+        } else if depth <= 0 {
+            self.settle(node, depth, alpha, beta)
+        } else {
+            self.search_steps(node, depth, alpha, beta)
+        }
+    }
 
-        let key = self.table.key(position, self.may_guess);
-        let known = if depth > 0 { self.table.get(key) } else { None };
+    #[inline(never)]
+    fn search_jumps(&mut self, node: Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        let mut jumps = Candidates::new();
+        order::generate(node.position, self.rules, &mut jumps);
         let is_scout = beta - alpha == 1;
-        if let Some(score) =
-            known.filter(|_| is_scout).and_then(|entry| settles(entry, ply, depth, beta))
+        // A jump with no alternative costs no depth, and is not worth a place in the table.
+        if let [only] = *jumps
+            && self.sight.sees_exchanges
         {
+            let score = -self.search(node.after(only.legal), depth, -beta, -alpha);
+            if score > alpha && !is_scout {
+                self.extend_line(node, only.legal);
+            }
             return score;
         }
-        let may_guess = self.may_guess && !is_jump && beta > -DECIDED && alpha < DECIDED;
-        if may_guess
-            && is_scout
-            && let Some(score) = self.guess_cutoff(node, depth, beta)
-        {
+        let key = self.table.key(node.position, self.may_guess);
+        let known = if depth > 0 { self.table.get(key) } else { None };
+        if let Some(score) = known.and_then(|entry| settles(entry, node.ply, depth, alpha, beta)) {
             return score;
         }
-
-        let moves = position.legal_moves(self.rules);
-        let (score, best) = self.search_moves(node, &moves, known, depth, (alpha, beta), may_guess);
-        if depth > 0 && self.state != State::Stopped {
-            let bound = if score >= beta {
-                Bound::AtLeast
-            } else if score > alpha {
-                Bound::Exact
-            } else {
-                Bound::AtMost
-            };
-            let best = known.filter(|_| bound == Bound::AtMost).map_or(best, |entry| entry.best);
-            let score = i16::try_from(from_ply(score, -ply)).unwrap_or(0);
-            self.table
-                .put(key, Entry { score, depth: u8::try_from(depth).unwrap_or(0), bound, best });
-        }
-        score
+        self.search_moves(node, &mut jumps, (key, known), depth, (alpha, beta), false)
     }
 
-    /// A position far above `beta`, at a glance or after a shallow search, will stay above it.
-    fn guess_cutoff(&mut self, node: Node, depth: i32, beta: i32) -> Option<i32> {
-        let glance = self.evaluator.evaluate(node.position);
-        let is_threatened = !node.position.passed().jumpers().is_empty();
-        if depth <= 3 && !is_threatened && glance >= beta + 10 + 15 * depth {
-            return Some(beta.midpoint(glance));
+    #[inline(never)]
+    fn search_steps(&mut self, node: Node, mut depth: i32, alpha: i32, beta: i32) -> i32 {
+        let key = self.table.key(node.position, self.may_guess);
+        let may_guess = self.may_guess && depth > 0 && beta > -DECIDED && alpha < DECIDED;
+        // The table is slow to reach, so the position is judged while the answer comes.
+        let mut known = if depth > 0 { self.table.get(key) } else { None };
+        let is_scout = beta - alpha == 1;
+        let glance = (may_guess && is_scout).then(|| self.evaluator.evaluate(node.position));
+        if let Some(glance) = glance
+            && guess::is_far_ahead(node, depth, glance, beta)
+        {
+            return beta.midpoint(glance);
         }
-        let raised = beta + 16 + 2 * depth;
-        if depth >= 4 && glance >= beta && raised < DECIDED {
-            let score = self.search(node, depth * 2 / 5, raised - 1, raised);
-            return (score >= raised).then_some(if score < DECIDED {
-                score - (raised - beta)
-            } else {
-                score
-            });
+        if let Some(score) = known.and_then(|entry| settles(entry, node.ply, depth, alpha, beta)) {
+            return score;
         }
-        None
+        if let Some(glance) = glance
+            && depth >= 3
+        {
+            if let Some(score) = self.guess_from_shallow_search(node, depth, glance, beta) {
+                return score;
+            }
+            known = known.or_else(|| self.table.get(key));
+        }
+        // A position that no earlier search came to is unlikely to matter.
+        if may_guess && known.is_none() && depth >= 4 {
+            depth -= 1;
+        }
+        let mut steps = Candidates::new();
+        order::generate(node.position, self.rules, &mut steps);
+        self.search_moves(node, &mut steps, (key, known), depth, (alpha, beta), may_guess)
     }
 
-    /// The best score, and the place in `moves` of the move that has it.
+    /// The best score of `moves`, which it also puts in the table.
     fn search_moves(
         &mut self,
         node: Node,
-        moves: &Moves,
-        known: Option<Entry>,
+        moves: &mut [Candidate],
+        (key, known): (Key, Option<Entry>),
         depth: i32,
         (mut alpha, beta): (i32, i32),
         may_reduce: bool,
-    ) -> (i32, u8) {
-        let mut order = self.history.order(node.position, moves, known.map(|entry| entry.best));
-        // A jump with no alternative costs no depth.
-        let is_forced = matches!(**moves, [only] if only.is_jump()) && self.sight.sees_exchanges;
+    ) -> i32 {
         let is_scout = beta - alpha == 1;
-        let mut best = (-WIN, 0);
+        let mut entry =
+            Entry { best: known.map_or(Entry::NO_MOVE, |known| known.best), ..Entry::default() };
+        // The move that was best last time often ends the search, and spares rating the others.
+        let has_favourite = usize::from(entry.best) < moves.len();
+        if has_favourite {
+            moves.swap(0, entry.best.into());
+        }
+        let mut best = -WIN;
         self.path.push(node.position);
         for tried in 0..moves.len() {
-            let place = order.take(tried);
-            let legal = moves[usize::from(place)];
+            if tried == 0 && has_favourite {
+                self.history.rate(node.position, self.rules, &mut moves[..1]);
+            } else {
+                if tried == usize::from(has_favourite) {
+                    self.history.rate(node.position, self.rules, &mut moves[tried..]);
+                }
+                order::bring_best_forward(&mut moves[tried..]);
+            }
+            let candidate = moves[tried];
             let reduction =
-                if may_reduce && depth >= 2 { reduction(depth, tried, is_scout) } else { 0 };
-            let score = self.search_move(
-                node.after(legal),
-                depth - i32::from(!is_forced),
-                reduction,
-                (alpha, beta),
-                tried == 0,
-            );
-            best = if score > best.0 { (score, place) } else { best };
-            if score > alpha && !is_scout {
-                alpha = score;
-                self.extend_line(node, legal);
+                if may_reduce { order::reduction(candidate, depth, tried, is_scout) } else { 0 };
+            let child = node.after(candidate.legal);
+            // Past the horizon, a choice of jumps is as free as a forced one.
+            let left = depth - i32::from(depth > 0 || !candidate.legal.is_jump());
+            let score = self.search_move(child, left, reduction, (alpha, beta), tried == 0);
+            best = best.max(score);
+            if score <= alpha {
+                continue;
+            }
+            alpha = score;
+            entry.best = candidate.place;
+            entry.bound = if score >= beta { Bound::AtLeast } else { Bound::Exact };
+            if !is_scout {
+                self.extend_line(node, candidate.legal);
             }
             if score >= beta {
-                if !legal.is_jump() {
-                    let failed = order.first(tried).map(|place| moves[usize::from(place)]);
-                    self.history.learn(node.position, legal, failed, depth);
+                if depth > 0 && !candidate.legal.is_jump() {
+                    self.history.learn(node.position.turn(), &moves[..=tried], depth);
                 }
                 break;
             }
         }
         self.path.pop();
+        if depth > 0 && self.state != State::Stopped {
+            entry.score = i16::try_from(from_ply(best, -node.ply)).unwrap_or(0);
+            entry.depth = u8::try_from(depth).unwrap_or(0);
+            self.table.put(key, entry);
+        }
         best
     }
 
@@ -279,14 +315,14 @@ impl<'a> Search<'a> {
 }
 
 /// The entry's score, if it answers a scout search.
-fn settles(entry: Entry, ply: i32, depth: i32, beta: i32) -> Option<i32> {
+fn settles(entry: Entry, ply: i32, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
     let score = from_ply(entry.score.into(), ply);
     let is_enough = match entry.bound {
         Bound::Exact => true,
         Bound::AtLeast => score >= beta,
         Bound::AtMost => score < beta,
     };
-    (is_enough && i32::from(entry.depth) >= depth).then_some(score)
+    (beta - alpha == 1 && is_enough && i32::from(entry.depth) >= depth).then_some(score)
 }
 
 /// The table counts the moves to a win from the position itself, and the search from its root.

@@ -48,9 +48,9 @@ impl Direction {
 
 /// A set of squares for each direction.
 #[derive(Clone, Copy)]
-pub(super) struct Compass([Squares; 4]);
+pub(super) struct ByDirection([Squares; 4]);
 
-impl Compass {
+impl ByDirection {
     #[inline]
     pub fn from_fn(squares: impl Fn(Direction) -> Squares) -> Self {
         let [a, b, c, d] = Direction::ALL;
@@ -78,7 +78,7 @@ impl Compass {
     }
 }
 
-impl Index<Direction> for Compass {
+impl Index<Direction> for ByDirection {
     type Output = Squares;
 
     fn index(&self, direction: Direction) -> &Squares {
