@@ -136,4 +136,10 @@ impl Position {
     pub(crate) fn passed(self) -> Self {
         Self { own: self.enemy, enemy: self.own, turn: !self.turn, ..self }
     }
+
+    /// Whether the other side could jump, were it their turn.
+    #[inline]
+    pub(crate) fn is_threatened(self) -> bool {
+        !self.passed().jumpers().is_empty()
+    }
 }

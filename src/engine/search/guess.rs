@@ -1,11 +1,12 @@
 //! Guesses that spare the search of a position, when all that is asked is whether it reaches `beta`.
 
 use super::{DECIDED, Node, Search};
+use crate::Position;
 
 /// Whether a position is so far above `beta` at a glance that a short search would leave it there.
-pub fn is_far_ahead(node: Node, depth: i32, glance: i32, beta: i32) -> bool {
+pub fn is_far_ahead(position: Position, depth: i32, glance: i32, beta: i32) -> bool {
     let spare = glance - beta - 20 - 15 * depth;
-    depth <= 4 && spare >= 0 && (spare >= 55 || !node.is_threatened())
+    depth <= 4 && spare >= 0 && (spare >= 55 || !position.is_threatened())
 }
 
 impl Search<'_> {

@@ -20,7 +20,7 @@ impl Search<'_> {
         }
         // A threat must be met, unless the score is too far out for the answer to matter.
         let is_close = glance > alpha - THREAT_COMFORT && glance < beta + THREAT_COST;
-        if is_close && node.is_threatened() {
+        if is_close && node.position.is_threatened() {
             self.search_steps(node, depth, alpha, beta)
         } else if glance < beta && glance > alpha - SHOT_GAIN {
             self.search_exchanges(node, glance, alpha, beta)

@@ -73,11 +73,6 @@ impl Node {
         }
     }
 
-    /// Whether the other side could jump, were it their turn.
-    fn is_threatened(self) -> bool {
-        !self.position.passed().jumpers().is_empty()
-    }
-
     fn index(self) -> usize {
         self.ply.unsigned_abs() as usize
     }
@@ -198,7 +193,7 @@ impl<'a> Search<'a> {
         let is_scout = beta - alpha == 1;
         let glance = (may_guess && is_scout).then(|| self.evaluator.evaluate(node.position));
         if let Some(glance) = glance
-            && guess::is_far_ahead(node, depth, glance, beta)
+            && guess::is_far_ahead(node.position, depth, glance, beta)
         {
             return beta.midpoint(glance);
         }

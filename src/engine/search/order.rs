@@ -27,7 +27,7 @@ impl Kind {
     pub fn of(step: Move, position: Position, rules: Rules) -> Self {
         let next = position.after(step);
         if next.jumpers().is_empty() {
-            if next.passed().jumpers().is_empty() { Self::Quiet } else { Self::Threat }
+            if next.is_threatened() { Self::Threat } else { Self::Quiet }
         } else if is_answered(next, rules) {
             Self::Exchange
         } else {
