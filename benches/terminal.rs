@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use support::{DOWN, Home, LEFT, PROGRAM, RIGHT, UP, Window};
+use support::{Home, LEFT, PROGRAM, RIGHT, Window};
 
 struct Subject {
     name: String,
@@ -86,13 +86,13 @@ fn main() {
         subjects.push(Subject::start(&home, program, keys));
     }
     // In turns, so that both meet the same noise.
-    for key in [UP, UP, UP, RIGHT, DOWN, DOWN, DOWN, LEFT].repeat(40) {
+    for key in [RIGHT, RIGHT, LEFT, LEFT].repeat(80) {
         for subject in &mut subjects {
             subject.time(key);
         }
     }
     let medians: Vec<_> = subjects.into_iter().map(Subject::report).collect();
     if let [ours, theirs] = medians[..] {
-        println!("checkers answers {:.1} times as quickly", theirs.div_duration_f64(ours));
+        println!("checkers answers {:.2} times as quickly", theirs.div_duration_f64(ours));
     }
 }

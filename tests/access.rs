@@ -18,7 +18,12 @@ fn output(variables: &[(&str, &str)], args: &[&str]) -> String {
         command.env(name, value);
     }
     let mut window = Window::open(command);
-    window.expect("Esc").press("11-15\r22-18\r\t\r").expect("Now go to").press("?").expect("Keys");
+    window
+        .expect("Esc")
+        .press("11-15\r22-18\r\t\r")
+        .expect("Enter jumps to")
+        .press("?")
+        .expect("Keys");
     window.press("q").finish();
     String::from_utf8(window.bytes.clone()).unwrap()
 }
@@ -115,7 +120,7 @@ fn settings_are_remembered_and_a_flag_wins_without_being_remembered() {
     let settings_after = |args: &[&str], keys: &str, shown: &str| {
         let mut window = home.window(args);
         window.press("\x1b").expect("Menu").press(&UP.repeat(3)).press("\r").expect("Theme");
-        window.press(keys).expect(shown).press("q").finish();
+        window.press("j").press(keys).expect(shown).press("q").finish();
     };
     settings_after(&[], "\r", "Theme: green");
     settings_after(&["--theme", "wood"], "", "Theme: wood");

@@ -7,19 +7,60 @@ mod support;
 
 use std::{io::Read, process::Command};
 
-use checkers::{Game, Rules};
+use checkers::{Game, Rules, Side, Square, Squares};
 use portable_pty::{PtySize, native_pty_system};
 use support::{DOWN, Home, LEFT, PROGRAM, RIGHT, UP, Window};
 
+/// The square that the panel says the cursor is on.
+fn cursor_on(screen: &vt100::Screen) -> Option<u8> {
+    screen.contents().split("Square ").nth(1)?.split_whitespace().next()?.parse().ok()
+}
+
 #[test]
-fn a_whole_game_is_played_by_arrows_and_enter_alone() {
+fn a_whole_game_is_played_by_arrows_and_enter_alone_from_the_form_to_the_rematch() {
+    let home = Home::new();
+    std::fs::write(home.path().join("settings.txt"), "animation = off").unwrap();
+    let mut window = home.window(&[]);
+    window.press("\x1b").expect("Menu").press(DOWN).press("\rAmel\rSami\r").press(DOWN).press("\r");
+    let (mut game, mut random) = (Game::new(Rules::SingleJump), fastrand::Rng::with_seed(2));
+    while let Some(chosen) = random.choice(game.legal_moves().to_vec()) {
+        let turn = game.position().turn();
+        let name = if turn == Side::Black { "Amel" } else { "Sami" };
+        window.expect(&format!("{turn} to move · {name}")).expect("Enter pick");
+        let movers: Squares = game.legal_moves().iter().map(|legal| legal.from()).collect();
+        let is_on_a_mover = |screen: &_| {
+            cursor_on(screen).and_then(Square::new).is_some_and(|at| movers.contains(at))
+        };
+        window.wait_until("the cursor", is_on_a_mover);
+        while let Some(at) = cursor_on(window.screen()).filter(|&at| at != chosen.from().number()) {
+            window
+                .press(RIGHT)
+                .wait_until("the next piece", |screen| cursor_on(screen) != Some(at));
+        }
+        let (from, to) = (chosen.from().cell(), chosen.to().cell());
+        let across = if to.column() > from.column() { RIGHT } else { LEFT };
+        // An Enter that follows an arrow need not wait.
+        window.press(&format!(
+            "{LEFT}{RIGHT}\r{}{across}\r",
+            if to.row() > from.row() { UP } else { DOWN }
+        ));
+        game.play(chosen).unwrap();
+    }
+    window.expect(&format!("{} wins", game.outcome().unwrap().winner().unwrap()));
+    window.expect("Enter choose").press("\r").expect("Black to move · Sami");
+    assert!(window.press("q").expect("Run checkers").finish().success());
+}
+
+#[test]
+fn by_squares_a_whole_game_is_played_as_it_always_was() {
     for rules in [Rules::SingleJump, Rules::English] {
         let home = Home::new();
+        std::fs::write(home.path().join("settings.txt"), "cursor = squares").unwrap();
         let mut window = home.window(&["--rules", &rules.to_string()]);
         let (mut game, mut random) = (Game::new(rules), fastrand::Rng::with_seed(2));
         while let Some(chosen) = random.choice(game.legal_moves().to_vec()) {
             window.expect(&format!("{} to move", game.position().turn()));
-            for cell in chosen.path().map(checkers::Square::cell) {
+            for cell in chosen.path().map(Square::cell) {
                 let to_the_corner = [LEFT, DOWN].concat().repeat(7);
                 let onward = RIGHT.repeat(cell.column().into()) + &UP.repeat(cell.row().into());
                 window.press(&format!("{to_the_corner}{onward}\r"));
@@ -31,6 +72,17 @@ fn a_whole_game_is_played_by_arrows_and_enter_alone() {
         assert_eq!(has_a_multiple_jump, rules == Rules::English);
         window.press("n").expect("Black to move");
     }
+}
+
+#[test]
+fn quitting_says_that_the_game_is_saved_and_how_to_come_back() {
+    let home = Home::new();
+    let mut window = home.window(&[]);
+    window.press("11-15\rq").finish();
+    assert_eq!(
+        window.screen().contents().trim(),
+        "Your game is saved. Run checkers again to come back to it."
+    );
 }
 
 fn is_handed_back(window: &Window) -> bool {

@@ -3,8 +3,8 @@
 use checkers::pdn::Tree;
 
 use super::{
-    Answer, App, Club, Departure, Dialog, Effect, Exercise, GameList, Provenance, Replay, RollCall,
-    Screen, Step, Wording, replay::Origin,
+    Answer, App, Club, Departure, Dialog, Effect, Exercise, Form, GameList, Provenance, Replay,
+    RollCall, Screen, Step, Wording, replay::Origin,
 };
 use crate::{model::Players, text::Message};
 
@@ -40,18 +40,18 @@ impl App {
                     .extend(puzzles.map(|first| Step::Open(Screen::Exercise(Box::new(first)))));
                 self.shared.warnings = fault.map(Message::Trouble).into_iter().collect();
             }
-            Answer::Players(known) => {
-                if let Some(Dialog::Form(form)) = &mut self.dialog {
-                    form.known = known;
-                }
-            }
+            Answer::Players(known) => match &mut self.dialog {
+                Some(Dialog::Prompt(form)) => form.known = known,
+                Some(Dialog::NewGame(form)) => form.known = known,
+                _ => {}
+            },
             Answer::Club(evening, others) => {
                 self.shared.go(Step::Open(Screen::Club(Box::new(Club::new(*evening, others)))))
             }
-            Answer::Roll(known) => self.open(Screen::RollCall(Box::new(RollCall::new(
+            Answer::Roll(known) => self.open(Screen::RollCall(Box::new(Form::new(RollCall::new(
                 known,
                 self.play.session.game().rules(),
-            )))),
+            ))))),
             Answer::EveningChanged(evening) => {
                 if let Some(Screen::Club(club)) = self.screens.last_mut() {
                     club.update(*evening);

@@ -4,8 +4,14 @@ use std::mem::{self, Discriminant};
 
 use arrayvec::ArrayVec;
 
-use super::{Dialog, Effect, Form, Key, OpenForm, Page, Shared, Step, dialog::Wording};
-use crate::text::{Message, Word};
+use super::{
+    Dialog, Form, Key, Page, Prompt, Shared, Step,
+    dialog::{OpenPrompt, Wording},
+};
+use crate::{
+    model::CursorMode,
+    text::{Message, Word},
+};
 
 pub struct Binding<S> {
     /// Boxed, since every step of building a binding moves it.
@@ -13,11 +19,12 @@ pub struct Binding<S> {
     run: Action<S>,
 }
 
-/// It is given the fields of the command's form, if that has one.
+/// It is given the texts of the command's prompt, if that has one.
 type Action<S> = Box<dyn FnOnce(&mut S, &mut Shared, &[String])>;
 
 /// A binding without what it does, so that every screen's are of one type.
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Command {
     pub name: Message,
     /// Among commands whose names are of one kind.
@@ -26,8 +33,8 @@ pub struct Command {
     /// How its keys are written, if not as the first of them.
     pub keys_name: Option<Message>,
     pub words: ArrayVec<Word, 2>,
-    /// Its place among the key hints, most useful first, and what the hint says.
-    pub hint: Option<(u8, Message)>,
+    /// What its key hint says, if it has one now.
+    pub hint: Option<Message>,
     pub help: Option<Message>,
     pub page: Option<Page>,
     /// Whether its menu line stays, greyed, while it is refused.
@@ -36,10 +43,12 @@ pub struct Command {
     pub is_a_choice: bool,
     /// Whether its key also works while a dialog is open.
     pub is_global: bool,
+    /// Whether a held or doubled Enter does not run it.
+    is_guarded: bool,
     /// Why it cannot be done now.
     pub refusal: Option<Message>,
     pub question: Option<Box<Wording>>,
-    pub form: Option<Box<Form>>,
+    pub prompt: Option<Box<Prompt>>,
 }
 
 /// Finds a command again once the screen has changed, and its name's arguments with it.
@@ -69,21 +78,21 @@ impl<S> Binding<S> {
         Self::with_action(name, None, Box::new(|screen, shared, _| run(screen, shared)))
     }
 
-    /// It opens `form`, and runs once that is filled in.
-    pub fn with_form(
+    /// It opens `prompt`, and runs once that is filled in.
+    pub fn with_prompt(
         name: Message,
-        form: Form,
+        prompt: Prompt,
         run: impl FnOnce(&mut S, &mut Shared, &[String]) + 'static,
     ) -> Self {
-        Self::with_action(name, Some(form), Box::new(run))
+        Self::with_action(name, Some(prompt), Box::new(run))
     }
 
-    /// A line of the help about something that is not one key.
-    pub fn described(keys_name: Message, help: Message) -> Self {
-        Self::new(help.clone(), |_, _| {}).keys_name(keys_name).help_as(help)
+    /// Keys that are handled elsewhere, for a key hint or a line of the help.
+    pub fn label(keys_name: Message, name: Message) -> Self {
+        Self::new(name, |_, _| {}).keys_name(keys_name)
     }
 
-    fn with_action(name: Message, form: Option<Form>, run: Action<S>) -> Self {
+    fn with_action(name: Message, prompt: Option<Prompt>, run: Action<S>) -> Self {
         let command = Command {
             name,
             number: 0,
@@ -96,9 +105,10 @@ impl<S> Binding<S> {
             keeps_its_place: false,
             is_a_choice: false,
             is_global: false,
+            is_guarded: false,
             refusal: None,
             question: None,
-            form: form.map(Box::new),
+            prompt: prompt.map(Box::new),
         };
         Self { command: Box::new(command), run }
     }
@@ -115,8 +125,13 @@ impl<S> Binding<S> {
 
     /// A letter, which the help lists.
     pub fn letter(self, letter: char) -> Self {
+        self.key(Key::Char(letter)).described()
+    }
+
+    /// The help lists it.
+    pub fn described(self) -> Self {
         let name = self.command.name.clone();
-        self.key(Key::Char(letter)).help_as(name)
+        self.help_as(name)
     }
 
     pub fn keys_name(mut self, name: Message) -> Self {
@@ -129,17 +144,27 @@ impl<S> Binding<S> {
         self
     }
 
-    pub fn hint(self, rank: u8) -> Self {
+    pub fn hint(self) -> Self {
         let name = self.command.name.clone();
-        self.hint_as(rank, name)
+        self.hint_as(name)
     }
 
-    pub fn hint_if(self, is_shown: bool, rank: u8) -> Self {
-        if is_shown { self.hint(rank) } else { self }
+    pub fn hint_if(self, is_shown: bool) -> Self {
+        if is_shown { self.hint() } else { self }
     }
 
-    pub fn hint_as(mut self, rank: u8, text: Message) -> Self {
-        self.command.hint = Some((rank, text));
+    pub fn hint_as(mut self, text: Message) -> Self {
+        self.command.hint = Some(text);
+        self
+    }
+
+    pub fn without_hint_if(mut self, is_hidden: bool) -> Self {
+        self.command.hint.take_if(|_| is_hidden);
+        self
+    }
+
+    pub fn guarded(mut self) -> Self {
+        self.command.is_guarded = true;
         self
     }
 
@@ -148,8 +173,9 @@ impl<S> Binding<S> {
         self
     }
 
+    /// On the screen's own page of the menu.
     pub fn in_menu(self) -> Self {
-        self.on_page(Page::Main)
+        self.on_page(Page::Screen)
     }
 
     pub fn on_page(mut self, page: Page) -> Self {
@@ -191,7 +217,8 @@ impl<S> Binding<S> {
     }
 }
 
-/// The one list of what a screen or a dialog can do as things stand, in the order of its menu.
+/// The one list of what a screen or a dialog can do as things stand, in the order of its menu and
+/// of its key hints.
 pub trait Bindings: Sized {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>>;
 }
@@ -204,7 +231,7 @@ pub trait Commands {
     /// Runs the command that fits, or asks its question, or says why it cannot be run. Returns
     /// whether there is one.
     fn request(&mut self, fits: &dyn Fn(&Command) -> bool, shared: &mut Shared) -> bool;
-    /// Runs a command whose question or form has been answered.
+    /// Runs a command whose question or prompt has been answered.
     fn confirm(&mut self, id: CommandId, fields: &[String], shared: &mut Shared);
 }
 
@@ -229,13 +256,20 @@ impl<S: Bindings> Commands for S {
             return false;
         };
         let id = command.id();
+        let is_hasty =
+            shared.enter_guard.is_hasty() && shared.settings.cursor == CursorMode::Pieces;
+        if command.is_guarded && is_hasty {
+            return true;
+        }
         if let Some(refusal) = command.refusal {
             shared.warn(refusal);
         } else if let Some(wording) = command.question {
             shared.ask(*wording, Step::Confirm(id, Vec::new()));
-        } else if let Some(form) = command.form {
-            shared.effects.push(Effect::ListPlayers);
-            shared.show(Dialog::Form(OpenForm::new(*form, id)));
+        } else if let Some(prompt) = command.prompt {
+            shared.show(Dialog::Prompt(Box::new(Form::new(OpenPrompt {
+                prompt: *prompt,
+                command: id,
+            }))));
         } else {
             run(self, shared, &[]);
         }

@@ -8,7 +8,10 @@ use super::{
     Binding, Bindings, Board, Controller, Gesture, Key, Remark, Screen, Shared, Step, common,
     language,
 };
-use crate::{coach::Spot, text::Message};
+use crate::{
+    coach::Spot,
+    text::{Message, Subject},
+};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const PAUSE: Duration = Duration::from_millis(1800);
@@ -60,15 +63,27 @@ impl Demo {
 impl Bindings for Demo {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
         vec![
-            Binding::new(Message::Next, Self::step).key(Key::Enter).key(Key::Right).hint(1),
-            Binding::new(Message::Back, |_, shared| shared.go(Step::Back)).key(Key::Esc).hint(2),
-            common::quit(),
+            Binding::new(Message::Next, Self::step)
+                .key(Key::Enter)
+                .key(Key::Right)
+                .hint()
+                .described(),
+            Binding::new(Message::Back, |_, shared| shared.go(Step::Back))
+                .key(Key::Esc)
+                .hint()
+                .described(),
+            common::help(),
+            common::quit().letter('q'),
             language::next_language(),
         ]
     }
 }
 
 impl Controller for Demo {
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Demo)
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         Some(Board {
             title: Some(Message::Watch),

@@ -5,12 +5,12 @@ use std::{cmp::Ordering, time::Duration};
 use checkers::{Game, Move, Outcome, Side, engine::Solution};
 
 use super::{
-    Binding, Bindings, Board, Controller, Gesture, Key, MoveEntry, Pointer, REPLY_DELAY, Remark,
-    Shared, Step, TakesMoves, common,
+    Binding, Bindings, Board, Controller, MoveEntry, MoveInput, Pointer, REPLY_DELAY, Remark,
+    Shared, Step, TakesMoves, common, list::following, move_entry,
 };
 use crate::{
     coach::{Advice, Drill, Finding, Job, MOVES_TO_HOLD, Outlook, Slip},
-    text::{Message, Word},
+    text::{Message, Subject, Word},
 };
 
 pub struct Ending {
@@ -24,6 +24,8 @@ pub struct Ending {
     wait: Duration,
     /// The first shows the piece, and the second its move.
     hints: u8,
+    /// Whether it was opened from the puzzles, which then wait behind it.
+    is_over_puzzles: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +39,7 @@ enum Stage {
 
 impl Ending {
     /// `game` gives the rules, and stays on the board until the position is ready.
-    pub(super) fn new(drill: Drill, game: &Game) -> Self {
+    pub(super) fn new(drill: Drill, game: &Game, is_over_puzzles: bool) -> Self {
         let game = Game::from_position(game.rules(), game.position());
         let entry = MoveEntry::new(&game);
         Self {
@@ -48,6 +50,7 @@ impl Ending {
             defence: None,
             wait: REPLY_DELAY,
             hints: 0,
+            is_over_puzzles,
         }
     }
 
@@ -64,21 +67,17 @@ impl Ending {
 
     fn begin(&mut self, drill: Drill, shared: &mut Shared) {
         shared.notice.clear();
-        *self = Self::new(drill, &self.game);
+        *self = Self::new(drill, &self.game, self.is_over_puzzles);
     }
 
     fn go_on(&mut self, shared: &mut Shared) {
-        self.begin(
-            common::following(&Drill::ALL, Some(self.drill)).unwrap_or(Drill::TwoKings),
-            shared,
-        );
+        self.begin(following(&Drill::ALL, Some(self.drill)).unwrap_or(Drill::TwoKings), shared);
     }
 
     fn moved(&mut self, shared: &mut Shared) {
         self.defence = None;
         self.wait = REPLY_DELAY;
         self.hints = 0;
-        self.entry.clear();
         shared.report_move(&self.game);
     }
 
@@ -144,16 +143,12 @@ impl Bindings for Ending {
         let mut bindings = match self.stage() {
             Stage::Slipped => common::on_enter(Binding::new(Message::TryAgain, Self::undo)),
             Stage::Done => common::on_enter(Binding::new(Message::GoOn, Self::go_on)),
-            _ => self.entry_bindings(),
+            _ => move_entry::bindings(self),
         };
+        let puzzles = if self.is_over_puzzles { Step::Back } else { Step::Puzzles };
         let another = |ending: &mut Self, shared: &mut Shared| ending.begin(ending.drill, shared);
         bindings.extend([
-            common::back_to_the_board(),
-            Binding::new(Message::NextEnding, Self::go_on)
-                .letter('n')
-                .word(Word::Next)
-                .in_menu()
-                .hint(5),
+            Binding::new(Message::NextEnding, Self::go_on).letter('n').word(Word::Next).in_menu(),
             Binding::new(Message::AnotherPosition, another)
                 .letter('e')
                 .word(Word::Endings)
@@ -162,23 +157,22 @@ impl Bindings for Ending {
                 .letter('i')
                 .word(Word::Hint)
                 .in_menu()
-                .hint(4)
+                .hint()
                 .keeping_its_place(true)
                 .only_if(self.takes_moves(), Message::NoHintNow),
             Binding::new(Message::Undo, Self::undo)
                 .letter('u')
                 .word(Word::Undo)
                 .in_menu()
-                .hint(21)
+                .hint()
                 .keeping_its_place(true)
                 .only_if(self.game.can_undo(), Message::NothingToUndo),
-            Binding::new(Message::TryThePuzzles, |_, shared| shared.go(Step::Back))
+            Binding::new(Message::TryThePuzzles, move |_, shared| shared.go(puzzles))
                 .letter('z')
                 .in_menu(),
-            common::back_to_my_game(),
             common::turn_the_board(),
         ]);
-        bindings.extend(common::ending(shared));
+        bindings.extend(common::menu(Subject::Ending, shared));
         bindings
     }
 }
@@ -205,6 +199,12 @@ impl TakesMoves for Ending {
         }
     }
 
+    /// Nothing is typed where Enter has another use.
+    fn make_way(&mut self, input: MoveInput, _: &mut Shared) -> bool {
+        let is_in_play = matches!(self.stage(), Stage::PlayersTurn(_) | Stage::DefendersTurn);
+        is_in_play || !matches!(input, MoveInput::Typed(_))
+    }
+
     fn play(&mut self, chosen: Move, shared: &mut Shared) {
         if self.game.play(chosen).is_ok() {
             self.moved(shared);
@@ -213,6 +213,14 @@ impl TakesMoves for Ending {
 }
 
 impl Controller for Ending {
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Ending)
+    }
+
+    fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
+        Some(self)
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         let number = Drill::ALL.iter().take_while(|&&drill| drill != self.drill).count() + 1;
         Some(Board {
@@ -255,27 +263,12 @@ impl Controller for Ending {
         }
     }
 
-    fn press(&mut self, key: Key, shared: &mut Shared) {
-        if matches!(self.stage(), Stage::PlayersTurn(_) | Stage::DefendersTurn) {
-            self.entry.type_key(key, shared);
-        }
-    }
-
-    fn paste(&mut self, text: &str, shared: &mut Shared) {
-        self.paste_moves(text, shared);
-    }
-
-    fn read(&mut self, line: &str, shared: &mut Shared) {
+    fn read(&mut self, _: &str, shared: &mut Shared) {
         match self.stage() {
-            _ if !line.is_empty() => self.enter_move(line, shared),
             Stage::Slipped => self.undo(shared),
             Stage::Done => self.go_on(shared),
             _ => {}
         }
-    }
-
-    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
-        self.point_at_board(gesture, shared);
     }
 
     fn job(&self) -> Option<Job> {
@@ -289,7 +282,10 @@ impl Controller for Ending {
     fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
         match finding {
             Finding::Drill(game, outlook) => {
-                *self = Self { outlooks: vec![outlook], ..Self::new(self.drill, &game) }
+                *self = Self {
+                    outlooks: vec![outlook],
+                    ..Self::new(self.drill, &game, self.is_over_puzzles)
+                }
             }
             Finding::Defence(reply, outlook) => self.defence = Some((reply, outlook)),
             _ => {}

@@ -3,32 +3,37 @@
 use checkers::Side;
 
 use super::{
-    Binding, Bindings, Controller, Departure, Effect, Gesture, Key, Remark, Shared, Step, Target,
-    key::paste_into,
+    Binding, Bindings, Controller, Departure, Effect, Gesture, Key, List, Remark, Shared, Step,
+    Target, common, text_field::TextField,
 };
 use crate::{
     model::Language,
     store::{Entry, FileName, Source},
-    text::{Message, Translator},
+    text::{Message, Subject, Translator},
 };
 
-const PAGE: usize = 10;
 const LONGEST_FILTER: usize = 40;
 
 pub struct GameList {
     /// `None` for the saved games.
     pub file: Option<FileName>,
     entries: Vec<Entry>,
-    pub filter: String,
+    pub filter: TextField,
     /// The entries that pass the filter.
     shown: Vec<usize>,
-    pub selected: usize,
+    pub list: List,
 }
 
 impl GameList {
     pub(super) fn new(file: Option<FileName>, entries: Vec<Entry>) -> Self {
         let shown = (0..entries.len()).collect();
-        Self { file, entries, filter: String::new(), shown, selected: 0 }
+        Self {
+            file,
+            entries,
+            filter: TextField::new("", LONGEST_FILTER),
+            shown,
+            list: List::default(),
+        }
     }
 
     pub fn total(&self) -> usize {
@@ -44,31 +49,31 @@ impl GameList {
         self.entries.get(*self.shown.get(index)?)
     }
 
-    /// Keeps the entries that have every word of `filter` somewhere in them.
-    fn set_filter(&mut self, filter: String, language: Language) {
-        if !filter.starts_with(&self.filter) {
+    /// Keeps the entries that have every word of the filter somewhere in them.
+    fn edit_filter(&mut self, language: Language, edit: impl FnOnce(&mut TextField)) {
+        let old = self.filter.text().to_owned();
+        edit(&mut self.filter);
+        if self.filter.text() == old {
+            return;
+        }
+        if !self.filter.text().starts_with(&old) {
             self.shown = (0..self.total()).collect();
         }
-        let words = filter.to_lowercase();
+        let words = self.filter.text().to_lowercase();
         self.shown.retain(|&index| {
             let text = search_text(&self.entries[index], language);
             words.split_whitespace().all(|word| text.contains(word))
         });
-        self.filter = filter;
-        self.selected = 0;
-    }
-
-    fn select(&mut self, index: usize) {
-        self.selected = index.min(self.count().saturating_sub(1));
+        self.list = List::default();
     }
 
     fn readable(&self) -> Option<&Entry> {
-        self.get(self.selected).filter(|entry| entry.summary.is_ok())
+        self.get(self.list.selected()).filter(|entry| entry.summary.is_ok())
     }
 
     /// What would resume the chosen game, if it is an unfinished one of ours.
     fn resumption(&self) -> Option<Departure> {
-        match self.get(self.selected)? {
+        match self.get(self.list.selected())? {
             Entry { source: Source::Saved(path), summary: Ok(game) }
                 if game.verdict.is_none() && !game.is_a_study =>
             {
@@ -93,7 +98,7 @@ impl GameList {
         if self.filter.is_empty() {
             shared.go(Step::Back);
         } else {
-            self.set_filter(String::new(), shared.language);
+            self.edit_filter(shared.language, TextField::clear);
         }
     }
 }
@@ -120,19 +125,29 @@ impl Bindings for GameList {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
         let can_resume = self.resumption().is_some();
         let open = if can_resume { Message::Resume } else { Message::Replay };
-        vec![
-            Binding::new(open, Self::open).key(Key::Enter).hint(1),
-            Binding::new(Message::Replay, Self::replay).key(Key::Right).hint_if(can_resume, 2),
-            Binding::new(Message::Back, Self::back).key(Key::Esc).hint(3),
+        let mut bindings = vec![
+            Binding::new(open, Self::open).key(Key::Enter).hint().described(),
+            Binding::new(Message::Replay, Self::replay)
+                .key(Key::Right)
+                .hint_if(can_resume)
+                .described(),
+            Binding::new(Message::Back, Self::back).key(Key::Esc).hint().described(),
             super::language::next_language(),
-        ]
+        ];
+        // Later it is part of what is being typed.
+        bindings.extend(self.filter.is_empty().then(common::help));
+        bindings
     }
 }
 
 impl Controller for GameList {
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::GameList)
+    }
+
     /// More about the chosen game.
     fn remarks(&self, _: &Shared) -> Vec<Remark> {
-        vec![match self.get(self.selected).map(|entry| &entry.summary) {
+        vec![match self.get(self.list.selected()).map(|entry| &entry.summary) {
             Some(Ok(game)) => Remark::plain(Message::GameDetails(Box::new(game.clone()))),
             Some(Err(why)) => Remark::warning(Message::Trouble(why.clone())),
             None if self.total() == 0 => Remark::plain(Message::NoGamesYet),
@@ -146,34 +161,22 @@ impl Controller for GameList {
 
     fn press(&mut self, key: Key, shared: &mut Shared) {
         shared.notice.clear();
-        match key {
-            Key::Up | Key::BackTab => self.select(self.selected.saturating_sub(1)),
-            Key::Down | Key::Tab => self.select(self.selected + 1),
-            Key::PageUp => self.select(self.selected.saturating_sub(PAGE)),
-            Key::PageDown => self.select(self.selected + PAGE),
-            Key::Home => self.select(0),
-            Key::End => self.select(usize::MAX),
-            _ => {
-                let mut filter = self.filter.clone();
-                key.edit(&mut filter, LONGEST_FILTER);
-                if filter != self.filter {
-                    self.set_filter(filter, shared.language);
-                }
-            }
+        if !self.list.press(key, self.count()) {
+            self.edit_filter(shared.language, |filter| filter.press(key));
         }
     }
 
     fn paste(&mut self, text: &str, shared: &mut Shared) {
-        let mut filter = self.filter.clone();
-        paste_into(&mut filter, text, LONGEST_FILTER);
-        self.set_filter(filter, shared.language);
+        self.edit_filter(shared.language, |filter| filter.paste(text));
     }
 
     /// The first click shows a game's details, and the second opens it.
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
-            Gesture::Press(Target::Item(index)) if index == self.selected => self.open(shared),
-            Gesture::Press(Target::Item(index)) => self.select(index),
+            Gesture::Press(Target::Item(index)) if index == self.list.selected() => {
+                self.open(shared)
+            }
+            Gesture::Press(Target::Item(index)) => self.list.click(index),
             _ => {}
         }
     }

@@ -111,6 +111,8 @@ pub enum Target {
     Square(Cell),
     /// A line of a menu, a list or a form.
     Item(usize),
+    /// A move of the move list, by how many have been played with it.
+    Move(usize),
     /// A key hint.
     Key(Key),
 }

@@ -1,7 +1,5 @@
 //! Keys, whatever terminal they came from.
 
-use checkers::printable;
-
 use crate::text::Message;
 
 const LATIN_LAYOUT: &str = "qwertyuiopasdfghjklzxcvbnm";
@@ -52,21 +50,6 @@ impl Key {
         }
     }
 
-    /// Types into a text field, where letters are only letters.
-    pub(super) fn edit(self, text: &mut String, longest: usize) {
-        let has_room = text.chars().count() < longest;
-        match self {
-            Self::Backspace => _ = text.pop(),
-            Self::ClearWord => {
-                text.truncate(text.trim_end().trim_end_matches(|c: char| c != ' ').len())
-            }
-            Self::ClearLine => text.clear(),
-            Self::Char(' ') if has_room => text.push(' '),
-            Self::Char(c) if has_room => text.push_str(&printable(&c.to_string())),
-            _ => {}
-        }
-    }
-
     /// The small Latin letter of the key that `letter` sits on.
     pub fn latin(letter: char) -> char {
         let letter = letter.to_lowercase().next().unwrap_or(letter);
@@ -91,10 +74,4 @@ impl Key {
             c => Self::Char(c),
         }
     }
-}
-
-/// Adds pasted text to a field, as one line.
-pub(super) fn paste_into(text: &mut String, pasted: &str, longest: usize) {
-    let room = longest.saturating_sub(text.chars().count());
-    text.extend(printable(pasted).chars().take(room));
 }

@@ -1,6 +1,10 @@
 //! Choosing a language.
 
-use super::{Binding, Key, Page, Shared, common::opening};
+use super::{
+    Binding, Key, Page, Shared,
+    common::opening,
+    list::{Direction, beside},
+};
 use crate::{
     model::{Language, Reordering, Setting},
     text::{Message, Word},
@@ -31,17 +35,19 @@ impl Shared {
         self.set(Setting::Language(language));
     }
 
+    /// F2 reaches Arabic first. The word keeps the order that scripts know.
     fn next_language(&mut self) {
-        match self.language {
-            Language::English => self.choose_language(Language::French),
-            Language::French if self.can_speak(Language::Arabic) => {
-                self.choose_language(Language::Arabic)
-            }
-            Language::French => {
-                self.choose_language(Language::English);
-                self.warn(Message::NoArabicHere);
-            }
-            Language::Arabic => self.choose_language(Language::English),
+        let direction = if self.is_in_words() { Direction::Next } else { Direction::Previous };
+        let after = |language| {
+            let next = beside(&Language::ALL, Some(language), direction);
+            next.or(beside(&Language::ALL, None, direction)).unwrap_or(language)
+        };
+        let next = after(self.language);
+        if self.can_speak(next) {
+            self.choose_language(next);
+        } else {
+            self.choose_language(after(next));
+            self.warn(Message::NoArabicHere);
         }
     }
 }
@@ -52,12 +58,6 @@ pub fn next_language<S>() -> Binding<S> {
         .word(Word::Language)
         .help_as(Message::NextLanguage)
         .global()
-}
-
-/// The line of the main menu, and its key.
-pub fn bindings<S>(shared: &Shared) -> [Binding<S>; 2] {
-    let line = opening(Message::Languages(shared.other_languages()), Page::Language);
-    [line.keys_name(Message::KeyF2).in_menu(), next_language()]
 }
 
 pub fn pages<S>(shared: &Shared) -> Vec<Binding<S>> {

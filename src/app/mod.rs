@@ -10,11 +10,14 @@ mod common;
 mod demo;
 mod dialog;
 mod ending;
+mod enter_guard;
 mod exercise;
+mod form;
 mod game_list;
 mod input;
 mod key;
 mod language;
+mod list;
 mod motion;
 mod move_entry;
 mod odds;
@@ -24,6 +27,7 @@ mod screen;
 mod setup;
 mod shared;
 mod shell;
+mod text_field;
 mod view;
 mod words;
 
@@ -33,23 +37,25 @@ use checkers::Rules;
 
 pub use binding::Command;
 use binding::{Binding, Bindings};
-pub use club::{Club, ClubView, RollCall, RollLine};
+pub use club::{Club, ClubView, RollCall};
 use demo::Demo;
-pub use dialog::{Choices, Dialog, OpenForm, rules_in_force};
-use dialog::{Field, Form, Help, Page, Wording};
+pub use dialog::{Choice, Choices, Dialog, rules_in_force};
+use dialog::{Help, NextGame, Page, Prompt, Wording};
 use ending::Ending;
 use exercise::Exercise;
 pub use exercise::PuzzleSet;
+pub use form::{Field, Form, FormLine, FormView};
 pub use game_list::GameList;
 pub use input::{Answer, Departure, Effect, Gesture, Input, Provenance, Target};
 pub use key::Key;
+pub use list::List;
 use motion::{Motion, Trace};
 pub use motion::{Phase, Stage};
 pub use move_entry::MoveEntry;
-use move_entry::TakesMoves;
+use move_entry::{MoveInput, TakesMoves};
 pub use play::Play;
 pub use replay::Replay;
-pub use screen::{Board, Dials, Pointer, Shown, place_of};
+pub use screen::{Board, Clocks, Interruption, Pointer, Shown, place_of};
 use screen::{Controller, Screen};
 use setup::Setup;
 pub use shared::{Medium, Remark, Speech, Tone};
@@ -121,7 +127,7 @@ impl App {
         let play = match opening {
             Opening::New(session) => Play::new(session),
             Opening::Setup(game) => {
-                shared.go(Step::Open(Screen::Setup(Box::new(Setup::new(Spot::of(&game))))));
+                shared.go(Step::Open(Screen::Setup(Box::new(Setup::new(Spot::of(&game), None)))));
                 casual(game.rules())
             }
             Opening::Club => {
@@ -159,7 +165,7 @@ impl App {
                 casual(rules)
             }
         };
-        shared.next_game = shared::NextGame::like(&play.session);
+        shared.next_game = NextGame::like(&play.session);
         let request = RequestId::default();
         let mut app = Self {
             play,
@@ -179,10 +185,10 @@ impl App {
         if matches!(input, Input::Key(_) | Input::Paste(_) | Input::Pointer(Gesture::Press(_))) {
             self.motion = None;
         }
-        let before = Trace::of(self.board().game);
+        let before = Trace::of(self.board().shown());
         match input {
             Input::Key(key) => self.press(key),
-            Input::Paste(text) => self.in_front(|front, shared| front.paste(&text, shared)),
+            Input::Paste(text) => self.paste(&text),
             Input::Pointer(gesture) => self.point(gesture),
             Input::Word(word) => self.obey(word),
             Input::Line(line) => self.read(&line),
@@ -191,15 +197,16 @@ impl App {
             Input::Answer(answer) => self.take_answer(answer),
         }
         self.settle();
-        let after = Trace::of(self.board().game);
+        let after = Trace::of(self.board().shown());
         if after != before {
             let is_shown = self.shared.settings.is_animated && !self.shared.is_in_words();
             self.motion = Motion::between(&before, &after).filter(|_| is_shown);
         }
     }
 
-    /// The time that pieces take to move is nobody's.
+    /// Animation time is not charged to either clock.
     fn pass_time(&mut self, elapsed: Duration) {
+        self.shared.enter_guard.pass_time(elapsed);
         let left_over =
             self.motion.as_mut().map_or(Some(elapsed), |motion| motion.advance(elapsed));
         if let Some(elapsed) = left_over {

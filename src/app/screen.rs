@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use checkers::{BySide, Cell, Game, Move, Side, Square};
+use checkers::{Cell, Game, Move, Side, Square};
 
 use super::{
-    Club, Demo, Ending, Exercise, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay,
-    RollCall, Setup, Shared, binding::Commands,
+    Club, Demo, Ending, Exercise, Form, GameList, Gesture, Key, MoveEntry, Play, Remark, Replay,
+    RollCall, Setup, Shared, TakesMoves, binding::Commands,
 };
 use crate::{
     coach::{Finding, Job},
-    model::{Players, Status},
-    text::Message,
+    model::{Clock, Players, Status},
+    text::{Message, Subject},
 };
 
 /// What is in front of the game being played. That waits behind it, with its clocks stopped.
@@ -22,7 +22,7 @@ pub enum Screen {
     Demo(Box<Demo>),
     Setup(Box<Setup>),
     Club(Box<Club>),
-    RollCall(Box<RollCall>),
+    RollCall(Box<Form<RollCall>>),
     GameList(Box<GameList>),
 }
 
@@ -36,7 +36,7 @@ pub enum Shown<'a> {
     Demo(&'a Demo),
     Setup(&'a Setup),
     Club(&'a Club),
-    RollCall(&'a RollCall),
+    RollCall(&'a Form<RollCall>),
     GameList(&'a GameList),
 }
 
@@ -87,6 +87,16 @@ impl<'a> Shown<'a> {
 /// What a screen or a dialog does besides its bindings.
 #[expect(unused_variables, reason = "the names say what an implementation is given")]
 pub trait Controller: Commands {
+    /// Every screen has one, and no dialog.
+    fn subject(&self) -> Option<Subject> {
+        None
+    }
+
+    /// The screen itself, if moves are made on it.
+    fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
+        None
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         None
     }
@@ -143,7 +153,10 @@ pub struct Board<'a> {
     pub entry: Option<&'a MoveEntry>,
     pub players: Option<&'a Players>,
     pub advice: Vec<Pointer>,
-    pub dials: Option<Dials>,
+    pub clocks: Option<Clocks>,
+    pub interruption: Option<Interruption<'a>>,
+    /// The frame of confetti, for a moment after a person has won.
+    pub confetti: Option<u16>,
     /// What the position is, if it is a set task and not a game.
     pub title: Option<Message>,
     /// Whether that task is done, so that it is nobody's turn.
@@ -161,9 +174,17 @@ pub enum Pointer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dials {
-    pub seconds: BySide<u64>,
+pub struct Clocks {
+    pub clock: Clock,
     pub running: Option<Side>,
+}
+
+/// Why a game that is not over takes no move.
+#[derive(Clone, Copy)]
+pub enum Interruption<'a> {
+    Pause,
+    /// The game as it stood earlier.
+    Past(&'a Game),
 }
 
 impl<'a> Board<'a> {
@@ -174,12 +195,19 @@ impl<'a> Board<'a> {
             is_turned,
             entry: None,
             advice: Vec::new(),
-            dials: None,
+            clocks: None,
+            interruption: None,
+            confetti: None,
             title: None,
             players: None,
             is_solved: false,
             editing: None,
         }
+    }
+
+    /// The game whose position is drawn.
+    pub fn shown(&self) -> &'a Game {
+        if let Some(Interruption::Past(past)) = self.interruption { past } else { self.game }
     }
 
     /// Nobody has won a position that is still being set up.

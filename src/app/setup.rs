@@ -1,19 +1,24 @@
 //! Setting up a position.
 
+use std::mem;
+
 use checkers::{
-    Cell, Game, Illegal, Piece, Position, Rank, Side, Square,
+    Cell, Game, Illegal, Piece, Position, Rank, Rules, Side, Square,
     engine::Level,
     pdn::{Record, Tree},
 };
 
 use super::{
-    Binding, Bindings, Board, Controller, Effect, Gesture, Key, Page, Remark, Replay, Screen,
-    Shared, Step, Target, common, replay::Origin,
+    Binding, Bindings, Board, Controller, Effect, Gesture, Key, NextGame, Page, Remark, Replay,
+    Screen, Shared, Step, Target, common,
+    list::following,
+    move_entry::{Heading, one_square},
+    replay::Origin,
 };
 use crate::{
     coach::{self, Spot},
-    model::{Computer, Players, Session},
-    text::{Message, Word},
+    model::{Computer, Players},
+    text::{Message, Subject, Word},
 };
 
 const PIECES: [Piece; 4] = [
@@ -27,12 +32,37 @@ pub struct Setup {
     /// With no moves.
     game: Game,
     cursor: Cell,
+    /// What each change replaced, the latest last.
+    earlier: Vec<Game>,
+    /// The players and the clock, if the New game form led here.
+    next_game: Option<NextGame>,
 }
 
 impl Setup {
-    pub(super) fn new(spot: Spot) -> Self {
+    pub(super) fn new(spot: Spot, next_game: Option<NextGame>) -> Self {
         let cursor = Square::new(15).map(Square::cell).unwrap_or_default();
-        Self { game: Game::from_position(spot.rules, spot.position), cursor }
+        let rules = next_game.as_ref().map_or(spot.rules, |next| next.rules);
+        Self {
+            game: Game::from_position(rules, spot.position),
+            cursor,
+            earlier: Vec::new(),
+            next_game,
+        }
+    }
+
+    /// Every change comes through here, so that it can be undone.
+    fn replace(&mut self, rules: Rules, position: Position) {
+        let game = Game::from_position(rules, position);
+        if game != self.game {
+            self.earlier.push(mem::replace(&mut self.game, game));
+        }
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        if let Some(game) = self.earlier.pop() {
+            self.game = game;
+            shared.tell(Message::TakenBack);
+        }
     }
 
     fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + use<> {
@@ -48,7 +78,7 @@ impl Setup {
     ) {
         shared.notice.clear();
         match Position::new(turn, pieces) {
-            Ok(position) => self.game = Game::from_position(self.game.rules(), position),
+            Ok(position) => self.replace(self.game.rules(), position),
             Err(_) => shared.warn(Message::TwelveAtMost),
         }
     }
@@ -87,7 +117,7 @@ impl Setup {
             };
             let fitting: Vec<_> = PIECES.into_iter().filter(can_stand).collect();
             // With no room for any, the refusal says so.
-            if fitting.is_empty() { Some(PIECES[1]) } else { common::following(&fitting, here) }
+            if fitting.is_empty() { Some(PIECES[1]) } else { following(&fitting, here) }
         });
     }
 
@@ -112,10 +142,9 @@ impl Setup {
     }
 
     fn play(&self, computer: Option<Computer>, shared: &mut Shared) {
-        shared.begin(
-            Session::new(self.game.clone(), Players { computer, ..Players::default() }, None),
-            Message::GoodLuck,
-        );
+        let mut next = self.next_game.clone().unwrap_or_default();
+        next.seat(computer.or(next.players.computer));
+        shared.begin(next.session_from(self.game.clone()), Message::GoodLuck);
     }
 
     fn study(&mut self, shared: &mut Shared) {
@@ -150,52 +179,57 @@ impl Setup {
             .letter(letter)
         };
         vec![
-            Binding::new(Message::Move, |_, _| {})
-                .keys_name(Message::KeyArrows)
-                .hint(1)
-                .help_as(Message::MoveTheCursor),
+            Binding::label(Message::KeyArrows, Message::MoveTheCursor).described(),
             Binding::new(Message::Piece, Self::cycle)
                 .key(Key::Enter)
-                .hint(2)
+                .hint()
                 .help_as(Message::NextKindOfPiece),
-            placing(Side::Black, 'b').hint_as(4, Message::SideName(Side::Black)),
-            placing(Side::White, 'w').hint_as(5, Message::SideName(Side::White)),
+            placing(Side::Black, 'b'),
+            placing(Side::White, 'w'),
             Binding::new(Message::Remove, |setup: &mut Self, shared| {
                 setup.change(shared, |_, _| None)
             })
             .letter('x')
             .key(Key::Backspace)
-            .hint(6),
+            .hint(),
+            Binding::new(Message::Undo, Self::undo)
+                .letter('u')
+                .word(Word::Undo)
+                .hint()
+                .choice_on(Page::Screen)
+                .only_if(!self.earlier.is_empty(), Message::NothingToUndo),
             Binding::new(Message::FirstMover(turn), move |setup: &mut Self, shared| {
                 setup.set(!turn, setup.pieces(), shared)
             })
             .letter('m')
-            .choice_on(Page::Main),
+            .choice_on(Page::Screen),
             Binding::new(Message::RulesName(rules), move |setup: &mut Self, _| {
-                setup.game = Game::from_position(other_rules, setup.game.position())
+                setup.replace(other_rules, setup.game.position())
             })
             .letter('r')
-            .choice_on(Page::Main),
+            .choice_on(Page::Screen),
             Binding::new(Message::ClearTheBoard, move |setup: &mut Self, shared| {
                 setup.set(turn, [], shared)
             })
             .letter('c')
             .in_menu(),
             Binding::new(Message::UsualStart, move |setup: &mut Self, _| {
-                setup.game = Game::new(rules)
+                setup.replace(rules, Position::START)
             })
-            .on_page(Page::More),
+            .in_menu(),
         ]
     }
 }
 
 impl Bindings for Setup {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let level = shared.next_game.computer.map_or(Level::Master, |computer| computer.level);
+        let level =
+            shared.next_game.players.computer.map_or(Level::Master, |computer| computer.level);
         let computer = Computer { side: !self.game.position().turn(), level };
         let uses = [
             Binding::new(Message::PlayIt, |setup: &mut Self, shared| setup.play(None, shared))
                 .letter('p')
+                .hint_as(Message::PlayMove)
                 .word(Word::Play),
             Binding::new(Message::PlayTheComputer, move |setup: &mut Self, shared| {
                 setup.play(Some(computer), shared)
@@ -205,7 +239,7 @@ impl Bindings for Setup {
             Binding::new(Message::KeepAsAProblem, Self::keep).word(Word::Keep),
         ];
         let fault = self.fault();
-        let mut bindings = vec![common::menu(3), common::back_to_the_board()];
+        let mut bindings = Vec::new();
         let checked = |binding: Binding<Self>| {
             binding
                 .in_menu()
@@ -214,13 +248,17 @@ impl Bindings for Setup {
         };
         bindings.extend(uses.map(checked));
         bindings.extend(self.editing());
-        bindings.extend([common::back_to_my_game(), common::turn_the_board()]);
-        bindings.extend(common::ending(shared));
+        bindings.push(common::turn_the_board());
+        bindings.extend(common::menu(Subject::Position, shared));
         bindings
     }
 }
 
 impl Controller for Setup {
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Position)
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         Some(Board {
             title: Some(Message::SetUp),
@@ -236,22 +274,16 @@ impl Controller for Setup {
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared) {
-        let sign = if shared.is_turned { -1 } else { 1 };
-        let (columns, rows) = match key {
-            Key::Up => (0, sign),
-            Key::Down => (0, -sign),
-            Key::Left => (-sign, 0),
-            Key::Right => (sign, 0),
-            _ => return,
-        };
-        self.cursor = self.cursor.offset(columns, rows).unwrap_or(self.cursor);
+        if let Some(arrow) = Heading::of_key(key) {
+            self.cursor = one_square(self.cursor, arrow, shared.is_turned);
+        }
     }
 
     /// A FEN, alone or in its tag.
     fn paste(&mut self, text: &str, shared: &mut Shared) {
         shared.notice.clear();
         match text.split('"').nth(1).unwrap_or(text).parse() {
-            Ok(position) => self.game = Game::from_position(self.game.rules(), position),
+            Ok(position) => self.replace(self.game.rules(), position),
             Err(fault) => shared.warn(Message::BadFen(fault)),
         }
     }

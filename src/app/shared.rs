@@ -1,12 +1,15 @@
 //! What all screens have in common, and how they ask the shell for more.
 
-use checkers::{Game, Rules, Side};
+use checkers::{Game, Side};
 
 use super::{
-    Departure, Dialog, Effect, Page, Screen, Wording, binding::CommandId, dialog::Question,
+    Departure, Dialog, Effect, Form, Page, Screen, Wording,
+    binding::CommandId,
+    dialog::{NewGame, NextGame, Question},
+    enter_guard::EnterGuard,
 };
 use crate::{
-    model::{Computer, Language, Session, Setting, Settings, Terms, TimeControl},
+    model::{Language, Player, Players, Session, Setting, Settings},
     store,
     text::Message,
 };
@@ -38,6 +41,7 @@ pub struct Shared {
     /// Until it is, nobody needs the bindings of its inner pages.
     pub(super) is_menu_open: bool,
     pub(super) next_game: NextGame,
+    pub(super) enter_guard: EnterGuard,
     /// In words, what is said in place of how things stand.
     pub(super) reply: Option<Speech>,
     pub(super) steps: Vec<Step>,
@@ -51,14 +55,6 @@ pub enum Medium {
     /// A screen with too few colours for the themes.
     BasicScreen,
     Words,
-}
-
-/// What has been chosen for a new game.
-#[derive(Clone, Copy, Default)]
-pub struct NextGame {
-    pub control: Option<TimeControl>,
-    pub computer: Option<Computer>,
-    pub terms: Terms,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,28 +86,21 @@ pub enum Step {
     Dismiss,
     /// Run a command of the screen in view, if it is available and its question is answered.
     Request(CommandId),
-    /// Run it now, with the fields of its form.
+    /// Run it now, with the texts of its prompt.
     Confirm(CommandId, Vec<String>),
-    /// Offer a new game between the same people, with what has been chosen for it.
-    NewGame(Rules),
+    /// Start the game that has been chosen, but ask first if one is under way.
+    NewGame,
     Learn,
     Puzzles,
-    /// From the position on the board.
-    SetUp,
+    Endings,
+    /// From the position on the board, and perhaps for a game that has been chosen.
+    SetUp(Option<NextGame>),
     /// Once a screen has opened.
     Tell(Message),
     /// Leave the game being played, but ask first if it cannot be saved.
     Leave(Departure),
     /// Leave it even so.
     Depart(Departure),
-}
-
-impl NextGame {
-    pub(super) fn like(session: &Session) -> Self {
-        // The club's terms are not the players' own.
-        let terms = if session.fixture.is_some() { Terms::default() } else { session.terms };
-        Self { control: session.control(), computer: session.players.computer, terms }
-    }
 }
 
 impl Remark {
@@ -147,6 +136,17 @@ impl Shared {
         let told = last.map(|(before, played)| Remark::plain(Message::Played(before, played)));
         self.notice = told.into_iter().collect();
         self.rows_scrolled = 0;
+        self.enter_guard.note_move();
+    }
+
+    /// How a sentence speaks of a side. In words it is always by its colour, as scripts expect.
+    pub(super) fn called(&self, players: &Players, side: Side) -> Player {
+        let name = players.names[side].clone().filter(|_| !self.is_in_words());
+        name.map_or(Player::Unnamed(side), Player::Named)
+    }
+
+    pub(super) fn ask_for_a_new_game(&mut self) {
+        self.show(Dialog::NewGame(Box::new(Form::new(NewGame::new(self.next_game.clone())))));
     }
 
     pub(super) fn go(&mut self, step: Step) {

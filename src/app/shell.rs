@@ -2,15 +2,13 @@
 
 use std::mem;
 
-use checkers::Rules;
-
 use super::{
-    App, Command, Controller, Departure, Dialog, Effect, Exercise, Gesture, Key, Play, PuzzleSet,
-    Screen, Setup, Shared, Step, Target, Wording, dialog::Menu, shared::NextGame,
+    App, Command, Controller, Departure, Dialog, Effect, Ending, Exercise, Gesture, Key, MoveInput,
+    NextGame, Page, Play, PuzzleSet, Screen, Setup, Shared, Step, Target, Wording, dialog::Menu,
 };
 use crate::{
-    coach::Spot,
-    model::{Players, Session},
+    coach::{Drill, Spot},
+    model::Session,
     text::Message,
 };
 
@@ -45,6 +43,7 @@ impl App {
     }
 
     pub(super) fn press(&mut self, key: Key) {
+        self.shared.enter_guard.note_key(key);
         let takes_text = self.front().takes_text();
         // Space is Enter, unless the screen has a use of its own for it.
         if key == Key::Char(' ')
@@ -56,13 +55,37 @@ impl App {
         }
         let key = if takes_text { key } else { key.as_command() };
         let is_text = takes_text && matches!(key, Key::Char(_));
-        let is_bound = |command: &Command| !is_text && command.keys.contains(&key);
-        let is_taken = self.in_front(|front, shared| front.request(&is_bound, shared))
+        let is_bound = |command: &Command| command.keys.contains(&key);
+        let is_taken = self.enter_move(MoveInput::Typed(key))
+            || self.in_front(|front, shared| front.request(&is_bound, shared))
             || (self.dialog.is_some()
+                && !is_text
                 && self.request(|command| command.is_global && is_bound(command)));
         if !is_taken {
             self.in_front(|front, shared| front.press(key, shared));
         }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        if !self.enter_move(MoveInput::Paste(text)) {
+            self.in_front(|front, shared| front.paste(text, shared));
+        }
+    }
+
+    /// Gives `input` to the move entry of the screen in view. Returns whether it was for that.
+    pub(super) fn enter_move(&mut self, input: MoveInput) -> bool {
+        if self.dialog.is_some() {
+            return false;
+        }
+        let is_wanted = self.on_screen(|screen, shared| {
+            let mover = screen.mover().filter(|mover| input.is_for(mover.entry()))?;
+            Some(mover.make_way(input, shared))
+        });
+        if is_wanted == Some(true) {
+            self.settle();
+            self.on_screen(|screen, shared| screen.mover().map(|mover| mover.take(input, shared)));
+        }
+        is_wanted.is_some()
     }
 
     pub(super) fn point(&mut self, gesture: Gesture) {
@@ -79,6 +102,7 @@ impl App {
                     self.press(if is_up { Key::Up } else { Key::Down });
                 }
             }
+            _ if self.enter_move(MoveInput::Gesture(gesture)) => {}
             _ => self.in_front(|front, shared| front.point(gesture, shared)),
         }
     }
@@ -90,16 +114,29 @@ impl App {
     /// A dialog shows only what is said after it opens.
     fn show(&mut self, dialog: Dialog) {
         self.shared.notice.clear();
+        if dialog.controller().takes_text() {
+            self.shared.effects.push(Effect::ListPlayers);
+        }
         self.dialog = Some(dialog);
     }
 
-    /// Takes the steps that are waiting, and brings the dialog and the coach up to date.
+    fn show_menu(&mut self, page: Page) {
+        self.shared.is_menu_open = true;
+        if let Some(subject) = self.subject() {
+            self.show(Dialog::Menu(Menu::new(page, subject, self.commands())));
+        }
+    }
+
+    /// Takes the steps that are waiting, and brings the cursor, the dialog and the coach up to date.
     pub(super) fn settle(&mut self) {
         while !self.shared.steps.is_empty() {
             for step in mem::take(&mut self.shared.steps) {
                 self.take_step(step);
             }
         }
+        self.on_screen(|screen, shared| {
+            screen.mover().map(|mover| mover.follow(shared.settings.cursor))
+        });
         if let Some(mut dialog) = self.dialog.take()
             && dialog.refresh(self.commands())
         {
@@ -125,27 +162,28 @@ impl App {
             }
             Step::Push(screen) => self.screens.push(screen),
             Step::Show(dialog) => self.show(*dialog),
-            Step::ShowMenu(page) => {
-                self.shared.is_menu_open = true;
-                self.show(Dialog::Menu(Menu::new(page, self.commands())));
-            }
+            Step::ShowMenu(page) => self.show_menu(page),
             Step::Dismiss => self.dialog = None,
             Step::Request(id) => _ = self.request(|command| command.id() == id),
             Step::Confirm(id, fields) => {
                 self.on_screen(|screen, shared| screen.confirm(id, &fields, shared))
             }
-            Step::NewGame(rules) => self.offer_new_game(rules),
+            Step::NewGame => self.offer_new_game(),
             Step::Tell(message) => self.shared.tell(message),
-            // From there the engine could be asked.
-            Step::SetUp
+            // Set-up leads to analysis, so it is closed during a strict game.
+            Step::SetUp(_)
                 if self.board_of_a_screen().is_none()
                     && self.play.session.is_strict()
                     && !self.play.session.is_over() =>
             {
                 self.shared.warn(Message::NotInAStrictGame)
             }
-            Step::SetUp => {
-                let setup = Setup::new(Spot::of(self.board().game));
+            Step::Endings => {
+                let first = Ending::new(Drill::TwoKings, self.play.session.game(), false);
+                self.shared.go(Step::Open(Screen::Ending(Box::new(first))));
+            }
+            Step::SetUp(next_game) => {
+                let setup = Setup::new(Spot::of(self.board().shown()), next_game);
                 self.shared.go(Step::Open(Screen::Setup(Box::new(setup))));
             }
             Step::Learn => {
@@ -178,14 +216,8 @@ impl App {
         self.screens.push(screen);
     }
 
-    fn offer_new_game(&mut self, rules: Rules) {
-        let old = &self.play.session;
-        let NextGame { control, computer, terms } = self.shared.next_game;
-        let mut names = old.players.names.clone();
-        for computer in [computer, old.players.computer].into_iter().flatten() {
-            names[computer.side] = None;
-        }
-        let session = Session::on_terms(rules, Players { names, computer }, control, terms);
+    fn offer_new_game(&mut self) {
+        let (old, session) = (&self.play.session, self.shared.next_game.session());
         let leave = Step::Leave(Departure::Begin(Box::new(session), Message::GoodLuck));
         // A game that is not saved gets a sharper question on the way out.
         if old.game().can_undo() && !old.is_over() && self.shared.save_failure.is_none() {

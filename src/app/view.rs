@@ -4,9 +4,9 @@ use checkers::Squares;
 
 use super::{App, Board, Dialog, Key, Phase, Remark, Screen, Shown};
 use crate::{
-    model::{Language, Settings},
+    model::{Language, Player, Settings},
     store,
-    text::Message,
+    text::{Message, Subject},
 };
 
 /// How many troubles with files are shown at once.
@@ -24,6 +24,10 @@ pub struct KeyHint {
 impl App {
     pub fn shown(&self) -> Shown<'_> {
         self.screens.last().map_or(Shown::Play(&self.play), Screen::shown)
+    }
+
+    pub fn subject(&self) -> Option<Subject> {
+        self.shown().controller().subject()
     }
 
     pub fn dialog(&self) -> Option<&Dialog> {
@@ -45,6 +49,13 @@ impl App {
 
     pub fn save_failure(&self) -> Option<&store::Error> {
         self.shared.save_failure.as_ref().or(self.shared.study_failure.as_ref())
+    }
+
+    /// What is said on quitting, unless a failure to save has to be said instead.
+    pub fn farewell(&self) -> Option<Message> {
+        let is_saved = self.play.session.has_begun();
+        let farewell = if is_saved { Message::GameIsSaved } else { Message::Goodbye };
+        self.save_failure().is_none().then_some(farewell)
     }
 
     /// The answer to what a player last did.
@@ -77,7 +88,9 @@ impl App {
     pub fn named_squares(&self) -> Squares {
         let said = match &self.dialog {
             Some(Dialog::Question(question)) => vec![Remark::plain(question.wording.text.clone())],
-            Some(Dialog::Menu(_) | Dialog::Help(_) | Dialog::Form(_)) => Vec::new(),
+            Some(Dialog::Menu(_) | Dialog::Help(_) | Dialog::Prompt(_) | Dialog::NewGame(_)) => {
+                Vec::new()
+            }
             None => self.remarks(),
         };
         said.iter().fold(Squares::EMPTY, |all, remark| all | remark.message.named_squares())
@@ -106,8 +119,13 @@ impl App {
     pub(super) fn pressing_remarks(&self) -> Vec<Remark> {
         let board = self.board();
         let failure = self.save_failure().cloned().map(Message::Trouble);
-        let outcome = board.game.outcome().filter(|_| board.title.is_none());
-        let ending = outcome.map(|outcome| Remark::news(Message::Ended(outcome)));
+        let outcome = board.shown().outcome().filter(|_| board.title.is_none());
+        let called = |side| {
+            board.players.map_or(Player::Unnamed(side), |players| self.shared.called(players, side))
+        };
+        let ending = outcome.map(|outcome| {
+            Remark::news(Message::Ended(outcome, outcome.winner().map(|winner| called(!winner))))
+        });
         failure.map(Remark::warning).into_iter().chain(ending).collect()
     }
 
@@ -121,20 +139,12 @@ impl App {
 
     /// The keys that matter now, most useful first.
     pub fn key_hints(&self) -> Vec<KeyHint> {
-        let mut commands = self.front().hinted(&self.shared);
-        commands.sort_by_cached_key(|command| command.hint.as_ref().map(|&(rank, _)| rank));
+        let commands = self.front().hinted(&self.shared);
         let hint = |command: super::Command| {
             let key = command.keys.first().copied().filter(|_| command.keys_name.is_none());
-            Some(KeyHint { key, label: command.key_label()?, does: command.hint?.1 })
+            Some(KeyHint { key, label: command.key_label()?, does: command.hint? })
         };
-        let mut hints: Vec<KeyHint> = Vec::new();
-        for hint in commands.into_iter().filter_map(hint) {
-            // Of two commands on one key, only the first can be reached.
-            if hints.iter().all(|earlier| earlier.label != hint.label) {
-                hints.push(hint);
-            }
-        }
-        hints
+        reachable(commands.into_iter().filter_map(hint))
     }
 
     /// Every key of the screen in view.
@@ -142,6 +152,17 @@ impl App {
         let line = |command: super::Command| {
             Some(KeyHint { key: None, label: command.key_label()?, does: command.help? })
         };
-        self.commands().into_iter().filter_map(line).collect()
+        reachable(self.commands().into_iter().filter_map(line))
     }
+}
+
+/// Of two commands on one key, only the first can be reached.
+fn reachable(all: impl Iterator<Item = KeyHint>) -> Vec<KeyHint> {
+    let mut hints: Vec<KeyHint> = Vec::new();
+    for hint in all {
+        if hints.iter().all(|earlier| earlier.label != hint.label) {
+            hints.push(hint);
+        }
+    }
+    hints
 }

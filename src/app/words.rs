@@ -2,7 +2,7 @@
 
 use checkers::{Outcome, Side};
 
-use super::{App, Dialog, Remark, Speech, dialog::Question, rules_in_force};
+use super::{App, Dialog, MoveInput, Remark, Speech, dialog::Question, rules_in_force};
 use crate::text::{Message, Word, joins_squares};
 
 /// Enough of how things stand to notice that they have changed by themselves.
@@ -34,7 +34,7 @@ impl App {
     }
 
     fn is_in_a_form(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Form(_)))
+        matches!(self.dialog, Some(Dialog::Prompt(_)))
     }
 
     pub(super) fn read(&mut self, line: &str) {
@@ -43,7 +43,9 @@ impl App {
         }
         self.begin_line();
         let line = if self.shows_a_board() { as_written(line) } else { line.into() };
-        self.on_screen(|screen, shared| screen.read(&line, shared));
+        if !self.enter_move(MoveInput::Line(&line)) {
+            self.on_screen(|screen, shared| screen.read(&line, shared));
+        }
     }
 
     /// Forgets the last answer. Returns any question, which only this line can answer.
@@ -88,7 +90,7 @@ impl App {
         if let Some(Dialog::Question(question)) = &self.dialog {
             return vec![vec![question.wording.text.clone(), Message::TypeYesOrNo]];
         }
-        if let Some(Dialog::Form(_)) = &self.dialog {
+        if let Some(Dialog::Prompt(_)) = &self.dialog {
             return vec![vec![Message::TypeTheText]];
         }
         let messages = |remarks: Vec<Remark>| remarks.into_iter().map(|remark| remark.message);

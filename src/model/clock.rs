@@ -5,6 +5,10 @@ use std::{fmt, time::Duration};
 use checkers::{BySide, Side};
 
 const LONGEST: Duration = Duration::from_secs(24 * 3600);
+const TENTH: Duration = Duration::from_millis(100);
+/// Under ten seconds, the dial shows tenths.
+const FIRST_TENTHS: u64 = 100;
+const LOW_SECONDS: u64 = 20;
 
 /// Each side's time for the game, and what each move adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,8 +78,24 @@ impl Clock {
         self.left[side].as_secs() + u64::from(self.left[side].subsec_nanos() > 0)
     }
 
-    /// How long until [`shown`](Self::shown) changes, while `side`'s clock runs.
+    /// The tenths of a second that are left, once they are shown.
+    pub fn tenths(&self, side: Side) -> Option<u64> {
+        let tenths = u64::try_from(self.left[side].as_nanos().div_ceil(TENTH.as_nanos())).ok()?;
+        (tenths < FIRST_TENTHS).then_some(tenths)
+    }
+
+    pub fn is_low(&self, side: Side) -> bool {
+        self.shown(side) < LOW_SECONDS
+    }
+
+    /// How long until the dial changes, while `side`'s clock runs.
     pub fn until_tick(&self, side: Side) -> Duration {
-        self.left[side].saturating_sub(Duration::from_secs(self.shown(side).saturating_sub(1)))
+        let next = match self.shown(side) {
+            seconds @ 11.. => Duration::from_secs(seconds - 1),
+            _ => Duration::from_millis(
+                100 * self.tenths(side).unwrap_or(FIRST_TENTHS).saturating_sub(1),
+            ),
+        };
+        self.left[side].saturating_sub(next)
     }
 }

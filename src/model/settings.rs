@@ -27,8 +27,31 @@ impl Theme {
     }
 }
 
+/// How the arrows move the cursor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CursorMode {
+    /// From one choice to the next.
+    #[default]
+    Pieces,
+    /// One square at a time.
+    Squares,
+}
+
+impl CursorMode {
+    pub const ALL: [Self; 2] = [Self::Pieces, Self::Squares];
+
+    /// In the settings file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pieces => "pieces",
+            Self::Squares => "squares",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
+    pub cursor: CursorMode,
     pub theme: Theme,
     pub shows_numbers: bool,
     /// Whether the board turns to face whoever is to move.
@@ -43,6 +66,7 @@ pub struct Settings {
 /// One choice. They are saved singly, so that a theme given by a flag is not saved with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
+    Cursor(CursorMode),
     Theme(Theme),
     ShowsNumbers(bool),
     TurnsForEach(bool),
@@ -54,6 +78,7 @@ pub enum Setting {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            cursor: CursorMode::default(),
             theme: Theme::default(),
             shows_numbers: true,
             turns_for_each: false,
@@ -67,6 +92,7 @@ impl Default for Settings {
 impl Settings {
     pub fn set(&mut self, setting: Setting) {
         match setting {
+            Setting::Cursor(mode) => self.cursor = mode,
             Setting::Theme(theme) => self.theme = theme,
             Setting::ShowsNumbers(is_on) => self.shows_numbers = is_on,
             Setting::TurnsForEach(is_on) => self.turns_for_each = is_on,

@@ -102,6 +102,14 @@ impl Runtime {
         }
     }
 
+    /// One line, once the screen is gone, on how to come back.
+    pub fn say_goodbye(&self, is_ascii: bool) {
+        if let Some(message) = self.app.farewell() {
+            let translator = Translator { language: self.app.language(), is_ascii };
+            let _ = writeln!(io::stderr(), "{}", translator.text(&message));
+        }
+    }
+
     fn answer(&mut self, answer: Answer) {
         self.app.update(Input::Answer(answer));
     }

@@ -3,7 +3,7 @@
 use std::{mem, path::PathBuf};
 
 use super::{Cause, Damage, Error, FileName, Store, disk};
-use crate::model::{Language, Reordering, Setting, Settings, Theme};
+use crate::model::{CursorMode, Language, Reordering, Setting, Settings, Theme};
 
 const MOST_BYTES: u64 = 1 << 16;
 
@@ -63,6 +63,7 @@ impl Store {
 fn write_line(setting: Setting) -> String {
     let switch = |is_on| if is_on { "on" } else { "off" };
     match setting {
+        Setting::Cursor(mode) => format!("cursor = {}", mode.name()),
         Setting::Theme(theme) => format!("theme = {}", theme.names()[0]),
         Setting::ShowsNumbers(is_on) => format!("numbers = {}", switch(is_on)),
         Setting::Language(language) => format!("language = {}", language.code()),
@@ -83,6 +84,9 @@ fn read_line(line: &[u8]) -> Option<Setting> {
     let value = value.trim().trim_matches('"');
     let switch = matches!(value, "on" | "off").then_some(value == "on");
     match name.trim() {
+        "cursor" => {
+            CursorMode::ALL.into_iter().find(|mode| mode.name() == value).map(Setting::Cursor)
+        }
         "theme" => Theme::named(value).map(Setting::Theme),
         "language" => Language::of_locale(value).map(Setting::Language),
         "terminal-reorders" => {

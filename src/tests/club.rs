@@ -7,12 +7,12 @@ use checkers::pdn::Verdict;
 use super::*;
 use crate::{
     app::{ClubView, Shown},
-    model::{Change, Evening, OddsSize},
+    model::{Change, Evening},
     store::{self, Store},
 };
 
 pub fn roll_call(table: Table) -> Table {
-    table.choosing(&Message::OpenMore).choosing(&Message::Club)
+    table.choosing(&Message::OpenClub)
 }
 
 pub fn evening_of(names: &str) -> Table {
@@ -78,8 +78,7 @@ fn a_second_window_adds_to_the_evening_and_loses_nothing() {
 
 #[test]
 fn known_players_are_offered_wherever_a_name_is_asked_for() {
-    let table =
-        evening_of("Amel Sami Zoe").choosing(&Message::OpenMore).choosing(&Message::NewEvening);
+    let table = evening_of("Amel Sami Zoe").choosing(&Message::NewEvening);
     let table = table.after("z Down Enter Up Up Enter Home Down Enter");
     assert_eq!(
         stored(&table).members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>(),
@@ -102,12 +101,8 @@ fn the_list_of_games_names_the_winner() {
 #[test]
 fn a_head_start_follows_the_weaker_player_and_is_saved() {
     let odds = |presses| {
-        let table = timed(Players::default())
-            .choosing(&Message::OpenNewGame)
-            .choosing(&Message::OddsFor(None));
-        let table = (0..presses)
-            .fold(table, |table, _| table.choosing(&Message::OddsSize(OddsSize::Men(1))));
-        table.choosing(&Message::StartEnglish)
+        let form = timed(Players::default()).choosing(&Message::OpenNewGame);
+        form.after("End Up Right Down").after(&"Right ".repeat(presses)).after("Enter")
     };
     let counts = |table: &Table| Side::BOTH.map(|side| table.game().position().pieces(side).len());
     assert_eq!(counts(&odds(3)), [12, 8]);

@@ -54,13 +54,13 @@ fn a_wrong_try_is_played_out_and_a_good_one_is_played_on_from() {
     assert!(table.history().is_empty() && table.said().starts_with("It allows 14-17"));
     let table = table.after("28-24 Enter");
     assert!(table.said().starts_with("Yes!"));
-    let table = table.after("Enter");
+    let table = table.after("Wait Enter");
     assert!(table.session().is_practice() && table.history() == "28-24");
     assert_eq!(table.session().score().wins.black, 1);
 }
 
 fn puzzles(table: Table) -> Table {
-    table.choosing(&Message::OpenMore).choosing(&Message::Puzzles)
+    table.learning(&Message::Puzzles)
 }
 
 fn solving(mut table: Table) -> Table {
@@ -70,7 +70,7 @@ fn solving(mut table: Table) -> Table {
         table = watched(table.after(&format!("{next} Enter"))).0;
     }
     assert!(table.said().starts_with("You solved it!"), "{}", table.said());
-    table.after("Enter")
+    table.after("Wait Enter")
 }
 
 #[test]

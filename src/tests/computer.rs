@@ -90,12 +90,8 @@ fn the_computers_move_leaves_a_half_typed_one() {
 
 #[test]
 fn the_menu_holds_still_while_the_computer_moves() {
-    let lines = |table: &Table| {
-        let Some(Dialog::Menu(menu)) = table.app().dialog() else { panic!("the menu closed") };
-        menu.choices().items.into_iter().map(|item| item.name).collect::<Vec<_>>()
-    };
-    let table = against_the_computer(Side::White).after("9-13 Enter Esc");
-    assert_eq!(lines(&table), lines(&table.thinking().waiting(900)));
+    let table = against_the_computer(Side::White).after("9-13 Enter Esc Enter");
+    assert_eq!(table.lines(), table.thinking().waiting(900).lines());
 }
 
 #[test]

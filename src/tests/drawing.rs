@@ -35,7 +35,7 @@ fn cells_of(view: &View, test: impl Fn(checkers::Cell) -> bool) -> Vec<&ratatui:
 fn screens() {
     for (name, fen, keys, width, height) in [
         ("start", START, "", 80, 24),
-        ("jump", MIDDLE_GAME, "Enter Tab", 80, 24),
+        ("jump", MIDDLE_GAME, "Enter", 80, 24),
         ("smallest", MIDDLE_GAME, "5-9 Enter", 40, 12),
         ("menu", START, "11-15 Enter Esc Down", 80, 24),
         ("help", START, "?", 80, 24),
@@ -51,7 +51,7 @@ fn the_promised_words_appear() {
         (MIDDLE_GAME, "", "A jump is compulsory"),
         ("B:W32:B15", "15-11 Enter", "Only kings move backward"),
         ("B:W6,15:B1,4", "1x10x19 Enter", "One jump a turn"),
-        ("B:W6,15:B1,4", "Enter Tab Enter Enter", "One jump a turn"),
+        ("B:W6,15:B1,4", "Enter Wait Enter 10 Enter", "One jump a turn"),
         ("B:W6:B27", "27-32 Enter", "Crowned!"),
     ] {
         let shown = at(Rules::SingleJump, fen).after(keys).screen(80, 24);
@@ -77,8 +77,13 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
                 let shown = text_of(&table.drawn(display, width, height));
                 let status = Translator::default().text(&table.app().board().headline());
                 let is_english = table.app().language() == crate::model::Language::English;
+                let has_a_board = table.app().shows_a_board();
                 assert!(
-                    width < 40 || height < 12 || !is_english || shown.contains(&status),
+                    width < 40
+                        || height < 12
+                        || !is_english
+                        || !has_a_board
+                        || shown.contains(&status),
                     "{shown}"
                 );
             }
@@ -129,8 +134,11 @@ fn without_colour_everything_differs_by_shape() {
                 glyphs: if is_ascii { Glyphs::Ascii } else { Glyphs::Full },
                 ..Display::default()
             };
-            let drawn =
-                at(Rules::SingleJump, fen).after(keys).drawn(display, height * 10 / 3, height);
+            let drawn = by_squares(Rules::SingleJump, fen).after(keys).drawn(
+                display,
+                height * 10 / 3,
+                height,
+            );
             let cells = cells_of(&drawn, |cell| cell == Square::new(number).unwrap().cell());
             let shape = cells
                 .iter()
@@ -171,7 +179,7 @@ fn a_click_finds_squares_hints_and_menu_lines() {
     };
     let square = |number| Target::Square(Square::new(number).unwrap().cell());
     assert_eq!(find(&start(), "19"), square(19));
-    let table = click(click(click(start(), "menu"), "More"), "Turn the board");
+    let table = click(click(click(start(), "menu"), "This game"), "Turn the board");
     assert!(table.app().board().is_turned && find(&table, "20") == square(20));
 }
 
@@ -216,6 +224,6 @@ fn a_square_that_is_named_shows_its_number_under_a_piece_too() {
 #[test]
 fn the_banner_names_the_player_and_a_solved_lesson_has_no_turn() {
     assert!(timed(named("Amel", "Sami")).screen(80, 24).contains("Black to move · Amel"));
-    let solved = start().choosing(&Message::LearnToPlay).after("11-15 Enter").screen(80, 24);
+    let solved = start().learning(&Message::LearnToPlay).after("11-15 Enter").screen(80, 24);
     assert!(solved.contains("Well done!") && !solved.contains("to move"));
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::{app::Pointer, coach::Drill};
 
 pub fn practising(rules: Rules, place: usize) -> Table {
-    let puzzles = at(rules, START).choosing(&Message::OpenMore).choosing(&Message::Puzzles);
+    let puzzles = at(rules, START).learning(&Message::Puzzles);
     puzzles.after("e").after(&"n ".repeat(place)).thinking()
 }
 
@@ -36,7 +36,7 @@ fn each_solved_ending_is_fresh_and_its_hints_reach_its_aim() {
                 };
                 table = playing(table, best);
             }
-            table = table.after("Enter").thinking();
+            table = table.after("Wait Enter").thinking();
         }
         assert!(table.files().is_empty() && table.game().position().kings().len() == 5);
     }
@@ -50,7 +50,7 @@ fn a_draw_that_slips_is_taken_back() {
         table = playing(table, legal);
         let has_slipped = table.said().contains("That move let the draw slip.");
         slips += usize::from(has_slipped);
-        table = table.after(if has_slipped { "Enter" } else { "u" });
+        table = table.after(if has_slipped { "Wait Enter" } else { "u" });
         assert!(
             table.history().is_empty() && table.said().contains("This is a draw with best play.")
         );

@@ -41,7 +41,14 @@ fn every_screen_fits_in_every_language() {
         long().after("11-15 Enter g Right ?"),
         timed(computer_as(Side::Black)),
         start().after("i i").thinking(),
-        start().after("Enter Enter"),
+        start().after("Enter Wait Enter"),
+        start().after("Enter Down"),
+        long().after("11-15 Enter p"),
+        long().after("11-15 Enter 22-18 Enter PageUp"),
+        long().after("11-15 Enter").waiting(55_000),
+        long().after("11-15 Enter").resigning().waiting(900),
+        long().after("11-15 Enter").resigning().after("u"),
+        long().choosing(&Message::OpenNewGame).after("Down Left End Up Right"),
         start().after("?"),
         start().after("Esc"),
         start().choosing(&Message::Languages(Vec::new())).choosing(&Message::OpenArabicSamples),
@@ -66,7 +73,7 @@ fn every_screen_fits_in_every_language() {
         blundered().after("v").thinking().after("s Enter Enter Enter Enter"),
         blundered().after("v").thinking().after("Enter 27-23 Enter Enter"),
         blundered().after("v").thinking().after("Enter 28-24 Enter"),
-        long().choosing(&Message::OpenMore).choosing(&Message::Puzzles).after("i"),
+        long().learning(&Message::Puzzles).after("i"),
         blundered().after("v").thinking(),
     ];
     tables.extend((0..5).map(|place| endings::practising(Rules::English, place)));
@@ -74,17 +81,18 @@ fn every_screen_fits_in_every_language() {
     tables.push(at(Rules::English, "B:WK22,K23:BK1").after("i i").thinking());
     for line in [
         Message::OpenNewGame,
-        Message::OpenMore,
+        Message::OpenLearn,
+        Message::OpenSubject(crate::text::Subject::Game),
         Message::OpenSettings,
         Message::OpenNames,
         Message::OfferADraw,
-        Message::Resign,
+        Message::Resign(None),
         Message::Languages(Vec::new()),
     ] {
         tables.push(long().after("11-15 Enter").choosing(&line));
     }
     for (index, lesson) in Lesson::all(Rules::SingleJump).enumerate() {
-        let open = || start().choosing(&Message::LearnToPlay).after(&"n ".repeat(index));
+        let open = || start().learning(&Message::LearnToPlay).after(&"n ".repeat(index));
         let answer = lesson.answers(open().game())[0];
         tables.extend([open(), open().after(&format!("{answer} Enter"))]);
     }
@@ -123,8 +131,9 @@ fn every_message_is_translated_and_keeps_its_letters() {
 #[test]
 fn every_sentence_fits_the_smallest_panel() {
     use Message as M;
-    let is_only_printed =
-        |message: &M| matches!(message, M::HowToType | M::OnlyWeKnowSingleJump | M::WordHelp(_));
+    let is_only_printed = |message: &M| {
+        matches!(message, M::HowToType | M::OnlyWeKnowSingleJump | M::WordHelp(_) | M::About(_))
+    };
     for language in Language::ALL {
         for message in samples::messages().iter().filter(|message| !is_only_printed(message)) {
             let text = Translator { language, is_ascii: false }.text(message);
@@ -139,8 +148,10 @@ fn f2_changes_the_language_anywhere_and_nothing_else() {
         let table = start().after("11-15 Enter").after(keys);
         let before = table.screen(80, 24);
         let table = table.after("F2");
+        assert_eq!(table.app().language(), Language::Arabic, "{keys}");
+        let table = table.after("F2");
         assert!(table.screen(80, 24).contains(" de jouer"), "{keys}");
-        assert_eq!(table.after("F2 F2").screen(80, 24), before);
+        assert_eq!(table.after("F2").screen(80, 24), before);
     }
 }
 
@@ -153,25 +164,31 @@ fn a_first_run_and_the_menu_name_the_other_languages() {
 }
 
 #[test]
-fn the_first_page_of_the_menu_has_at_most_14_lines() {
+fn the_first_page_of_the_menu_has_at_most_ten_lines_in_one_order() {
     let played = || timed(named("Amel", "Sami")).after("11-15 Enter 22-18 Enter u");
+    let shared_lines = |table: Table| {
+        let mut lines = table.after("Esc").lines();
+        assert!(lines.len() <= 10 && matches!(lines.remove(0), Message::OpenSubject(_)));
+        lines.retain(|line| *line != Message::BackToMyGame);
+        lines
+    };
+    let expected = shared_lines(played());
     for table in [
-        played(),
         played().resigning().restarted(),
         blundered().after("v"),
         played().after("g Right"),
         study::setting_up(),
         club::evening_of("Amel Sami"),
+        start().learning(&Message::Puzzles),
+        start().learning(&Message::Endings),
     ] {
-        let table = table.after("Esc");
-        let Some(Dialog::Menu(menu)) = table.app().dialog() else { panic!("no menu") };
-        assert!(menu.choices().items.len() <= 14);
+        assert_eq!(shared_lines(table), expected);
     }
 }
 
 #[test]
 fn in_arabic_a_click_lands_on_the_hint_that_is_drawn() {
-    let table = start().after("F2 F2");
+    let table = start().after("F2");
     let view = table.drawn(Display::default(), 80, 24);
     let is_esc = |at: &Position| {
         view.frame()[*at].symbol() == "E" && view.frame()[(at.x + 1, at.y)].symbol() == "s"

@@ -3,10 +3,14 @@
 mod club;
 mod coaching;
 mod computer;
+mod cursor;
 mod drawing;
 mod endings;
+mod keys;
 mod languages;
+mod matches;
 mod motion;
+mod parts;
 mod playing;
 mod safety;
 mod samples;
@@ -31,6 +35,11 @@ fn game_at(rules: Rules, fen: &str) -> Game {
 
 fn at(rules: Rules, fen: &str) -> Table {
     Table::with(Session::casual(game_at(rules, fen)))
+}
+
+/// With the cursor that goes one square at a time.
+fn by_squares(rules: Rules, fen: &str) -> Table {
+    Table::with_settings(Session::casual(game_at(rules, fen)), "animation = off\ncursor = squares")
 }
 
 fn start() -> Table {
@@ -65,7 +74,7 @@ fn blundered() -> Table {
 
 /// One thing that a player might do. Moves are likeliest, so that games get played.
 fn random_input(table: Table, random: &mut fastrand::Rng) -> Table {
-    let keys = "Tab Enter Enter Up Down Down Left Right Esc Esc BackTab End Home Space u u u r r t n i i s b o m d c ! v g p ? 1 -";
+    let keys = "Tab Enter Enter Wait Wait PageUp PageDown Up Down Down Left Right Esc Esc BackTab End Home Space u u u r r t n i i s b o m d c ! v g p ? 1 -";
     let pastes = ["our usual quiz", "11-15 22-18", "Amel", "\x1b[2J\nq\n", ""];
     match random.u8(..20) {
         0..5 => {

@@ -22,10 +22,10 @@ fn a_move_is_made_by_arrows_tab_or_typing() {
 }
 
 #[test]
-fn the_cursor_stops_at_the_edge_as_seen_on_screen() {
+fn by_squares_the_cursor_stops_at_the_edge_as_seen_on_screen() {
     let far = "Left ".repeat(9) + &"Down ".repeat(9);
-    assert_eq!(start().after(&far).cursor(), 4);
-    assert_eq!(start().after("t").after(&far).cursor(), 29);
+    assert_eq!(by_squares(Rules::SingleJump, START).after(&far).cursor(), 4);
+    assert_eq!(by_squares(Rules::SingleJump, START).after("t").after(&far).cursor(), 29);
 }
 
 #[test]
@@ -42,8 +42,8 @@ fn an_only_move_is_not_played_for_the_player() {
 }
 
 #[test]
-fn a_multiple_jump_is_entered_hop_by_hop() {
-    let picked = || at(Rules::English, "B:W6,15,32:B1,4").after("Enter");
+fn by_squares_a_multiple_jump_is_entered_hop_by_hop() {
+    let picked = || by_squares(Rules::English, "B:W6,15,32:B1,4").after("Enter");
     let skipped = picked().after("Up Up Up Up Left Left Left Left Enter");
     assert!(skipped.history().is_empty() && skipped.said().contains("one hop at a time"));
     let halfway = picked().after("Tab Enter Up Right Enter");
@@ -53,14 +53,19 @@ fn a_multiple_jump_is_entered_hop_by_hop() {
 
 #[test]
 fn a_refused_move_keeps_the_piece_picked_and_the_board_as_it_was() {
-    let table = at(Rules::SingleJump, "B:W32:B15").after("Enter Down Left Enter");
-    assert_eq!(table.said(), "Only kings move backward. Now go to 18 or 19.");
+    let table = by_squares(Rules::SingleJump, "B:W32:B15").after("Enter Down Left Enter");
+    assert_eq!(table.said(), "Only kings move backward. Now go to 18 or 19 with the arrows.");
     assert_eq!(table.history(), "");
 }
 
 #[test]
-fn enter_on_another_piece_picks_it_instead() {
-    assert_eq!(start().after("Enter Right Right Enter Up Right Enter").history(), "10-14");
+fn by_squares_enter_on_another_piece_picks_it_instead() {
+    assert_eq!(
+        by_squares(Rules::SingleJump, START)
+            .after("Enter Right Right Enter Up Right Enter")
+            .history(),
+        "10-14"
+    );
 }
 
 #[test]
@@ -79,15 +84,17 @@ fn esc_cancels_before_it_opens_the_menu() {
 
 #[test]
 fn ending_a_game_takes_a_confirmation() {
-    let asked = start().after("11-15 Enter").choosing(&Message::Resign);
+    let asked = start().after("11-15 Enter").choosing(&Message::Resign(None));
     let resigned = asked.after("Enter");
     assert_eq!(resigned.game().outcome(), None);
     let resigned = resigned.resigning();
     let win = Outcome::Win { winner: Side::Black, reason: WinReason::Resigned };
     assert_eq!(resigned.game().outcome(), Some(win));
 
-    let asked =
-        resigned.after("u").choosing(&Message::OpenNewGame).choosing(&Message::StartEnglish);
+    let asked = resigned
+        .after("u Down Enter")
+        .choosing(&Message::OpenNewGame)
+        .after("Down Down Right Enter");
     assert_eq!((asked.history(), asked.game().outcome()), ("11-15".into(), None));
     assert_eq!(*asked.choosing(&Message::YesNewGame).game(), Game::new(Rules::English));
 }
@@ -138,14 +145,14 @@ fn running_out_loses_and_undo_gives_the_time_back() {
     let table = timed(Players::default()).after("11-15 Enter").waiting(60_000);
     let loss = Outcome::Win { winner: Side::Black, reason: WinReason::OutOfTime };
     assert_eq!(table.game().outcome(), Some(loss));
-    let table = table.after("u");
+    let table = table.after("u").choosing(&Message::YesPlayOn);
     assert_eq!((table.game().outcome(), table.dials()), (None, [62, 60]));
     assert_eq!(table.after("r").dials(), [62, 0]);
 }
 
 #[test]
 fn a_question_lapses_when_the_flag_falls() {
-    let asked = timed(Players::default()).after("11-15 Enter").choosing(&Message::Resign);
+    let asked = timed(Players::default()).after("11-15 Enter").choosing(&Message::Resign(None));
     assert!(asked.waiting(60_000).app().dialog().is_none());
 }
 
@@ -218,8 +225,11 @@ fn a_draw_is_claimed_on_a_move_that_would_repeat_a_third_time() {
 
 #[test]
 fn enter_on_the_picked_piece_plays_its_one_move_or_says_what_to_do() {
-    assert_eq!(start().after("Left Left Enter Enter").history(), "12-16");
-    let table = start().after("Enter Enter");
+    assert_eq!(
+        by_squares(Rules::SingleJump, START).after("Left Left Enter Enter").history(),
+        "12-16"
+    );
+    let table = start().after("Enter Wait Enter");
     assert!(
         table.history().is_empty() && table.said().starts_with("It has a choice. Go to 15 or 16")
     );

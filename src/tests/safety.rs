@@ -29,7 +29,9 @@ fn still_has(table: &Table, earlier: &BTreeMap<PathBuf, Vec<u8>>) -> bool {
 
 #[test]
 fn undo_after_the_end_works_on_a_copy() {
-    for (keys, history) in [("u u u u u u q", ""), ("u u u 23-19 Enter", "11-15 23-19")] {
+    for (keys, history) in
+        [("u Down Enter u u u u u q", ""), ("u Down Enter u u 23-19 Enter", "11-15 23-19")]
+    {
         let table = finished();
         let original = on_disk(&table);
         let table = table.after(keys).waiting(500).restarted();
@@ -42,7 +44,7 @@ fn undo_after_the_end_works_on_a_copy() {
 fn a_copy_that_is_redone_to_the_same_end_is_not_kept() {
     let table = finished();
     let original = on_disk(&table);
-    assert_eq!(on_disk(&table.after("u u u r r r")), original);
+    assert_eq!(on_disk(&table.after("u Down Enter u u r r r")), original);
 }
 
 #[test]
@@ -54,7 +56,7 @@ fn a_flag_never_takes_away_moves_that_could_be_redone() {
 #[test]
 fn redo_survives_a_restart_with_its_clocks_and_its_end() {
     let table = timed(Players::default()).after("11-15 Enter").waiting(9000).after("22-18 Enter");
-    let table = table.resigning().after("u u u q").restarted();
+    let table = table.resigning().after("u Down Enter u u q").restarted();
     assert_eq!(table.history(), "");
     let exported = store::export(table.session()).to_string();
     assert!(exported.ends_with("\n*\n") && !exported.contains("22-18"), "{exported}");

@@ -25,12 +25,12 @@ fn the_help_lists_the_keys_of_the_screen_in_view() {
 #[test]
 fn the_lessons_lead_back_to_the_game_and_save_nothing() {
     for rules in [Rules::SingleJump, Rules::English] {
-        let mut table = at(rules, START).choosing(&Message::LearnToPlay);
+        let mut table = at(rules, START).learning(&Message::LearnToPlay);
         for lesson in Lesson::all(rules) {
             while let Some(&answer) = lesson.answers(table.game()).first() {
                 table = table.after(&format!("{answer} Enter")).waiting(1000);
             }
-            table = table.after("Enter");
+            table = table.after("Wait Enter");
         }
         assert!(matches!(table.app().shown(), Shown::Play(_)) && table.files().is_empty());
         assert!(table.said().starts_with("Now you know the rules."));
@@ -39,7 +39,7 @@ fn the_lessons_lead_back_to_the_game_and_save_nothing() {
 
 #[test]
 fn a_wrong_try_is_explained_and_offered_again() {
-    let table = start().choosing(&Message::LearnToPlay).after("n n n n 4-8 Enter");
+    let table = start().learning(&Message::LearnToPlay).after("n n n n 4-8 Enter");
     assert!(
         table.said().starts_with("That piece is far from a crown.") && table.history().is_empty()
     );

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use checkers::{Square, pdn::Reader};
+use checkers::pdn::Reader;
 
 use super::*;
 use crate::{
@@ -21,9 +21,7 @@ pub fn studied() -> Table {
 }
 
 pub fn setting_up() -> Table {
-    at(Rules::English, "B:W21,23,25:B5,9,14")
-        .choosing(&Message::OpenMore)
-        .choosing(&Message::OpenSetUp)
+    at(Rules::English, "B:W21,23,25:B5,9,14").choosing(&Message::OpenNewGame).after("End Enter")
 }
 
 /// The moves of the one study on disk.
@@ -37,16 +35,12 @@ fn study(table: &Table) -> String {
     texts.collect::<Vec<_>>().join(" | ")
 }
 
-fn click(table: Table, number: u8) -> Table {
-    table.given(Input::Pointer(Gesture::Press(Target::Square(Square::new(number).unwrap().cell()))))
-}
-
 #[test]
 fn a_move_by_cursor_by_typing_or_by_mouse_begins_a_side_line() {
     let tables = [
-        replaying().after("Space Space Tab Space"),
+        replaying().after("Space Right Space Wait Space"),
         replaying().after("21-17 Enter"),
-        click(click(replaying(), 21), 17),
+        replaying().clicking_square(21).clicking_square(17),
     ];
     for table in tables {
         assert_eq!(study(&table), "1. 11-15 23-19 (1... 21-17) 2. 8-11 *");
@@ -119,7 +113,7 @@ fn the_engine_shows_three_moves_follows_each_step_and_stops_by_itself() {
 #[test]
 fn a_position_is_set_up_by_keys_mouse_and_paste() {
     let fen = |table: &Table| table.game().position().to_string();
-    let table = click(click(setting_up().after("c w w m"), 29), 1);
+    let table = setting_up().after("c w w m").clicking_square(29).clicking_square(1);
     assert_eq!(fen(&table), "W:WK15:B1,K29");
     assert!(table.said().ends_with("W:WK15:B1,K29"));
     let table =
@@ -154,7 +148,7 @@ fn a_position_is_played_or_kept_with_its_solution() {
 #[test]
 fn a_study_whose_save_failed_gets_its_own_file_in_the_end() {
     let table = setting_up().after("s 9-13 Enter c precious Enter");
-    let table = table.choosing(&Message::OpenMore).choosing(&Message::OpenSetUp).after("s");
+    let table = table.choosing(&Message::OpenSetUp).after("s");
     let work = table.home().join(".work");
     fs::remove_dir_all(&work).unwrap();
     fs::write(&work, "in the way").unwrap();

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use crate::{
-    app::{App, Dialog, Input, Key, Medium, Opening, Shown},
+    app::{App, Dialog, Gesture, Input, Key, Medium, Opening, Shown, Target},
     model::Session,
     runtime::{Event, Launch, Runtime},
     store::{self, Store},
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub struct Table {
-    runtime: Runtime,
+    runtime: Box<Runtime>,
     findings: Receiver<Event>,
     home: TempDir,
 }
@@ -41,7 +41,7 @@ impl Table {
         let (events, findings) = mpsc::channel();
         let mut store = Store::at(home.path().into());
         let app = launch.app(&mut store, Medium::Screen, true);
-        Self { runtime: Runtime::new(app, store, events), findings, home }
+        Self { runtime: Box::new(Runtime::new(app, store, events)), findings, home }
     }
 
     /// Kills the program, and runs it again with no arguments.
@@ -66,45 +66,77 @@ impl Table {
         self
     }
 
-    /// Presses named keys, and types any other word.
+    /// Presses named keys, and types any other word. No time passes, but for a `Wait`.
     pub fn after(self, keys: &str) -> Self {
-        let named = |word: &str| match word {
-            "Up" => vec![Key::Up],
-            "Down" => vec![Key::Down],
-            "Left" => vec![Key::Left],
-            "Right" => vec![Key::Right],
-            "Enter" => vec![Key::Enter],
-            "Esc" => vec![Key::Esc],
-            "Tab" => vec![Key::Tab],
-            "BackTab" => vec![Key::BackTab],
-            "Backspace" => vec![Key::Backspace],
-            "Home" => vec![Key::Home],
-            "F2" => vec![Key::F2],
-            "End" => vec![Key::End],
-            "Space" => vec![Key::Char(' ')],
-            text => text.chars().map(Key::Char).collect(),
+        let named = |word: &str| {
+            let key = match word {
+                "Wait" => return vec![Input::Time(Duration::from_millis(300))],
+                "Up" => Key::Up,
+                "Down" => Key::Down,
+                "Left" => Key::Left,
+                "Right" => Key::Right,
+                "Enter" => Key::Enter,
+                "Esc" => Key::Esc,
+                "Tab" => Key::Tab,
+                "BackTab" => Key::BackTab,
+                "Backspace" => Key::Backspace,
+                "Home" => Key::Home,
+                "End" => Key::End,
+                "PageUp" => Key::PageUp,
+                "PageDown" => Key::PageDown,
+                "F2" => Key::F2,
+                "Space" => Key::Char(' '),
+                text => return text.chars().map(Key::Char).map(Input::Key).collect(),
+            };
+            vec![Input::Key(key)]
         };
-        keys.split_whitespace().flat_map(named).map(Input::Key).fold(self, Self::given)
+        keys.split_whitespace().flat_map(named).fold(self, Self::given)
     }
 
-    /// Goes down the menu, opening it if need be, to the line of this kind, and chooses it.
-    pub fn choosing(mut self, name: &Message) -> Self {
-        if self.app().dialog().is_none() {
-            self = self.after("Esc");
-        }
+    pub fn pasting(self, text: &str) -> Self {
+        self.given(Input::Paste(text.into()))
+    }
+
+    pub fn clicking(self, target: Target) -> Self {
+        self.given(Input::Pointer(Gesture::Press(target)))
+    }
+
+    pub fn clicking_square(self, number: u8) -> Self {
+        let cell = checkers::Square::new(number).unwrap().cell();
+        self.clicking(Target::Square(cell)).given(Input::Pointer(Gesture::Release(Some(cell))))
+    }
+
+    /// The lines of the menu or the question that is open.
+    pub fn lines(&self) -> Vec<Message> {
         let choices = match self.app().dialog() {
             Some(Dialog::Menu(menu)) => menu.choices(),
             Some(Dialog::Question(question)) => question.choices(),
             _ => panic!("no menu is open"),
         };
-        let mut kinds = choices.items.iter().map(|item| mem::discriminant(&item.name));
-        let place = kinds.position(|kind| kind == mem::discriminant(name));
+        choices.items.into_iter().map(|item| item.name).collect()
+    }
+
+    /// Chooses the first line of this kind: on the page that is open, or else on the menu's first
+    /// page, or else on the screen's own.
+    pub fn choosing(mut self, name: &Message) -> Self {
+        if self.app().dialog().is_none() {
+            self = self.after("Esc");
+        }
+        let is_it = |line: &Message| mem::discriminant(line) == mem::discriminant(name);
+        if !self.lines().iter().any(is_it) {
+            self = self.after("Home Enter");
+        }
+        let place = self.lines().iter().position(is_it);
         let place = place.unwrap_or_else(|| panic!("{name:?} is not in the menu"));
         self.after("Home").after(&"Down ".repeat(place)).after("Enter")
     }
 
+    pub fn learning(self, name: &Message) -> Self {
+        self.choosing(&Message::OpenLearn).choosing(name)
+    }
+
     pub fn resigning(self) -> Self {
-        self.choosing(&Message::Resign).choosing(&Message::YesResign)
+        self.choosing(&Message::Resign(None)).choosing(&Message::YesResign)
     }
 
     pub fn waiting(self, millis: u64) -> Self {
@@ -158,7 +190,7 @@ impl Table {
     }
 
     pub fn dials(&self) -> [u64; 2] {
-        Side::BOTH.map(|side| self.app().board().dials.unwrap().seconds[side])
+        Side::BOTH.map(|side| self.app().board().clocks.unwrap().clock.shown(side))
     }
 
     /// All that is said beside the board, in English.

@@ -2,14 +2,17 @@
 
 use checkers::{
     BySide, Claim, FenError, Illegal, Move, Outcome, Position, Rules, Side, Square, Squares,
-    engine::{Level, Solution},
+    engine::Solution,
     pdn::{self, Verdict},
 };
 
-use super::Word;
+use super::{Subject, Word};
 use crate::{
     coach::{self, Advice, Prospect, Skill, TurningPoint},
-    model::{Language, MatchScore, Name, OddsSize, Player, Status, Summary, Theme, TimeControl},
+    model::{
+        CursorMode, Language, MatchScore, Name, OddsSize, Player, Status, Summary, Theme,
+        TimeControl,
+    },
     store::{self, FileName, Rescue},
 };
 
@@ -33,6 +36,8 @@ pub enum Message {
     // Keys.
     KeyLetter(char),
     KeyArrows,
+    KeyUpAndDown,
+    KeySideways,
     KeyUp,
     KeyDown,
     KeyLeft,
@@ -51,14 +56,25 @@ pub enum Message {
     KeyDigits,
 
     // What keys do.
-    Move,
     Pick,
     PlayMove,
     Next,
+    Later,
+    Earlier,
+    PutBack,
+    OtherField,
+    Computer,
+    Change,
+    Step,
+    Skip,
+    Done,
     Back,
     Cancel,
     Choose,
     Menu,
+    About(Subject),
+    OpenSubject(Subject),
+    Subject(Subject),
     GoOn,
     Start,
     Resume,
@@ -67,7 +83,6 @@ pub enum Message {
     TryAgain,
     NextPoint,
     NextLanguage,
-    Games,
     MorePages(usize, usize),
     MoveTheCursor,
     PickOrMove,
@@ -78,9 +93,9 @@ pub enum Message {
     ScrollTheNote,
 
     // The menu.
-    BackToTheBoard,
     BackToMyGame,
     NextGame,
+    NewPlayers,
     NextLesson,
     Review,
     PlayOnFromHere,
@@ -88,6 +103,9 @@ pub enum Message {
     Hint,
     Undo,
     Redo,
+    LookBack,
+    LookForward,
+    BackToThePresent,
     StepBack,
     StepForward,
     GoToTheStart,
@@ -97,22 +115,23 @@ pub enum Message {
     TurnTheBoard,
     OfferADraw,
     ClaimADraw,
-    Resign,
+    /// With who does, where either could.
+    Resign(Option<Player>),
     OpenNames,
     SavedGames,
     ListOfGames,
     LearnToPlay,
+    Learn,
+    OpenLearn,
     Help,
     Quit,
     OpenNewGame,
     NewGame,
-    StartSingleJump,
-    StartEnglish,
-    ComputerChoice(Option<Level>),
-    ComputerSide(Side),
+    TypeAName,
+    FromAPosition,
+    HintsAndUndo,
+    MoreChoices,
     ClockChoice(Option<TimeControl>),
-    OpenMore,
-    More,
     Language,
     OpenArabicSamples,
     PickASample,
@@ -125,12 +144,15 @@ pub enum Message {
     NumbersChoice(bool),
     TurningChoice(bool),
     AnimationChoice(bool),
+    CursorChoice(CursorMode),
 
     // Questions, and their answers.
-    AskResign(Side),
-    AskDraw(Side),
+    AskResign(Player),
+    /// Who offers it, and who is asked.
+    AskDraw(Box<[Player; 2]>),
     AskDrawOfComputer,
     AskClaim,
+    AskUndoResult,
     AskClaimByMove(Move),
     AskPlayOn,
     AskNewGame,
@@ -138,8 +160,10 @@ pub enum Message {
     AskLeaveUnsaved(store::Error),
     AskNames,
     NoPlayOn,
+    NoKeepTheResult,
     NoKeepLooking,
     YesResign,
+    YesPlayOn,
     YesOffer,
     YesDraw,
     YesNewGame,
@@ -147,24 +171,27 @@ pub enum Message {
 
     // How a game stands.
     Status(Status),
-    Ended(Outcome),
+    /// With the loser, if there is one.
+    Ended(Outcome, Option<Player>),
     ClaimIsOpen(Claim),
     ClaimByMoveIsOpen(Move),
     JumpIsCompulsory,
     ClocksArePaused,
+    Paused,
+    LookingBack,
     Thinking,
     ThisIsPractice,
     RulesName(Rules),
     CursorSquare(Square),
     Captures(usize),
     MatchScore(u16, u16),
-    NoMovesYet,
     WindowTooSmall,
 
     // What to do next.
     TypedMove(String),
     PickAJumper,
     PickAPiece,
+    PickTheOnlyPiece,
     EnterJumpsTo(Square),
     EnterMovesTo(Square),
     JumpOnTo(Squares),
@@ -174,8 +201,9 @@ pub enum Message {
     ClickAJumper,
     ClickAPiece,
     ClickOn(Squares),
-    PressForNextGame,
-    PressForNextGameOrReview,
+    PressForThePresent,
+    PressToEndThePause,
+    PressToClaim,
     PressToStartRematch,
     PressToReviewLastGame,
 
@@ -191,16 +219,21 @@ pub enum Message {
     Resumed,
     NewBecauseInUse,
     TakenBack,
-    Crowned(Side, Square),
-    StopsAfterOneJump(Side, Square),
-    Took(Side, usize),
+    Crowned(Player, Square),
+    StopsAfterOneJump(Player, Square),
+    Took(Player, usize),
     WellPlayed(Player),
     GoodTry,
+    Goodbye,
+    GameIsSaved,
 
     // Refusals.
     /// In this position.
     Illegal(Illegal, Position),
     HopByHop,
+    NotThatWay,
+    /// Whose it is, and whose turn it is.
+    NotYourPiece(Box<[Player; 2]>),
     NoSuchSquare(String),
     TypeFromAndTo,
     WaitFor(Side),
@@ -208,6 +241,8 @@ pub enum Message {
     PasteNotPlayed(usize),
     NothingToUndo,
     NothingToRedo,
+    NothingLater,
+    NothingEarlier,
     NoReviewNow,
     DrawDeclined,
     NoHintNow,
@@ -281,8 +316,8 @@ pub enum Message {
     TypeToPlayOnOrReview,
     Reviewing(usize),
     WhoStoodBetter,
-    /// With the move's number.
-    TurningPoint(usize, Box<TurningPoint>),
+    /// With the move's number, and who played it.
+    TurningPoint(usize, Player, Box<TurningPoint>),
     BetterWas(Advice),
 
     // Lessons.
@@ -348,21 +383,18 @@ pub enum Message {
     /// With the weaker player.
     OddsFor(Option<Player>),
     OddsSize(OddsSize),
-    StrictChoice(bool),
     NotInAStrictGame,
     KnownName,
     Won(Player),
 
     // The club.
-    Club,
+    OpenClub,
     BackToTheClub,
-    ClubHint,
-    PressForTheClub,
+    ResultIsRecorded,
     NewEvening,
     OtherEvenings,
     EveningLine(u32, String),
     EveningOf(String),
-    NextName,
     EnterTheNames,
     TypeTheNames(usize),
     StartEvening(usize),

@@ -5,9 +5,11 @@ mod english;
 mod french;
 mod message;
 mod squares;
+mod subject;
 mod word;
 
 pub use message::Message;
+pub use subject::Subject;
 pub use word::Word;
 
 use crate::{
@@ -113,8 +115,8 @@ pub fn dial(seconds: u64) -> String {
 }
 
 fn unaccented(letter: char) -> Option<char> {
-    let place = "àâçéèêëîïôùûÀÇÉÈÊ·★\u{a0}".chars().position(|accented| accented == letter)?;
-    "aaceeeeiiouuACEEE-* ".chars().nth(place)
+    let place = "àâçéèêëîïôùûÀÇÉÈÊ·★←→↑↓\u{a0}".chars().position(|accented| accented == letter)?;
+    "aaceeeeiiouuACEEE-*<>^v ".chars().nth(place)
 }
 
 fn isolated(name: &str) -> String {

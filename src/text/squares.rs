@@ -57,7 +57,7 @@ impl Message {
             | Self::Because(advice, _)
             | Self::ItAllows(_, advice)
             | Self::BetterWas(advice) => advised(advice),
-            Self::TurningPoint(_, ref point) => path(point.played),
+            Self::TurningPoint(_, _, ref point) => path(point.played),
             Self::Judgement(ref point) => match &point.judgement {
                 Judgement::Fine(reason) => advised(Advice { best: point.played, reason: *reason }),
                 Judgement::Mistake(mistake) => {

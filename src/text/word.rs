@@ -10,6 +10,8 @@ pub enum Word {
     Redo,
     Draw,
     Resign,
+    BlackResigns,
+    WhiteResigns,
     Pause,
     Hint,
     Review,
@@ -45,7 +47,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 38] = [
+    pub const ALL: [Self; 40] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -53,6 +55,8 @@ impl Word {
         Self::Redo,
         Self::Draw,
         Self::Resign,
+        Self::BlackResigns,
+        Self::WhiteResigns,
         Self::Pause,
         Self::Hint,
         Self::Review,

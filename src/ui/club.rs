@@ -4,11 +4,11 @@ use checkers::Side;
 use ratatui::text::{Line, Span};
 
 use super::{
-    Glyphs, sheet,
-    text::{BIG_ROWS, Column, big_row, fitted, left_to_right, shortened},
+    Glyphs, form, sheet,
+    text::{BIG_ROWS, Column, Item, big_row, fitted, left_to_right, shortened},
 };
 use crate::{
-    app::{App, Club, ClubView, RollCall, RollLine, Tone},
+    app::{App, Club, ClubView, FormView, Tone},
     model::{Evening, Name, Pairing, Player},
     text::Message,
 };
@@ -29,33 +29,9 @@ fn frame(app: &App, title: &Message, column: &mut Column) {
     column.gap(12);
 }
 
-pub fn draw_roll_call(app: &App, roll: &RollCall, mut column: Column) {
-    frame(app, &Message::NewEvening, &mut column);
-    let first = (roll.selected + 1).saturating_sub(column.height());
-    let room = column.width().saturating_sub(7);
-    for (index, line) in roll.lines().iter().enumerate().skip(first).take(column.height()) {
-        let parts = match *line {
-            RollLine::Field => {
-                let label = column.say(&Message::NextName) + " ";
-                let room = room.saturating_sub(Span::raw(&label).width());
-                vec![label, column.typing(&roll.typed, room)]
-            }
-            RollLine::Start(count) => vec![column.say(&Message::StartEvening(count))],
-            RollLine::Rules(rules) => vec![column.say(&Message::RulesName(rules))],
-            RollLine::Clock(control) => vec![column.say(&Message::ClockChoice(control))],
-            RollLine::Name(known, is_here) => vec![
-                if is_here { "[x] " } else { "[ ] " }.into(),
-                shortened(&name(&column, known), room),
-            ],
-        };
-        let is_lit = !matches!(line, RollLine::Name(_, false));
-        column.list_line(
-            index,
-            column.pointer(index == roll.selected, is_lit),
-            parts,
-            String::new(),
-        );
-    }
+pub fn draw_roll_call(app: &App, roll: &FormView, mut column: Column) {
+    frame(app, &roll.title, &mut column);
+    form::draw(roll, column);
 }
 
 pub fn draw(app: &App, club: &Club, mut column: Column) {
@@ -66,10 +42,10 @@ pub fn draw(app: &App, club: &Club, mut column: Column) {
     let has_cards = column.height() + 1 >= CARD_ROWS * games.len()
         && column.width() >= 60
         && column.palette.glyphs != Glyphs::Ascii;
-    let first = if has_cards { 0 } else { (club.selected + 1).saturating_sub(column.height()) };
-    for (index, game) in games.into_iter().enumerate().skip(first) {
+    let room = if has_cards { games.len() } else { column.height() };
+    for index in club.list.window(games.len(), room) {
         let rows = column.top(if has_cards { CARD_ROWS } else { 1 });
-        card(evening, game, index, index == club.selected, has_cards, rows);
+        card(evening, games[index], index, index == club.list.selected(), has_cards, rows);
     }
 }
 
@@ -83,7 +59,7 @@ fn card(
     mut rows: Column,
 ) {
     let palette = rows.palette;
-    let (pointer, style) = rows.pointer(is_selected, true);
+    let (pointer, style) = rows.pointer(is_selected, false);
     let (height, middle) = if is_large { (BIG_ROWS, 14) } else { (1, 7) };
     let width = rows.width().saturating_sub(middle + 8) / 2;
     let centred = |text: &str| {
@@ -143,23 +119,20 @@ fn draw_standings(app: &App, club: &Club, mut column: Column) {
     }
     // A narrow window has room for the games played and the points alone.
     let shown: &[usize] = if column.width() >= 64 { &[0, 1, 2, 3, 4] } else { &[0, 4] };
-    let room = column.width().saturating_sub(7 + 9 * shown.len());
-    let cell = |text: String| {
-        [Span::raw(" ".repeat(9_usize.saturating_sub(Span::raw(&text).width()))), Span::raw(text)]
-    };
+    let room = column.width().saturating_sub(9 + 9 * shown.len());
+    let cell = |text: String| [" ".repeat(9_usize.saturating_sub(Span::raw(&text).width())), text];
     let headings = shown.iter().flat_map(|&figure| cell(column.say(&sheet::FIGURES[figure])));
     let headings = headings.collect::<Line>().style(palette.quiet());
     column.ends(Line::default(), headings);
     let standings = evening.standings();
-    let first = club.selected.min(standings.len().saturating_sub(column.height()));
-    for standing in standings.iter().skip(first) {
-        let is_a_winner = has_winners && standing.rank == 1;
-        let style = if is_a_winner { palette.highlight() } else { palette.strong() };
-        let start = [
-            format!("{}{:>3}  ", if is_a_winner { star } else { ' ' }, standing.rank),
-            shortened(&name(&column, standing.name), room),
+    column.list(club.list, standings.len(), |column, index| {
+        let standing = &standings[index];
+        let mark = if has_winners && standing.rank == 1 { star } else { ' ' };
+        let parts = vec![
+            format!("{mark}{:>3}  ", standing.rank),
+            shortened(&name(column, standing.name), room),
         ];
-        let figures = shown.iter().flat_map(|&figure| cell(standing.figures()[figure].to_string()));
-        column.ends(Line::from_iter(start).style(style), figures.collect::<Line>().style(style));
-    }
+        let end = shown.iter().flat_map(|&figure| cell(standing.figures()[figure].to_string()));
+        Item { parts, end: end.collect(), is_greyed: false }
+    });
 }

@@ -3,7 +3,7 @@
 use checkers::{Side, pdn::Verdict};
 use ratatui::text::Span;
 
-use super::text::{Column, fitted, shortened};
+use super::text::{Column, Item, fitted, shortened};
 use crate::{
     app::{App, GameList, Tone},
     store::{Entry, Source},
@@ -17,13 +17,13 @@ pub fn draw(app: &App, list: &GameList, mut column: Column) {
     let title = list.file.clone().map_or(Message::SavedGames, Message::FileTitle);
     let place = match list.count() {
         0 => String::new(),
-        count => column.say(&Message::PlaceInList(list.selected + 1, count)),
+        count => column.say(&Message::PlaceInList(list.list.selected() + 1, count)),
     };
     column.ends(
         Span::styled(column.say(&title), palette.tone(Tone::News)),
         Span::styled(place, palette.quiet()),
     );
-    match &*list.filter {
+    match list.filter.text() {
         "" => column.label(&Message::TypeToFind, palette.quiet()),
         filter => column.label(&Message::Finding(filter.into()), palette.strong()),
     }
@@ -34,18 +34,11 @@ pub fn draw(app: &App, list: &GameList, mut column: Column) {
     if column.height() > 8 {
         column.bottom(1).rule();
     }
-    // Whole pages, so that a line stays where it is while the choice moves.
-    let first = list.selected - list.selected % column.height().max(1);
-    for index in first..first + column.height() {
-        let Some(entry) = list.get(index) else { break };
-        let (parts, result) = describe(entry, list.total().to_string().len(), &column);
-        column.list_line(
-            index,
-            column.pointer(index == list.selected, entry.summary.is_ok()),
-            parts,
-            result,
-        );
-    }
+    column.list(list.list, list.count(), |column, index| {
+        let Some(entry) = list.get(index) else { return Item::default() };
+        let (parts, result) = describe(entry, list.total().to_string().len(), column);
+        Item { parts, end: vec![result], is_greyed: entry.summary.is_err() }
+    });
 }
 
 fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, String) {

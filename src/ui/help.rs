@@ -1,30 +1,35 @@
-//! The rules in force and the keys: one page from 80x24, and several in a smaller window.
+//! What the screen is for, the rules in force and the keys: one page from 80x24, and several in a smaller window.
 
+use checkers::Rules;
 use ratatui::text::{Line, Span};
 
 use super::text::{Column, fitted};
 use crate::{
     app::{App, Key, KeyHint, Tone, rules_in_force},
-    text::Message,
+    text::{Message, Subject},
 };
 
 const KEY_COLUMN: usize = 38;
 
-pub fn draw(app: &App, page: usize, mut column: Column) {
+pub fn draw(app: &App, page: isize, mut column: Column) {
     let (board, palette) = (app.board(), column.palette);
-    let rules = board.game.rules();
     let heading = |message| Line::styled(column.say(&message), palette.tone(Tone::News));
-    let mut lines = vec![heading(Message::RulesName(rules))];
-    let bullet = format!("{} ", column.symbol('•'));
-    for rule in rules_in_force(rules) {
-        let bulleted =
-            textwrap::Options::new(column.width()).initial_indent(&bullet).subsequent_indent("  ");
-        let text = column.say(&rule);
+    let mut lines = Vec::new();
+    let subject = app.subject().unwrap_or(Subject::Game);
+    if subject != Subject::Game {
+        lines.push(heading(Message::Subject(subject)));
+        let about = column.say(&Message::About(subject));
         lines.extend(
-            textwrap::wrap(&text, bulleted).into_iter().map(|line| Line::raw(line.into_owned())),
+            textwrap::wrap(&about, column.width()).iter().map(ToString::to_string).map(Line::raw),
         );
+        lines.push(Line::default());
     }
-    lines.extend([Line::default(), heading(Message::Keys)]);
+    if matches!(subject, Subject::Game | Subject::Lesson | Subject::Puzzle | Subject::Ending) {
+        lines.push(heading(Message::RulesName(board.game.rules())));
+        lines.extend(rules(board.game.rules(), &column));
+        lines.push(Line::default());
+    }
+    lines.push(heading(Message::Keys));
     let keys = app.key_help();
     let rows = keys.len().div_ceil((column.width() / KEY_COLUMN).clamp(1, 2));
     lines.extend((0..rows).map(|row| {
@@ -47,7 +52,8 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
     }
     column.gap(lines.len() + 1);
     let pages: Vec<_> = lines.chunks(column.height().saturating_sub(1).max(1)).collect();
-    let page = page % pages.len();
+    let count = isize::try_from(pages.len()).unwrap_or(1);
+    let page = usize::try_from(page.rem_euclid(count)).unwrap_or(0);
     let mut hints = app.key_hints();
     if pages.len() > 1 {
         let does = Message::MorePages(page + 1, pages.len());
@@ -55,4 +61,20 @@ pub fn draw(app: &App, page: usize, mut column: Column) {
     }
     column.hints(&hints, 1);
     pages[page].iter().for_each(|line| column.line(line.clone()));
+}
+
+fn rules(rules: Rules, column: &Column) -> Vec<Line<'static>> {
+    let bullet = format!("{} ", column.symbol('•'));
+    let bulleted =
+        textwrap::Options::new(column.width()).initial_indent(&bullet).subsequent_indent("  ");
+    let mut lines = Vec::new();
+    for rule in rules_in_force(rules) {
+        lines.extend(
+            textwrap::wrap(&column.say(&rule), &bulleted)
+                .iter()
+                .map(ToString::to_string)
+                .map(Line::raw),
+        );
+    }
+    lines
 }

@@ -3,10 +3,12 @@
 mod board;
 mod club;
 mod dialog;
+mod form;
 mod game_list;
 mod glyphs;
 mod help;
 mod layout;
+mod move_list;
 mod panel;
 mod review;
 pub mod sheet;
@@ -27,6 +29,7 @@ use crate::{
 use board::BoardView;
 pub use glyphs::Glyphs;
 use layout::{Grid, Layout};
+use move_list::MoveList;
 use text::{Column, Row, Shaper};
 use theme::Palette;
 pub use theme::{Colours, Display, LIT};
@@ -37,6 +40,7 @@ pub use theme::{Colours, Display, LIT};
 pub struct View {
     display: Display,
     theme: Theme,
+    is_faded: bool,
     frame: Buffer,
     /// Where the board is, if it is in view.
     grid: Option<Grid>,
@@ -79,18 +83,21 @@ impl View {
     /// Brings the frame up to date. Returns the parts of it that have changed.
     pub fn draw(&mut self, app: &App) -> Vec<Rect> {
         let theme = app.settings().theme;
-        let palette = &Palette::new(theme, self.display);
+        let board = app.board();
+        let is_faded = board.interruption.is_some();
+        let palette = Palette::new(theme, self.display);
+        let palette = &if is_faded { palette.faded() } else { palette };
         let window = self.frame.area;
         let layout = Layout::fitting(window, !self.display.is_ascii() && !palette.is_monochrome());
         let text_area = layout.as_ref().map_or(window, |layout| text_area(app, layout));
         let mut changed = Vec::new();
-        if (text_area, theme) != (self.text_area, self.theme) {
-            *self = Self { theme, text_area, ..Self::new(self.display, window) };
+        if (text_area, theme, is_faded) != (self.text_area, self.theme, self.is_faded) {
+            *self = Self { theme, is_faded, text_area, ..Self::new(self.display, window) };
             text::wipe(window, palette.text(), &mut self.frame);
             changed.push(window);
         }
 
-        self.is_turned = app.board().is_turned;
+        self.is_turned = board.is_turned;
         self.grid =
             layout.as_ref().filter(|layout| layout.panel == text_area).map(|layout| layout.board);
         if let Some(grid) = self.grid {
@@ -109,9 +116,7 @@ impl View {
         }
         for (index, (row, area)) in rows.iter().zip(text_area.rows()).enumerate() {
             if self.rows.get(index) != Some(row) {
-                text::wipe(area, palette.text(), &mut self.frame);
-                row.render(area, &mut self.frame);
-                changed.push(area);
+                changed.extend(row.replace(area, palette.text(), &mut self.frame));
             }
         }
         self.rows = rows;
@@ -125,7 +130,11 @@ impl View {
 fn text_area(app: &App, layout: &Layout) -> Rect {
     let is_a_page = !app.shows_a_board();
     match app.dialog() {
-        Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Form(_)) if !is_a_page => layout.menu,
+        Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Prompt(_) | Dialog::NewGame(_))
+            if !is_a_page =>
+        {
+            layout.menu
+        }
         None if !is_a_page => layout.panel,
         _ => layout.page,
     }
@@ -135,12 +144,14 @@ fn draw_text(app: &App, column: Column) {
     match (app.dialog(), app.shown()) {
         (Some(Dialog::Menu(menu)), _) => dialog::draw_choices(app, &menu.choices(), column),
         (Some(Dialog::Question(asked)), _) => dialog::draw_choices(app, &asked.choices(), column),
-        (Some(Dialog::Form(form)), _) => dialog::draw_form(app, form, column),
+        (Some(Dialog::Prompt(form)), _) => dialog::draw_form(app, &form.view(), column),
+        (Some(Dialog::NewGame(form)), _) => dialog::draw_form(app, &form.view(), column),
         (Some(Dialog::Help(open)), _) => help::draw(app, open.page, column),
         (None, Shown::Play(play)) => {
-            let session = &play.session;
+            let (session, shown) = (&play.session, app.board().shown().moves().len());
+            let moves = MoveList::of(&session.record, session.game().clone(), shown);
             let sheet =
-                panel::Sheet { record: &session.record, score: session.score(), replay: None };
+                panel::Sheet { moves, score: session.score(), replay: None, offers: play.offers() };
             panel::draw(app, Some(&sheet), column);
         }
         (None, Shown::Replay(replay)) => review::draw(app, replay, column),
@@ -148,7 +159,7 @@ fn draw_text(app: &App, column: Column) {
             panel::draw(app, None, column)
         }
         (None, Shown::Club(shown)) => club::draw(app, shown, column),
-        (None, Shown::RollCall(roll)) => club::draw_roll_call(app, roll, column),
+        (None, Shown::RollCall(roll)) => club::draw_roll_call(app, &roll.view(), column),
         (None, Shown::GameList(list)) => game_list::draw(app, list, column),
     }
 }

@@ -1,4 +1,4 @@
-//! The panel of a replay, and of its review: a graph of who stood better, and the turning points.
+//! The panel of a replay, and of its review: a graph of who stood better, and the moves with their marks.
 
 use ratatui::{
     style::Style,
@@ -7,6 +7,7 @@ use ratatui::{
 
 use super::{
     glyphs::Glyphs,
+    move_list::MoveList,
     panel::{self, Sheet},
     text::Column,
     theme::{Palette, UNLIT},
@@ -18,13 +19,18 @@ use crate::{
     text::Message,
 };
 
+/// The words keep this much room, so that the moves hold still.
+const MESSAGE_ROWS: usize = 6;
+
 pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
+    let shown = replay.record.game.moves().len();
     let Some(review) = replay.shown_review() else {
+        let moves = MoveList::of_replay(&replay.record, shown);
         let sheet =
-            Sheet { record: &replay.record, score: MatchScore::default(), replay: Some(replay) };
+            Sheet { moves, score: MatchScore::default(), replay: Some(replay), offers: None };
         return panel::draw(app, Some(&sheet), panel);
     };
-    let (shown, palette) = (replay.record.game.moves().len(), panel.palette);
+    let palette = panel.palette;
     let (is_wide, is_roomy) = (panel.width() >= 24, panel.height() >= 20);
     panel.banner(&app.board(), panel.height() >= 28);
     let mut remarks = app.remarks();
@@ -35,28 +41,29 @@ pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
     let lines = panel.fitting_remarks(&remarks, panel.height());
     // In a small panel the words come first, then the keys, and then the graph.
     let spare = panel.height().saturating_sub(lines.len());
-    panel.hints(&app.key_hints(), if is_roomy { 3 } else { spare.min(1) });
+    panel.hints(&app.key_hints(), if is_roomy { 2 } else { spare.min(1) });
     if is_roomy {
         panel.label(&Message::WhoStoodBetter, palette.quiet());
     }
-    let rows = if is_roomy { (panel.height() / 5).min(12) } else { 2 };
+    let rows = if is_roomy { (panel.height() / 6).min(12) } else { 2 };
     if is_roomy || spare > rows + 1 {
         graph(review, shown, panel.top(rows + 1));
     }
 
-    if is_wide && is_roomy {
-        // The words keep their room, and the list keeps the point in view.
-        let rows = panel.height().saturating_sub(lines.len() + 1).min(review.points().len());
-        let current = review.points().iter().position(|point| point.ply >= shown).unwrap_or(0);
-        let first = (current + 1).saturating_sub(rows);
-        for (index, point) in review.points().iter().enumerate().skip(first).take(rows) {
-            let style = if point.ply == shown { palette.highlight() } else { palette.text() };
-            let parts = [format!("{} ", index + 1), panel.say(&replay.name_of(point))];
-            panel.item(index).line(Line::from_iter(parts).style(style));
-        }
-        panel.rule();
+    if !(is_wide && is_roomy) {
+        return panel.lines(lines);
     }
-    panel.lines(lines);
+    // At a turning point the board shows the position before the move.
+    let current = shown + usize::from(review.point_at(shown).is_some());
+    let mut moves = MoveList::of_replay(&replay.record, current);
+    for point in review.points() {
+        if let Some(mark) = moves.marks.get_mut(point.ply) {
+            *mark = point.mark();
+        }
+    }
+    panel.top(lines.len().max(MESSAGE_ROWS)).lines(lines);
+    panel.rule();
+    moves.draw(app.rows_scrolled(), panel);
 }
 
 /// Black's share rises from the bottom, and White's fills the rest. A last row marks the turning
@@ -77,11 +84,11 @@ fn graph(review: &Review, shown: usize, mut area: Column) {
         marks[column_of(shown)] = Span::styled(area.symbol('↑').to_string(), palette.strong());
     }
     let columns = spread(review.points().iter().map(|point| column_of(point.ply)).collect(), width);
-    for ((number, point), column) in (1..).zip(review.points()).zip(columns) {
+    for (point, column) in review.points().iter().zip(columns) {
         let tone = if point.mistake().is_some() { Tone::Warning } else { Tone::News };
         let style = if point.ply == shown { palette.highlight() } else { palette.tone(tone) };
         if let Some(mark) = marks.get_mut(column) {
-            *mark = Span::styled(format!("{number}"), style);
+            *mark = Span::styled(point.mark().get(..1).unwrap_or_default(), style);
         }
     }
     area.line(marks);

@@ -11,7 +11,7 @@ use super::{
     text::{Column, left_to_right},
 };
 use crate::{
-    app::{Replay, Tone},
+    app::{List, Replay, Target, Tone},
     coach::BestLines,
     text::Message,
 };
@@ -33,11 +33,9 @@ pub fn branches(replay: &Replay, scrolled: usize, mut list: Column) {
         .iter()
         .position(|(_, moves)| moves.iter().any(|&(_, node, _)| node == current))
         .unwrap_or(0);
-    let first = at.saturating_sub(list.height() / 2).min(rows.len().saturating_sub(list.height()));
-    list.scrolls(first);
+    let first = list.scroll(List::at(at).window(rows.len(), list.height()).start, scrolled);
     let bar = if palette.glyphs == Glyphs::Ascii { "|" } else { "│" };
-    for (depth, moves) in rows.into_iter().skip(first.saturating_sub(scrolled)).take(list.height())
-    {
+    for (depth, moves) in rows.into_iter().skip(first).take(list.height()) {
         let mut line = Line::from(Span::styled(bar.repeat(depth), palette.quiet()));
         for (index, node, text) in moves {
             let style = match (node == current, depth) {
@@ -46,7 +44,7 @@ pub fn branches(replay: &Replay, scrolled: usize, mut list: Column) {
                 (false, _) => palette.text(),
             };
             line.push_span(" ");
-            list.spot(line.width()..line.width() + text.len(), index);
+            list.spot(line.width()..line.width() + text.len(), Target::Item(index));
             line.push_span(Span::styled(left_to_right(&text), style));
         }
         list.line(line);

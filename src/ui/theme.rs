@@ -206,6 +206,19 @@ impl Palette {
         }
     }
 
+    /// With a grey board, for one on which nobody can move. Of the 16 colours none is spare.
+    pub fn faded(self) -> Self {
+        match self.light {
+            Color::Rgb(..) => {
+                Self { light: Color::from_u32(0xb4b4b4), dark: Color::from_u32(0x6c6c6c), ..self }
+            }
+            Color::Indexed(16..) => {
+                Self { light: Color::Indexed(249), dark: Color::Indexed(242), ..self }
+            }
+            _ => self,
+        }
+    }
+
     pub fn is_monochrome(&self) -> bool {
         self.ink == LIT
     }
@@ -276,6 +289,11 @@ impl Palette {
         // Bold black is grey on the console.
         let base = if self.glyphs == Glyphs::Console { self.text() } else { self.strong() };
         base.fg(self.paper).bg(self.gold)
+    }
+
+    /// For what must not be missed: a pause, the past, a clock that is running out.
+    pub fn alarm(&self) -> Style {
+        self.highlight().bg(self.warning)
     }
 
     /// A bar in one side's colour. With no colour, a solid one would be white on some terminals and

@@ -4,9 +4,9 @@ use checkers::{BySide, Side, pdn::Verdict};
 
 use super::{Club, ClubView};
 use crate::{
-    app::{Binding, Bindings, Effect, Field, Form, Key, Page, Shared, common, odds},
+    app::{Binding, Bindings, Effect, Key, Page, Prompt, Shared, common, list::Direction, odds},
     model::{Change, Name, Pairing, Player},
-    text::{Message, Word},
+    text::{Message, Subject, Word},
 };
 
 impl Bindings for Club {
@@ -32,13 +32,12 @@ impl Bindings for Club {
         } else {
             (Key::Left, Key::Right)
         };
-        let mut bindings = vec![
-            common::menu(6),
-            Binding::new(Message::Back, |_, _| {}).in_menu(),
+        let mut bindings = self.chosen().map(|game| self.for_the_game(game)).unwrap_or_default();
+        bindings.extend([
             turn(Message::NextRound, true)
                 .key(on)
                 .word(Word::Next)
-                .hint_if(is_a_round, 4)
+                .hint_if(is_a_round)
                 .help_as(Message::NextRound)
                 .in_menu()
                 .only_if(is_a_round, Message::NotNow),
@@ -46,14 +45,10 @@ impl Bindings for Club {
                 .key(back)
                 .word(Word::Undo)
                 .help_as(Message::PreviousRound),
-            switch.key(Key::Tab).letter('s').word(Word::Standings).hint(5).in_menu(),
-        ];
-        if let Some(game) = self.chosen() {
-            bindings.extend(self.for_the_game(game));
-        }
+            switch.key(Key::Tab).letter('s').word(Word::Standings).hint().in_menu(),
+        ]);
         bindings.extend(self.for_the_evening(shared));
-        bindings.push(common::back_to_my_game());
-        bindings.extend(common::ending(shared));
+        bindings.extend(common::menu(Subject::Evening, shared));
         bindings
     }
 }
@@ -76,7 +71,7 @@ impl Club {
         let mut bindings = vec![
             common::opening(Message::EnterResult, Page::Pairing)
                 .key(Key::Enter)
-                .hint(1)
+                .hint()
                 .help_as(Message::EnterResult),
             wins(Side::Black, '1').help_as(Message::Result(Verdict::Win(Side::Black))),
             wins(Side::White, '2').help_as(Message::Result(Verdict::Win(Side::White))),
@@ -85,27 +80,31 @@ impl Club {
                 .help_as(Message::Result(Verdict::Draw)),
             result(Message::NoResult, None, '0').help_as(Message::NoResult),
             play.letter('p')
-                .hint(2)
+                .hint()
                 .on_page(Page::Pairing)
                 .only_if(game.result.is_none(), Message::HasAResult),
         ];
         if game.result.is_none() {
-            let set = |club: &mut Self, _: &mut Shared, odds| club.odds = odds;
-            bindings.extend(odds::bindings(
-                self.odds,
-                &players,
-                self.evening.control.is_some(),
-                Page::Pairing,
-                set,
+            let choice = |name, odds| {
+                let set = move |club: &mut Self, _: &mut Shared| club.odds = odds;
+                Binding::new(name, set).on_page(Page::Pairing).staying_open()
+            };
+            let weaker = self.odds.map(|odds| players[odds.weaker].clone());
+            bindings.push(choice(
+                Message::OddsFor(weaker),
+                odds::for_another(self.odds, Direction::Next),
             ));
+            bindings.extend(self.odds.map(|old| {
+                let larger = odds::resized(old, self.evening.control.is_some(), Direction::Next);
+                choice(Message::OddsSize(old.size), Some(larger))
+            }));
         }
         bindings
     }
 
     fn for_the_evening(&self, shared: &Shared) -> Vec<Binding<Self>> {
         let evening = &self.evening;
-        let form =
-            Form { title: Message::WhoHasCome, fields: vec![Field::name(Message::YourName, None)] };
+        let prompt = Prompt::names(Message::WhoHasCome, [(Message::YourName, None)]);
         let join = |club: &mut Self, shared: &mut Shared, fields: &[String]| {
             if let Some(name) = fields.first().and_then(|name| Name::new(name)) {
                 club.change(Change::Join(name), shared);
@@ -123,17 +122,17 @@ impl Club {
             Binding::new(Message::SaveTheSheet, sheet)
                 .letter('w')
                 .word(Word::Sheet)
-                .hint_as(7, Message::Sheet)
+                .hint_as(Message::Sheet)
                 .in_menu(),
-            Binding::with_form(Message::SomeoneJoins, form, join).letter('a').in_menu(),
+            Binding::with_prompt(Message::SomeoneJoins, prompt, join).letter('a').in_menu(),
             common::opening(Message::SomeoneLeaves, Page::Leavers).in_menu(),
             stop.word(Word::Stop)
                 .in_menu()
                 .only_if(is_stopped || !evening.is_over(), Message::NotNow),
             Binding::new(Message::NewEvening, |_, shared| shared.effects.push(Effect::CallTheRoll))
-                .on_page(Page::More),
+                .in_menu(),
             common::opening(Message::OtherEvenings, Page::Evenings)
-                .on_page(Page::More)
+                .in_menu()
                 .only_if(!self.others.is_empty(), Message::NotNow),
         ];
         if shared.is_menu_open {

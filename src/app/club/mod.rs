@@ -5,21 +5,21 @@ mod roll_call;
 
 use checkers::{BySide, pdn::Verdict};
 
-use super::{Controller, Effect, Gesture, Key, Page, Remark, Shared, Step, Target};
+use super::{Controller, Effect, Gesture, Key, List, Page, Remark, Shared, Step, Target};
 use crate::{
     model::{Change, Evening, Fixture, Name, Odds, Pairing, Players, Session, Terms},
     store,
-    text::Message,
+    text::{Message, Subject},
 };
-pub use roll_call::{Line as RollLine, RollCall};
+pub use roll_call::RollCall;
 
 pub struct Club {
     pub evening: Evening,
     /// The others, by number and date.
     others: Vec<(u32, String)>,
     pub view: ClubView,
-    /// The chosen game of the round, or the top line of the standings.
-    pub selected: usize,
+    /// The games of the round, or the standings.
+    pub list: List,
     /// For the chosen game.
     odds: Option<Odds>,
 }
@@ -32,7 +32,8 @@ pub enum ClubView {
 
 impl Club {
     pub(super) fn new(evening: Evening, others: Vec<(u32, String)>) -> Self {
-        let mut club = Self { evening, others, view: ClubView::Standings, selected: 0, odds: None };
+        let mut club =
+            Self { evening, others, view: ClubView::Standings, list: List::default(), odds: None };
         if !club.evening.is_over() {
             club.show(ClubView::Round(club.evening.current_round()));
         }
@@ -51,7 +52,7 @@ impl Club {
             ClubView::Round(round) if round > self.evening.rounds() => {
                 self.show(ClubView::Round(self.evening.rounds()))
             }
-            _ => self.select(self.selected),
+            _ => self.select(self.list.selected()),
         }
     }
 
@@ -63,7 +64,7 @@ impl Club {
     }
 
     fn chosen(&self) -> Option<Pairing> {
-        self.games().get(self.selected).copied().copied()
+        self.games().get(self.list.selected()).copied().copied()
     }
 
     fn show(&mut self, view: ClubView) {
@@ -72,16 +73,20 @@ impl Club {
     }
 
     fn select(&mut self, index: usize) {
-        let count = if self.view == ClubView::Standings {
-            self.evening.members.len()
-        } else {
-            self.games().len()
+        self.move_selection(|list, count| list.select(index, count));
+    }
+
+    /// `change` is given the number of lines.
+    fn move_selection(&mut self, change: impl FnOnce(&mut List, usize)) {
+        let count = match self.view {
+            ClubView::Standings => self.evening.members.len(),
+            ClubView::Round(_) => self.games().len(),
         };
-        let index = index.min(count.saturating_sub(1));
-        if index != self.selected {
+        let before = self.list.selected();
+        change(&mut self.list, count);
+        if self.list.selected() != before {
             self.odds = None;
         }
-        self.selected = index;
     }
 
     /// The rounds in order, and then the standings.
@@ -153,6 +158,10 @@ impl Club {
 }
 
 impl Controller for Club {
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Evening)
+    }
+
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
         let evening = &self.evening;
         let mut said = Vec::new();
@@ -185,13 +194,7 @@ impl Controller for Club {
 
     fn press(&mut self, key: Key, shared: &mut Shared) {
         shared.notice.clear();
-        match key {
-            Key::Up => self.select(self.selected.saturating_sub(1)),
-            Key::Down => self.select(self.selected + 1),
-            Key::Home | Key::PageUp => self.select(0),
-            Key::End | Key::PageDown => self.select(usize::MAX),
-            _ => {}
-        }
+        self.move_selection(|list, count| _ = list.press(key, count));
     }
 
     /// `3` plays game 3, `3 1-0` gives its result, and `+ Amel` or `- Amel` says who comes or goes.
@@ -215,8 +218,10 @@ impl Controller for Club {
 
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         if let Gesture::Press(Target::Item(index)) = gesture {
-            self.select(index);
-            shared.go(Step::ShowMenu(Page::Pairing));
+            self.move_selection(|list, _| list.click(index));
+            if self.chosen().is_some() {
+                shared.go(Step::ShowMenu(Page::Pairing));
+            }
         }
     }
 }

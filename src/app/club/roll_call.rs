@@ -4,50 +4,39 @@ use checkers::Rules;
 
 use crate::{
     app::{
-        Binding, Bindings, Controller, Effect, Gesture, Key, Remark, Shared, Step, Target, common,
-        key::paste_into, language,
+        Binding, Effect, Key, Remark, Shared, Step, common,
+        form::{Field, Fields, Form, FormLine, Then},
+        language,
+        list::{Direction, beside},
+        text_field::TextField,
     },
-    model::{ClubFault, Evening, LONGEST_NAME, Name, TimeControl},
+    model::{ClubFault, Evening, MOST_PLAYERS, Name, Player, TimeControl},
     store,
-    text::{Message, Word},
+    text::{Message, Subject, Word},
 };
 
 pub struct RollCall {
-    pub typed: String,
+    typed: TextField,
     /// Each with whether they are here. Those who were typed come first.
     names: Vec<(Name, bool)>,
     rules: Rules,
     control: Option<TimeControl>,
-    pub selected: usize,
 }
 
-pub enum Line<'a> {
-    Field,
-    Start(usize),
-    Rules(Rules),
-    Clock(Option<TimeControl>),
-    Name(&'a Name, bool),
+#[derive(Clone, Copy)]
+pub enum Line {
+    NextName,
+    Start,
+    Rules,
+    Clock,
+    /// By its place among the names.
+    Name(usize),
 }
 
 impl RollCall {
     pub(in crate::app) fn new(known: Vec<Name>, rules: Rules) -> Self {
         let names = known.into_iter().map(|name| (name, false)).collect();
-        Self { typed: String::new(), names, rules, control: None, selected: 0 }
-    }
-
-    /// While a name is being typed, only those that begin so are listed.
-    pub fn lines(&self) -> Vec<Line<'_>> {
-        let mut lines = vec![Line::Field];
-        if self.typed.is_empty() {
-            lines.extend([
-                Line::Start(self.present().len()),
-                Line::Rules(self.rules),
-                Line::Clock(self.control),
-            ]);
-        }
-        let fitting = self.names.iter().filter(|(name, _)| name.begins_with(&self.typed));
-        lines.extend(fitting.map(|(name, is_here)| Line::Name(name, *is_here)));
-        lines
+        Self { typed: TextField::name(None), names, rules, control: None }
     }
 
     fn present(&self) -> Vec<Name> {
@@ -73,85 +62,91 @@ impl RollCall {
             Err(fault) => shared.warn(Message::Trouble(store::Error::Club(fault))),
         }
     }
-
-    fn choose(&mut self, shared: &mut Shared) {
-        shared.notice.clear();
-        match (self.lines().get(self.selected), Name::new(&self.typed)) {
-            (Some(Line::Field), Some(name)) => self.add(name, shared),
-            (Some(Line::Field), None) => self.selected = 1,
-            (Some(Line::Start(_)), _) => self.start(shared),
-            (Some(Line::Rules(rules)), _) => self.rules = common::other_rules(*rules),
-            (Some(&Line::Clock(control)), _) => {
-                self.control = common::following(&TimeControl::USUAL, control)
-            }
-            (Some(&Line::Name(name, _)), _) => {
-                let name = name.clone();
-                if let Some((_, is_here)) = self.names.iter_mut().find(|(known, _)| *known == name)
-                {
-                    *is_here = !*is_here;
-                }
-            }
-            (None, _) => {}
-        }
-        if !self.typed.is_empty() {
-            self.typed.clear();
-            self.selected = 0;
-        }
-    }
 }
 
-impl Bindings for RollCall {
-    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        vec![
-            Binding::new(Message::Choose, Self::choose).key(Key::Enter).hint(1),
-            Binding::new(Message::Move, |_, _| {}).keys_name(Message::KeyArrows).hint(2),
-            Binding::new(Message::Back, |_, shared| shared.go(Step::Back))
-                .key(Key::Esc)
-                .word(Word::Leave)
-                .hint(3),
-            common::quit(),
-            language::next_language(),
-        ]
-    }
-}
+impl Fields for RollCall {
+    type Id = Line;
 
-impl Controller for RollCall {
-    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        vec![Remark::plain(if shared.is_in_words() {
-            Message::TypeTheNames(self.present().len())
-        } else {
-            Message::EnterTheNames
-        })]
+    fn title(&self) -> Message {
+        Message::NewEvening
     }
 
-    fn takes_text(&self) -> bool {
-        true
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::RollCall)
     }
 
-    fn press(&mut self, key: Key, shared: &mut Shared) {
-        shared.notice.clear();
-        let count = self.lines().len();
-        match key {
-            Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
-            Key::Up | Key::BackTab => self.selected = (self.selected + count - 1) % count,
-            Key::Char(' ') if self.selected > 0 => self.choose(shared),
-            _ => {
-                key.edit(&mut self.typed, LONGEST_NAME);
-                self.selected = 0;
-            }
+    /// While a name is being typed, only those that begin so are listed.
+    fn ids(&self) -> Vec<Line> {
+        let mut lines = vec![Line::NextName];
+        if self.typed.is_empty() {
+            lines.extend([Line::Start, Line::Rules, Line::Clock]);
         }
+        let fits = |&place: &usize| self.names[place].0.begins_with(self.typed.text());
+        lines.extend((0..self.names.len()).filter(fits).map(Line::Name));
+        lines
+    }
+
+    fn line(&self, line: Line) -> FormLine<'_> {
+        let field = match line {
+            Line::NextName => return Field::Text(&self.typed).labelled(Message::YourName),
+            Line::Start => Field::Button(Message::StartEvening(self.present().len())),
+            Line::Rules => Field::Choice(Message::RulesName(self.rules)),
+            Line::Clock => Field::Choice(Message::ClockChoice(self.control)),
+            Line::Name(place) => {
+                let (name, is_here) = self.names[place].clone();
+                Field::Tick(Message::PlayerName(Player::Named(name)), is_here)
+            }
+        };
+        field.line()
+    }
+
+    fn text_mut(&mut self, _: Line) -> Option<&mut TextField> {
+        Some(&mut self.typed)
+    }
+
+    fn change(&mut self, line: Line, direction: Direction) {
+        match line {
+            Line::Rules => self.rules = common::other_rules(self.rules),
+            Line::Clock => self.control = beside(&TimeControl::USUAL, self.control, direction),
+            Line::Name(place) => self.names[place].1 ^= true,
+            Line::NextName | Line::Start => {}
+        }
+    }
+
+    fn enter(&mut self, line: Line, shared: &mut Shared) -> Then {
+        match (line, Name::new(self.typed.text())) {
+            (Line::NextName, Some(name)) => self.add(name, shared),
+            (Line::NextName, None) if self.typed.is_empty() => return Then::NextLine,
+            (Line::Start, _) => self.start(shared),
+            _ => self.change(line, Direction::Next),
+        }
+        if self.typed.is_empty() {
+            return Then::Stay;
+        }
+        self.typed.clear();
+        Then::FirstLine
+    }
+
+    fn enter_label(&self, line: Line) -> Message {
+        if let Line::Start = line { Message::Start } else { Message::Choose }
+    }
+
+    fn bindings(&self, _: &Shared) -> Vec<Binding<Form<Self>>> {
+        let back = Binding::new(Message::Back, |_, shared| shared.go(Step::Back));
+        let back = back.key(Key::Esc).word(Word::Leave).hint().described();
+        let mut bindings = vec![back, common::quit(), language::next_language()];
+        bindings.extend(self.typed.is_empty().then(common::help));
+        bindings
     }
 
     /// A whole list can be pasted.
-    fn paste(&mut self, text: &str, shared: &mut Shared) {
+    fn take_paste(&mut self, text: &str, shared: &mut Shared) -> bool {
         let names = store::names_in(&text.replace('\r', "\n")).names;
-        self.selected = 0;
-        if names.len() < 2 {
-            return paste_into(&mut self.typed, text, LONGEST_NAME);
-        }
-        for name in names.into_iter().take(2 * crate::model::MOST_PLAYERS) {
+        let is_a_list = names.len() > 1;
+        for name in names.into_iter().take(2 * MOST_PLAYERS).filter(|_| is_a_list) {
             self.add(name, shared);
         }
+        is_a_list
     }
 
     fn read(&mut self, line: &str, shared: &mut Shared) {
@@ -161,12 +156,11 @@ impl Controller for RollCall {
         }
     }
 
-    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
-        if let Gesture::Press(Target::Item(index)) = gesture {
-            self.selected = index;
-            if index > 0 {
-                self.choose(shared);
-            }
-        }
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        vec![Remark::plain(if shared.is_in_words() {
+            Message::TypeTheNames(self.present().len())
+        } else {
+            Message::EnterTheNames
+        })]
     }
 }

@@ -1,4 +1,4 @@
-//! The rules in force, and the keys of the screen behind.
+//! What the screen behind is for, and its keys.
 
 use checkers::Rules;
 
@@ -9,8 +9,8 @@ use crate::{
 
 #[derive(Default)]
 pub struct Help {
-    /// Only the drawing knows how many there are, so it counts round them.
-    pub page: usize,
+    /// Only the drawing knows how many there are, so it counts round them: -1 is the last.
+    pub page: isize,
 }
 
 pub fn rules_in_force(rules: Rules) -> [Message; 7] {
@@ -27,9 +27,7 @@ pub fn rules_in_force(rules: Rules) -> [Message; 7] {
 
 impl Bindings for Help {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        vec![
-            Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss)).key(Key::Esc).hint(1),
-        ]
+        vec![Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss)).key(Key::Esc).hint()]
     }
 }
 
@@ -37,7 +35,9 @@ impl Controller for Help {
     fn press(&mut self, key: Key, shared: &mut Shared) {
         match key {
             Key::Down | Key::Right | Key::PageDown => self.page += 1,
-            Key::Up | Key::Left | Key::PageUp => self.page = self.page.saturating_sub(1),
+            Key::Up | Key::Left | Key::PageUp => self.page -= 1,
+            Key::Home => self.page = 0,
+            Key::End => self.page = -1,
             _ => shared.go(Step::Dismiss),
         }
     }

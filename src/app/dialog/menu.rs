@@ -2,15 +2,16 @@
 
 use super::{Choice, Choices};
 use crate::{
-    app::{Binding, Bindings, Command, Controller, Gesture, Key, Shared, Step, Target},
-    text::Message,
+    app::{Binding, Bindings, Command, Controller, Gesture, Key, List, Shared, Step, Target},
+    text::{Message, Subject},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Main,
-    NewGame,
-    More,
+    /// What can be done on the screen in view.
+    Screen,
+    Learn,
     Language,
     /// One line of Arabic, drawn in each of the ways that terminals need.
     ArabicSamples,
@@ -22,111 +23,132 @@ pub enum Page {
     Evenings,
 }
 
+impl Page {
+    /// Where Esc leads, unless that is out of the menu.
+    fn parent(self) -> Option<Self> {
+        match self {
+            Self::Main | Self::Pairing => None,
+            Self::Screen | Self::Learn | Self::Language | Self::Settings => Some(Self::Main),
+            Self::ArabicSamples => Some(Self::Language),
+            Self::Study | Self::Leavers | Self::Evenings => Some(Self::Screen),
+        }
+    }
+
+    fn title(self, subject: Subject) -> Message {
+        match self {
+            Self::Main => Message::Menu,
+            Self::Screen => Message::Subject(subject),
+            Self::Learn => Message::Learn,
+            Self::Language => Message::Language,
+            Self::ArabicSamples => Message::PickASample,
+            Self::Pairing => Message::EnterResult,
+            Self::Study => Message::Study,
+            Self::Leavers => Message::WhoIsLeaving,
+            Self::Evenings => Message::OtherEvenings,
+            Self::Settings => Message::Settings,
+        }
+    }
+}
+
 pub struct Menu {
     page: Page,
-    items: Vec<Command>,
+    subject: Subject,
+    /// `None` is the line that goes back. An inner page opens on it, since it is harmless.
+    lines: Vec<Option<Command>>,
     /// Those on other pages, whose letters work here too.
     others: Vec<Command>,
-    selected: usize,
+    list: List,
 }
 
 impl Menu {
-    pub(in crate::app) fn new(page: Page, commands: Vec<Command>) -> Self {
+    pub(in crate::app) fn new(page: Page, subject: Subject, commands: Vec<Command>) -> Self {
         let listed = commands.into_iter().filter(|command| command.page.is_some());
-        let (items, others) = listed.partition(|command| command.is_listed_on(page));
-        Self { page, items, others, selected: 0 }
+        let (here, others): (Vec<_>, _) = listed.partition(|command| command.is_listed_on(page));
+        let back = (page != Page::Main).then_some(None);
+        let lines: Vec<_> = back.into_iter().chain(here.into_iter().map(Some)).collect();
+        let mut list = List::WRAPPING;
+        // A lesson is harmless too, and is what a newcomer has come for.
+        list.select(usize::from(page == Page::Learn), lines.len());
+        Self { page, subject, lines, others, list }
     }
 
-    /// The selection stays on its item. If that has gone, the menu closes, so that Enter cannot
+    /// The selection stays on its line. If that has gone, the menu closes, so that Enter cannot
     /// fall on another.
     pub(super) fn refresh(&mut self, commands: Vec<Command>) -> bool {
-        let chosen = self.items.get(self.selected).map(Command::id);
-        *self = Self::new(self.page, commands);
-        let place = self.items.iter().position(|item| Some(item.id()) == chosen);
-        self.selected = place.unwrap_or(0);
+        let id = |line: &Option<Command>| line.as_ref().map(Command::id);
+        let chosen = self.lines.get(self.list.selected()).map(id);
+        *self = Self { list: self.list, ..Self::new(self.page, self.subject, commands) };
+        let place = self.lines.iter().position(|line| Some(id(line)) == chosen);
+        self.list.select(place.unwrap_or(0), self.lines.len());
         place.is_some()
     }
 
     pub fn choices(&self) -> Choices {
-        let title = match self.page {
-            Page::Main => Message::Menu,
-            Page::NewGame => Message::NewGame,
-            Page::More => Message::More,
-            Page::Language => Message::Language,
-            Page::ArabicSamples => Message::PickASample,
-            Page::Pairing => Message::EnterResult,
-            Page::Study => Message::Study,
-            Page::Leavers => Message::WhoIsLeaving,
-            Page::Evenings => Message::OtherEvenings,
-            Page::Settings => Message::Settings,
+        let choice = |line: &Option<Command>| match line {
+            None => Choice { name: Message::Back, key: None, is_available: true },
+            Some(command) => {
+                let is_a_shortcut =
+                    |key: &&Key| matches!(key, Key::Char('!'..) | Key::PageUp | Key::PageDown);
+                let key = command.keys.iter().find(is_a_shortcut).map(|key| key.name());
+                Choice {
+                    name: command.name.clone(),
+                    key: key.or_else(|| command.keys_name.clone()),
+                    is_available: command.is_available(),
+                }
+            }
         };
-        let choice = |item: &Command| Choice {
-            name: item.name.clone(),
-            key: item
-                .keys
-                .iter()
-                .find(|key| matches!(key, Key::Char(_)))
-                .map(|key| key.name())
-                .or_else(|| item.keys_name.clone()),
-            is_available: item.is_available(),
-        };
-        Choices { title, items: self.items.iter().map(choice).collect(), selected: self.selected }
+        let items = self.lines.iter().map(choice).collect();
+        Choices { title: Some(self.page.title(self.subject)), items, list: self.list }
     }
 
-    fn choose(&mut self, index: usize, shared: &mut Shared) {
-        let Some(item) = self.items.get(index) else { return };
-        self.selected = index;
+    fn back(&mut self, shared: &mut Shared) {
+        shared.go(self.page.parent().map_or(Step::Dismiss, Step::ShowMenu));
+    }
+
+    fn choose(&mut self, shared: &mut Shared) {
+        let Some(Some(command)) = self.lines.get(self.list.selected()) else {
+            return self.back(shared);
+        };
         shared.notice.clear();
-        if !item.is_a_choice {
+        if !command.is_a_choice {
             shared.go(Step::Dismiss);
         }
-        shared.go(Step::Request(item.id()));
+        shared.go(Step::Request(command.id()));
     }
 }
 
 impl Bindings for Menu {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        let choose = |menu: &mut Self, shared: &mut Shared| menu.choose(menu.selected, shared);
-        let back = |menu: &mut Self, shared: &mut Shared| {
-            shared.go(if matches!(menu.page, Page::Main | Page::Pairing) {
-                Step::Dismiss
-            } else {
-                Step::ShowMenu(Page::Main)
-            });
-        };
         vec![
-            Binding::new(Message::Choose, choose).key(Key::Enter).hint(1),
-            Binding::new(Message::Back, back).key(Key::Esc).hint(2),
+            Binding::new(Message::Choose, Self::choose).key(Key::Enter).hint(),
+            Binding::new(Message::Back, Self::back).key(Key::Esc).hint(),
         ]
     }
 }
 
 impl Controller for Menu {
     fn press(&mut self, key: Key, shared: &mut Shared) {
-        let count = self.items.len().max(1);
-        match key {
-            Key::Down | Key::Tab => self.selected = (self.selected + 1) % count,
-            Key::Up | Key::BackTab => self.selected = (self.selected + count - 1) % count,
-            Key::Home | Key::PageUp => self.selected = 0,
-            Key::End | Key::PageDown => self.selected = count - 1,
-            Key::Char(_) => {
-                if let Some(index) = self.items.iter().position(|item| item.keys.contains(&key)) {
-                    self.choose(index, shared);
-                } else if let Some(other) = self
-                    .others
-                    .iter()
-                    .find(|other| other.keys.contains(&key) && other.is_available())
-                {
-                    shared.steps.extend([Step::Dismiss, Step::Request(other.id())]);
-                }
+        let has_key = |command: &Command| command.keys.contains(&key);
+        let here = self.lines.iter().position(|line| line.as_ref().is_some_and(has_key));
+        let elsewhere = self.others.iter().find(|other| has_key(other) && other.is_available());
+        match (key, here, elsewhere) {
+            (Key::Char(_) | Key::PageUp | Key::PageDown, Some(index), _) => {
+                self.list.select(index, self.lines.len());
+                self.choose(shared);
             }
-            _ => {}
+            (Key::Char(_), None, Some(other)) => {
+                shared.steps.extend([Step::Dismiss, Step::Request(other.id())])
+            }
+            _ => _ = self.list.press(key, self.lines.len()),
         }
     }
 
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
-            Gesture::Press(Target::Item(index)) => self.choose(index, shared),
+            Gesture::Press(Target::Item(index)) if index < self.lines.len() => {
+                self.list.click(index);
+                self.choose(shared);
+            }
             Gesture::Press(Target::Square(_)) => shared.go(Step::Dismiss),
             _ => {}
         }

@@ -1,30 +1,33 @@
 //! What opens over a screen and takes its keys. The screen's clocks run on.
 
-mod form;
 mod help;
 mod menu;
+mod new_game;
+mod prompt;
 mod question;
 
-pub use form::{Field, Form, OpenForm};
 pub use help::{Help, rules_in_force};
 pub use menu::{Menu, Page};
+pub use new_game::{NewGame, NextGame};
+pub use prompt::{OpenPrompt, Prompt};
 pub use question::{Question, Wording};
 
-use super::{Command, Controller};
+use super::{Command, Controller, Form, List};
 use crate::text::Message;
 
 pub enum Dialog {
     Menu(Menu),
     Question(Box<Question>),
     Help(Help),
-    Form(OpenForm),
+    Prompt(Box<Form<OpenPrompt>>),
+    NewGame(Box<Form<NewGame>>),
 }
 
-/// A menu or a question, as it is drawn.
+/// Lines to choose from, as it is drawn.
 pub struct Choices {
-    pub title: Message,
+    pub title: Option<Message>,
     pub items: Vec<Choice>,
-    pub selected: usize,
+    pub list: List,
 }
 
 pub struct Choice {
@@ -39,7 +42,8 @@ impl Dialog {
             Self::Menu(menu) => menu,
             Self::Question(question) => &**question,
             Self::Help(help) => help,
-            Self::Form(form) => form,
+            Self::Prompt(form) => &**form,
+            Self::NewGame(form) => &**form,
         }
     }
 
@@ -48,7 +52,8 @@ impl Dialog {
             Self::Menu(menu) => menu,
             Self::Question(question) => &mut **question,
             Self::Help(help) => help,
-            Self::Form(form) => form,
+            Self::Prompt(form) => &mut **form,
+            Self::NewGame(form) => &mut **form,
         }
     }
 
@@ -57,8 +62,8 @@ impl Dialog {
         match self {
             Self::Menu(menu) => menu.refresh(commands),
             Self::Question(question) => question.stands(&commands),
-            Self::Form(form) => form.stands(&commands),
-            Self::Help(_) => true,
+            Self::Prompt(form) => form.fields.stands(&commands),
+            Self::Help(_) | Self::NewGame(_) => true,
         }
     }
 }

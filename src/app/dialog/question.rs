@@ -2,7 +2,7 @@
 
 use super::{Choice, Choices};
 use crate::{
-    app::{Binding, Bindings, Command, Controller, Gesture, Key, Shared, Step, Target},
+    app::{Binding, Bindings, Command, Controller, Gesture, Key, List, Shared, Step, Target},
     text::Message,
 };
 
@@ -23,18 +23,18 @@ pub struct Question {
     pub wording: Wording,
     /// What yes does. It is taken when the answer is given.
     step: Option<Step>,
-    is_on_yes: bool,
+    list: List,
 }
 
 impl Question {
     pub(in crate::app) fn new(wording: Wording, step: Step) -> Self {
-        Self { wording, step: Some(step), is_on_yes: false }
+        Self { wording, step: Some(step), list: List::WRAPPING }
     }
 
     pub fn choices(&self) -> Choices {
         let Wording { text, no, yes } = self.wording.clone();
         let items = [no, yes].map(|name| Choice { name, key: None, is_available: true });
-        Choices { title: text, items: items.into(), selected: self.is_on_yes.into() }
+        Choices { title: Some(text), items: items.into(), list: self.list }
     }
 
     /// The command that asked it, if one did.
@@ -61,20 +61,15 @@ impl Bindings for Question {
             Binding::new(name, move |question: &mut Self, shared| question.answer(is_yes, shared))
         };
         vec![
-            answering(Message::Choose, self.is_on_yes).key(Key::Enter).hint(1),
-            answering(Message::Back, false).key(Key::Esc).hint(2),
+            answering(Message::Choose, self.list.selected() == 1).key(Key::Enter).hint(),
+            answering(Message::Back, false).key(Key::Esc).hint(),
         ]
     }
 }
 
 impl Controller for Question {
     fn press(&mut self, key: Key, _: &mut Shared) {
-        match key {
-            Key::Up | Key::Down | Key::Tab | Key::BackTab => self.is_on_yes = !self.is_on_yes,
-            Key::Home | Key::PageUp => self.is_on_yes = false,
-            Key::End | Key::PageDown => self.is_on_yes = true,
-            _ => {}
-        }
+        self.list.press(key, 2);
     }
 
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {

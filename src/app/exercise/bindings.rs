@@ -5,8 +5,8 @@ use checkers::{Side, engine::Level};
 use super::{Course, Exercise, PuzzleSet};
 use crate::{
     app::{
-        Binding, Bindings, Effect, Ending, Field, Form, Key, Remark, Screen, Shared, Step,
-        TakesMoves, common,
+        Binding, Bindings, Effect, Ending, Key, Prompt, Remark, Screen, Shared, Step, TakesMoves,
+        common, move_entry,
     },
     coach::{Drill, Lesson},
     model::{Computer, Name},
@@ -19,7 +19,7 @@ impl Bindings for Exercise {
             _ if self.wrong_try.is_some() => {
                 common::on_enter(Binding::new(Message::TryAgain, Self::offer_again))
             }
-            _ if !self.is_solved() => self.entry_bindings(),
+            _ if !self.is_solved() => move_entry::bindings(self),
             Course::Mistake(_) => {
                 common::on_enter(Binding::new(Message::PlayOn, Self::play_on).word(Word::Play))
             }
@@ -32,25 +32,16 @@ impl Bindings for Exercise {
             Course::Puzzles(_) => Message::NextPuzzle,
             Course::Mistake(_) => Message::BackToTheReview,
         };
-        let short =
-            if matches!(self.course, Course::Mistake(_)) { Message::Review } else { Message::Next };
-        bindings.extend([
-            common::back_to_the_board(),
-            Binding::new(next, Self::go_on)
-                .letter('n')
-                .word(Word::Next)
-                .in_menu()
-                .hint_as(22, short),
-            self.hint(),
-        ]);
+        let go_on = Binding::new(next, Self::go_on).letter('n').word(Word::Next).in_menu();
+        let go_on = match self.course {
+            Course::Mistake(_) => go_on.hint_as(Message::Review),
+            _ if self.is_solved() => go_on,
+            _ => go_on.hint_as(Message::Skip),
+        };
+        bindings.extend([self.hint(), go_on]);
         bindings.extend(self.what_else());
-        bindings.extend([
-            common::back_to_my_game(),
-            common::open_new_game(),
-            common::turn_the_board(),
-        ]);
-        bindings.push(common::saved_games(Message::SavedGames));
-        bindings.extend(common::ending(shared));
+        bindings.push(common::turn_the_board());
+        bindings.extend(common::menu(self.course.subject(), shared));
         bindings
     }
 }
@@ -72,7 +63,7 @@ impl Exercise {
             .letter('i')
             .word(Word::Hint)
             .in_menu()
-            .hint(4);
+            .hint();
         hint.keeping_its_place(true).only_if(self.takes_moves(), Message::NoHintNow)
     }
 
@@ -81,9 +72,11 @@ impl Exercise {
         match &self.course {
             Course::Lessons(_) if self.has_graduated() => {
                 let play = move |_: &mut Self, shared: &mut Shared| {
-                    shared.next_game.computer =
-                        Some(Computer { side: Side::White, level: Level::Beginner });
-                    shared.go(Step::NewGame(rules));
+                    shared
+                        .next_game
+                        .seat(Some(Computer { side: Side::White, level: Level::Beginner }));
+                    shared.next_game.rules = rules;
+                    shared.go(Step::NewGame);
                 };
                 let puzzles =
                     Binding::new(Message::TryThePuzzles, |_, shared| shared.go(Step::Puzzles));
@@ -97,16 +90,14 @@ impl Exercise {
             }
             Course::Puzzles(puzzles) => {
                 let set = puzzles.set.clone();
-                let form = Form {
-                    title: Message::AskNames,
-                    fields: vec![Field::name(Message::YourName, set.player.as_ref())],
-                };
+                let prompt =
+                    Prompt::names(Message::AskNames, [(Message::YourName, set.player.as_ref())]);
                 let change = move |_: &mut Self, shared: &mut Shared, fields: &[String]| {
                     let player = fields.first().and_then(|name| Name::new(name));
                     shared.effects.push(Effect::OpenPuzzles(PuzzleSet { player, ..set }));
                 };
                 let endings = |puzzle: &mut Self, shared: &mut Shared| {
-                    let first = Ending::new(Drill::TwoKings, &puzzle.game);
+                    let first = Ending::new(Drill::TwoKings, &puzzle.game, true);
                     shared.notice.clear();
                     shared.go(Step::Push(Screen::Ending(Box::new(first))));
                 };
@@ -114,12 +105,10 @@ impl Exercise {
                     Binding::new(Message::Endings, endings)
                         .letter('e')
                         .word(Word::Endings)
-                        .in_menu()
-                        .hint(5),
-                    Binding::with_form(Message::ChangePlayer, form, change)
+                        .in_menu(),
+                    Binding::with_prompt(Message::ChangePlayer, prompt, change)
                         .letter('p')
-                        .in_menu()
-                        .hint_as(21, Message::YourName),
+                        .in_menu(),
                 ]
             }
             Course::Lessons(_) | Course::Mistake(_) => Vec::new(),

@@ -5,6 +5,7 @@ use checkers::{Position, Rules};
 use crate::{
     coach::{self, Goal, Lesson, Task},
     model::{Attempt, Event, Name, Progress, Session},
+    text::Subject,
 };
 
 pub enum Course {
@@ -13,6 +14,12 @@ pub enum Course {
     Puzzles(Puzzles),
     /// One mistake of a review, and the game in which to play on from it.
     Mistake(Box<Session>),
+}
+
+impl Course {
+    pub fn subject(&self) -> Subject {
+        if let Self::Lessons(_) = self { Subject::Lesson } else { Subject::Puzzle }
+    }
 }
 
 /// Which puzzles are wanted.

@@ -9,13 +9,13 @@ use std::time::Duration;
 use checkers::{Game, Move, Rules};
 
 use super::{
-    Board, Controller, Effect, Gesture, Key, MoveEntry, Pointer, REPLY_DELAY, Remark, Shared, Step,
-    TakesMoves,
+    Board, Controller, Effect, Key, MoveEntry, MoveInput, Pointer, REPLY_DELAY, Remark, Shared,
+    Step, TakesMoves,
 };
 use crate::{
-    coach::{self, Finding, Goal, Job, Spot, Task},
+    coach::{self, Finding, Goal, Job, Skill, Spot, Task},
     model::{Attempt, Event, Session},
-    text::Message,
+    text::{Message, Subject},
 };
 pub use course::PuzzleSet;
 use course::{Course, Puzzles};
@@ -46,10 +46,17 @@ struct WrongTry {
     verdict: Message,
 }
 
+fn entry_for(task: &Task) -> MoveEntry {
+    let mut entry = MoveEntry::new(&task.start);
+    entry.is_a_quiz =
+        matches!(task.goal, Goal::Lesson(lesson) if lesson.skill == Skill::CompulsoryJump);
+    entry
+}
+
 impl Exercise {
     fn new(course: Course, task: Task) -> Self {
         let game = task.start.clone();
-        let entry = MoveEntry::new(&game);
+        let entry = entry_for(&task);
         Self {
             course,
             task,
@@ -89,7 +96,7 @@ impl Exercise {
 
     fn set(&mut self, task: Task) {
         self.game = task.start.clone();
-        self.entry = MoveEntry::new(&self.game);
+        self.entry = entry_for(&task);
         self.task = task;
         self.wrong_try = None;
         self.hints = 0;
@@ -210,6 +217,12 @@ impl TakesMoves for Exercise {
         self.awaits_reply().then(|| Message::WaitFor(!self.task.solver()))
     }
 
+    /// The next try takes back a wrong one that is still being shown.
+    fn make_way(&mut self, _: MoveInput, shared: &mut Shared) -> bool {
+        self.offer_again(shared);
+        !self.is_solved()
+    }
+
     fn play(&mut self, chosen: Move, shared: &mut Shared) {
         if self.task.accepts(&self.game, chosen) {
             self.advance(chosen, shared);
@@ -220,6 +233,14 @@ impl TakesMoves for Exercise {
 }
 
 impl Controller for Exercise {
+    fn subject(&self) -> Option<Subject> {
+        Some(self.course.subject())
+    }
+
+    fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
+        Some(self)
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         Some(Board {
             entry: self.takes_moves().then_some(&self.entry),
@@ -234,30 +255,13 @@ impl Controller for Exercise {
         self.all_remarks(shared)
     }
 
-    fn press(&mut self, key: Key, shared: &mut Shared) {
+    fn press(&mut self, _: Key, shared: &mut Shared) {
         self.offer_again(shared);
-        if !self.is_solved() {
-            self.entry.type_key(key, shared);
-        }
     }
 
-    fn paste(&mut self, text: &str, shared: &mut Shared) {
-        self.paste_moves(text, shared);
-    }
-
-    fn read(&mut self, line: &str, shared: &mut Shared) {
-        match (self.is_solved(), line.is_empty()) {
-            (true, true) => self.go_on(shared),
-            (false, false) => self.enter_move(line, shared),
-            _ => {}
-        }
-    }
-
-    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
-        if self.wrong_try.is_some() && matches!(gesture, Gesture::Press(_)) {
-            self.offer_again(shared);
-        } else if !self.is_solved() {
-            self.point_at_board(gesture, shared);
+    fn read(&mut self, _: &str, shared: &mut Shared) {
+        if self.is_solved() {
+            self.go_on(shared);
         }
     }
 

@@ -1,29 +1,24 @@
 //! What can be done in a game.
 
-use checkers::{Game, Side};
+use checkers::{Game, Outcome, Side, WinReason};
 
 use super::Play;
 use crate::{
-    app::{
-        Binding, Bindings, Field, Form, Key, Page, Replay, Screen, Shared, Step, TakesMoves,
-        Wording, common,
-    },
+    app::{Binding, Bindings, Key, Prompt, Shared, TakesMoves, Wording, common, move_entry},
     model::Session,
-    text::{Message, Word},
+    text::{Message, Subject, Word},
 };
 
 impl Bindings for Play {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let mut bindings =
-            if self.is_withheld() { Self::before_the_start() } else { self.entry_bindings() };
-        bindings.push(common::back_to_the_board());
+        let mut bindings = self.main_keys(shared);
         bindings.extend(self.between_games(shared));
-        bindings.push(common::open_new_game());
-        bindings.extend(self.during_a_game());
-        bindings.push(common::turn_the_board());
-        bindings.extend(self.endings(shared));
-        bindings.extend([self.names(), common::saved_games(Message::SavedGames), common::learn()]);
-        bindings.extend(common::ending(shared));
+        bindings.extend(self.during_a_game(shared));
+        bindings.extend(self.looking());
+        bindings.push(self.draw(shared));
+        bindings.extend(self.resignations(shared));
+        bindings.extend([common::turn_the_board(), self.names()]);
+        bindings.extend(common::menu(Subject::Game, shared));
         bindings
     }
 }
@@ -35,51 +30,29 @@ impl Play {
         finished.or(self.previous.as_deref()).filter(|session| session.game().moves().len() > 0)
     }
 
-    fn before_the_start() -> Vec<Binding<Self>> {
-        let start = Binding::new(Message::Start, Self::start);
-        let start = start.key(Key::Enter).key(Key::Char('n')).word(Word::Next).hint(1);
-        vec![start.help_as(Message::Start), common::menu(3)]
-    }
-
-    fn between_games(&self, shared: &Shared) -> [Binding<Self>; 2] {
-        let still_going =
-            if shared.is_in_words() { Message::EndTheGameFirst } else { Message::GameStillGoing };
-        let next_game = |play: &mut Self, shared: &mut Shared| shared.rematch(&play.session);
-        let review = |play: &mut Self, shared: &mut Shared| {
-            if let Some(session) = play.reviewable() {
-                shared.go(Step::Open(Screen::Replay(Box::new(Replay::reviewing(session)))));
-            }
-        };
-        let (name, short) = if self.session.fixture.is_some() {
-            (Message::BackToTheClub, Message::ClubHint)
+    /// What Enter and the arrows do.
+    fn main_keys(&self, shared: &Shared) -> Vec<Binding<Self>> {
+        if self.past.is_some() {
+            Self::past_bindings()
+        } else if self.session.is_over() {
+            self.finale_bindings()
+        } else if self.is_withheld() {
+            let start = Binding::new(Message::Start, Self::start);
+            vec![start.key(Key::Enter).key(Key::Char('n')).word(Word::Next).hint().described()]
+        } else if self.is_paused() && !shared.is_in_words() {
+            common::on_enter(Binding::new(Message::GoOn, Self::toggle_pause))
         } else {
-            (Message::NextGame, Message::NextGame)
-        };
-        [
-            Binding::new(name, next_game)
-                .letter('n')
-                .word(Word::Next)
-                .in_menu()
-                .hint_as(10, short)
-                .only_if(self.game().outcome().is_some(), still_going),
-            Binding::new(Message::Review, review)
-                .letter('v')
-                .word(Word::Review)
-                .in_menu()
-                .hint(11)
-                .only_if(self.reviewable().is_some(), Message::NoReviewNow),
-        ]
+            move_entry::bindings(self)
+        }
     }
 
-    fn during_a_game(&self) -> [Binding<Self>; 5] {
+    fn during_a_game(&self, shared: &Shared) -> [Binding<Self>; 5] {
         let session = &self.session;
         let is_on = self.game().outcome().is_none();
         let has_help = !session.is_strict();
-        let is_idle = self.entry.is_empty();
-        let pause = |play: &mut Self, shared: &mut Shared| {
-            play.session.toggle_pause();
-            play.save(shared);
-        };
+        let is_idle = is_on && self.entry.is_empty() && self.past.is_none() && !session.is_paused();
+        let has_a_hint = self.hint.is_some_and(|hint| hint.advice.is_some());
+        let has_clocks = session.clock().is_some();
         [
             Binding::new(Message::Hint, Self::ask_for_hint)
                 .letter('i')
@@ -87,74 +60,103 @@ impl Play {
                 .in_menu()
                 .keeping_its_place(is_on && has_help)
                 .only_if(has_help, Message::NotInAStrictGame)
-                .hint_if(is_idle, 22)
+                .hint_if(is_idle && !has_clocks)
                 .only_if(self.takes_moves(), Message::NoHintNow),
             Binding::new(Message::ShowMe, Self::show_the_hint)
                 .key(Key::Char('s'))
                 .word(Word::Show)
-                .on_page(Page::More)
-                .hint(0)
-                .only_if(
-                    self.hint.is_some_and(|hint| hint.advice.is_some()),
-                    Message::NothingToShow,
-                ),
+                .in_menu()
+                .hint_if(is_idle)
+                .only_if(has_a_hint, Message::NothingToShow),
             Binding::new(Message::Undo, Self::undo)
                 .letter('u')
                 .word(Word::Undo)
                 .in_menu()
                 .keeping_its_place(self.previous.is_none() && has_help)
                 .only_if(has_help, Message::NotInAStrictGame)
-                .hint_if(is_idle, 21)
+                .hint_if(is_idle && !has_a_hint)
+                .asking(self.question_before_undo(shared))
                 .only_if(session.can_undo(), Message::NothingToUndo),
             Binding::new(Message::Redo, Self::redo)
                 .letter('r')
                 .word(Word::Redo)
-                .on_page(Page::More)
-                .keeping_its_place(true)
-                .hint_if(is_idle, 23)
+                .in_menu()
+                .hint_if(is_idle && !has_a_hint)
                 .only_if(self.game().can_redo(), Message::NothingToRedo),
-            Binding::new(Message::Pause(session.is_paused()), pause)
+            Binding::new(Message::Pause(session.is_paused()), Self::toggle_pause)
                 .letter('p')
                 .word(Word::Pause)
-                .on_page(Page::More)
-                .hint_if(is_idle, 24)
-                .only_if(
-                    is_on && session.clock().is_some() && self.game().can_undo(),
-                    Message::NoClockRunning,
-                ),
+                .in_menu()
+                .hint_if(is_idle)
+                .only_if(is_on && has_clocks && self.game().can_undo(), Message::NoClockRunning),
         ]
     }
 
-    /// A whole typed word is confirmation enough, unless the other player has to agree.
-    fn endings(&self, shared: &Shared) -> [Binding<Self>; 2] {
-        let side = self.session.person_at_the_keys();
-        let on_screen = |text, yes| (!shared.is_in_words()).then(|| Wording::new(text, yes));
+    /// An end that was declared, and not played, is not taken back by one key.
+    fn question_before_undo(&self, shared: &Shared) -> Option<Wording> {
+        let is_played = |outcome| {
+            matches!(outcome, Outcome::Win { reason: WinReason::NoPieces | WinReason::Blocked, .. })
+        };
+        self.game().outcome().filter(|&outcome| !is_played(outcome))?;
+        let question = Wording {
+            text: Message::AskUndoResult,
+            no: Message::NoKeepTheResult,
+            yes: Message::YesPlayOn,
+        };
+        on_screen(question, shared)
+    }
+
+    fn draw(&self, shared: &Shared) -> Binding<Self> {
         let draw = if self.game().claim().is_some() {
             Binding::new(Message::ClaimADraw, |play: &mut Self, shared| {
                 play.end(shared, Game::claim_draw)
             })
-            .asking(on_screen(Message::AskClaim, Message::YesDraw))
+            .asking(on_screen(Wording::new(Message::AskClaim, Message::YesDraw), shared))
         } else if let Some(repeating) = self.session.repeating_move() {
             let claim = move |play: &mut Self, shared: &mut Shared| {
                 play.play(repeating, shared);
                 play.end(shared, Game::claim_draw);
             };
-            Binding::new(Message::ClaimADraw, claim)
-                .asking(on_screen(Message::AskClaimByMove(repeating), Message::YesDraw))
+            let question = Wording::new(Message::AskClaimByMove(repeating), Message::YesDraw);
+            Binding::new(Message::ClaimADraw, claim).asking(on_screen(question, shared))
         } else {
-            let question = match self.session.players.computer {
-                Some(_) => Wording::new(Message::AskDrawOfComputer, Message::YesOffer),
-                None => Wording::new(Message::AskDraw(side), Message::YesDraw),
+            let (players, side) = (&self.session.players, self.session.person_at_the_keys());
+            let question = if players.computer.is_some() {
+                Wording::new(Message::AskDrawOfComputer, Message::YesOffer)
+            } else {
+                let both = [side, !side].map(|side| shared.called(players, side));
+                Wording::new(Message::AskDraw(Box::new(both)), Message::YesDraw)
             };
             Binding::new(Message::OfferADraw, Self::offer_a_draw).asking(Some(question))
         };
-        let resign = Binding::new(Message::Resign, move |play: &mut Self, shared| {
-            play.end(shared, |game| game.resign(side));
-        });
-        let resign = resign.asking(on_screen(Message::AskResign(side), Message::YesResign));
-        let is_on = self.game().outcome().is_none();
-        [draw.word(Word::Draw), resign.word(Word::Resign)]
-            .map(|ending| ending.in_menu().only_if(is_on, Message::NotNow))
+        draw.letter('d')
+            .word(Word::Draw)
+            .in_menu()
+            .only_if(!self.session.is_over(), Message::NotNow)
+    }
+
+    /// One for each person, beginning with whoever is to move.
+    fn resignations(&self, shared: &Shared) -> Vec<Binding<Self>> {
+        let (players, first) = (&self.session.players, self.session.person_at_the_keys());
+        let resignation = |side: Side| {
+            let player = shared.called(players, side);
+            let name = Message::Resign(players.computer.is_none().then(|| player.clone()));
+            let resign = Binding::new(name, move |play: &mut Self, shared| {
+                play.end(shared, |game| game.resign(side));
+            });
+            let resign = if side == first { resign.word(Word::Resign) } else { resign };
+            resign
+                .word(if side == Side::Black { Word::BlackResigns } else { Word::WhiteResigns })
+                .numbered(side as u8)
+                .asking(on_screen(
+                    Wording::new(Message::AskResign(player), Message::YesResign),
+                    shared,
+                ))
+                .in_menu()
+                .only_if(!self.session.is_over(), Message::NotNow)
+        };
+        let people = [first, !first].into_iter().filter(|&side| players.level_of(side).is_none());
+        people.map(resignation).collect()
     }
 
     fn offer_a_draw(&mut self, shared: &mut Shared) {
@@ -166,13 +168,17 @@ impl Play {
     }
 
     fn names(&self) -> Binding<Self> {
-        let field =
-            |side| Field::name(Message::SideName(side), self.session.players.names[side].as_ref());
-        let form = Form { title: Message::AskNames, fields: Side::BOTH.map(field).into() };
+        let name = |side| (Message::SideName(side), self.session.players.names[side].as_ref());
+        let prompt = Prompt::names(Message::AskNames, Side::BOTH.map(name));
         // After the end the same form begins a new match, so one that is open then must close.
-        Binding::with_form(Message::OpenNames, form, Self::rename)
+        Binding::with_prompt(Message::OpenNames, prompt, Self::rename)
             .numbered(self.session.is_over().into())
             .in_menu()
             .only_if(self.session.fixture.is_none(), Message::NotNow)
     }
+}
+
+/// A whole typed word is confirmation enough.
+fn on_screen(question: Wording, shared: &Shared) -> Option<Wording> {
+    (!shared.is_in_words()).then_some(question)
 }

@@ -1,21 +1,24 @@
 //! The game being played.
 
 mod bindings;
+mod finale;
+mod past;
 mod remarks;
 
 use std::time::Duration;
 
-use checkers::{BySide, Game, Illegal, Move, Side, engine::Solution};
+use checkers::{BySide, Game, Illegal, Move, Outcome, Side, engine::Solution};
 
 use super::{
-    Board, Controller, Dials, Effect, Gesture, Key, MoveEntry, Pointer, REPLY_DELAY, Remark,
-    Shared, TakesMoves, demo,
+    Board, Clocks, Controller, Effect, Gesture, Interruption, Key, MoveEntry, MoveInput, Pointer,
+    REPLY_DELAY, Remark, Shared, TakesMoves, Target, demo,
 };
 use crate::{
     coach::{Advice, Finding, Job, Spot},
     model::{MatchScore, Name, Players, Session, Terms},
-    text::Message,
+    text::{Message, Subject},
 };
+use finale::Finale;
 
 pub struct Play {
     pub session: Session,
@@ -26,6 +29,10 @@ pub struct Play {
     is_draw_offered: bool,
     /// The game that was last played on an earlier day, until this rematch has begun.
     previous: Option<Box<Session>>,
+    /// The game as it stood, while the players look back.
+    past: Option<Game>,
+    /// It means nothing until the game is over.
+    finale: Finale,
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +67,8 @@ impl Play {
             reply: Reply::FRESH,
             is_draw_offered: false,
             previous: None,
+            past: None,
+            finale: Finale::FRESH,
         }
     }
 
@@ -79,7 +88,8 @@ impl Play {
 
     /// To be called after every change to the game.
     fn changed(&mut self, shared: &mut Shared) {
-        self.entry.clear();
+        self.past = None;
+        self.finale = Finale::FRESH;
         self.hint = None;
         self.reply = Reply::FRESH;
         self.is_draw_offered = false;
@@ -97,6 +107,17 @@ impl Play {
     fn start(&mut self, shared: &mut Shared) {
         self.reply = Reply::FRESH;
         shared.notice.clear();
+    }
+
+    fn toggle_pause(&mut self, shared: &mut Shared) {
+        self.session.toggle_pause();
+        self.return_to_the_present(shared);
+        self.save(shared);
+    }
+
+    /// A move can still be typed, and starts the clocks.
+    fn is_paused(&self) -> bool {
+        self.session.is_paused() && !self.session.is_over() && self.entry.is_empty()
     }
 
     fn undo(&mut self, shared: &mut Shared) {
@@ -119,9 +140,8 @@ impl Play {
     }
 
     fn ask_for_hint(&mut self, shared: &mut Shared) {
-        // A picked piece would hide the hint's marks.
-        self.entry.clear();
-        shared.notice.clear();
+        // A picked piece would hide the hint's marks, and so would the past.
+        self.return_to_the_present(shared);
         match &mut self.hint {
             Some(hint) => hint.shows_move = true,
             None => self.hint = Some(Hint { advice: None, solution: None, shows_move: false }),
@@ -182,12 +202,7 @@ impl Play {
         };
         *wait = wait.saturating_sub(elapsed);
         if let Some(chosen) = chosen.filter(|_| wait.is_zero()) {
-            let entry = self.entry.clone();
             self.play(chosen, shared);
-            // A player may have begun to type their own move.
-            if entry.typed().is_some() && self.takes_moves() {
-                self.entry = entry;
-            }
         }
     }
 
@@ -218,6 +233,18 @@ impl TakesMoves for Play {
         self.session.is_computers_turn().then(|| Message::WaitFor(position.turn()))
     }
 
+    fn make_way(&mut self, input: MoveInput, shared: &mut Shared) -> bool {
+        match input {
+            _ if self.past.is_some() => self.return_to_the_present(shared),
+            MoveInput::Paste(_) => return true,
+            _ if self.is_withheld() => self.start(shared),
+            MoveInput::Line(_) => return true,
+            MoveInput::Gesture(_) if self.is_paused() => self.toggle_pause(shared),
+            MoveInput::Typed(_) | MoveInput::Gesture(_) => return !self.session.is_over(),
+        }
+        false
+    }
+
     fn play(&mut self, chosen: Move, shared: &mut Shared) {
         match self.session.play(chosen) {
             Ok(()) => {
@@ -230,39 +257,53 @@ impl TakesMoves for Play {
 }
 
 impl Controller for Play {
+    fn subject(&self) -> Option<Subject> {
+        Some(Subject::Game)
+    }
+
+    fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
+        Some(self)
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         Some(self.game_board(shared))
     }
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        if let Some(interruption) =
+            self.game_board(shared).interruption.filter(|_| !shared.is_in_words())
+        {
+            return vec![Remark::plain(match interruption {
+                Interruption::Pause => Message::PressToEndThePause,
+                Interruption::Past(_) => Message::PressForThePresent,
+            })];
+        }
         let next = if shared.is_in_words() { self.spoken_prompts() } else { self.prompts(shared) };
         [self.standing(shared), next].concat()
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared) {
         if self.is_withheld() {
-            return self.start(shared);
+            self.start(shared);
         }
-        self.entry.type_key(key, shared);
+        self.finale.list.press(key, self.offered().len());
     }
 
-    fn paste(&mut self, text: &str, shared: &mut Shared) {
-        self.paste_moves(text, shared);
-    }
-
-    fn read(&mut self, line: &str, shared: &mut Shared) {
+    fn read(&mut self, _: &str, shared: &mut Shared) {
         if self.is_withheld() {
             self.start(shared);
-        } else if !line.is_empty() {
-            self.enter_move(line, shared);
         }
     }
 
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
-        if self.is_withheld() && matches!(gesture, Gesture::Press(_)) {
-            return self.start(shared);
+        match gesture {
+            Gesture::Press(Target::Move(ply)) => self.look_at(ply, shared),
+            Gesture::Press(Target::Item(index)) if self.finale.frame().is_none() => {
+                self.finale.list.click(index);
+                self.take_selected_offer(shared);
+            }
+            _ => {}
         }
-        self.point_at_board(gesture, shared);
     }
 
     fn job(&self) -> Option<Job> {
@@ -305,10 +346,12 @@ impl Controller for Play {
             Reply::Due { wait, .. } if self.awaits_reply() && !wait.is_zero() => Some(wait),
             _ => None,
         };
-        tick.into_iter().chain(reply).min()
+        let finale = self.finale.next_tick().filter(|_| self.session.is_over());
+        tick.into_iter().chain(reply).chain(finale).min()
     }
 
     fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {
+        self.finale.pass_time(elapsed);
         if self.is_charged() && self.session.charge(elapsed) {
             self.changed(shared);
         }
@@ -327,15 +370,19 @@ impl Play {
             let best = advice?.best;
             Some(if shows_move { Pointer::GoodMove(best) } else { Pointer::GoodPiece(best.from()) })
         });
-        let dials = session.clock().map(|clock| Dials {
-            seconds: BySide::from_fn(|side| clock.shown(side)),
-            running: session.running(),
-        });
+        let pause = self.is_paused().then_some(Interruption::Pause);
+        let interruption = self.past.as_ref().map(Interruption::Past).or(pause);
+        let winner = self.game().outcome().and_then(Outcome::winner);
+        let is_celebrated = shared.settings.is_animated
+            && interruption.is_none()
+            && winner.is_some_and(|winner| session.players.level_of(winner).is_none());
         Board {
             is_turned: shared.is_turned ^ faces_white,
-            entry: self.takes_moves().then_some(&self.entry),
-            advice: advice.into_iter().collect(),
-            dials,
+            entry: (self.takes_moves() && interruption.is_none()).then_some(&self.entry),
+            advice: advice.filter(|_| interruption.is_none()).into_iter().collect(),
+            clocks: session.clock().map(|&clock| Clocks { clock, running: session.running() }),
+            interruption,
+            confetti: self.finale.frame().filter(|_| is_celebrated),
             players: Some(&session.players),
             ..Board::new(self.game(), shared)
         }

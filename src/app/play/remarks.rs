@@ -17,7 +17,7 @@ impl Play {
         let Some((before, played)) = game.last_move().filter(|_| game.outcome().is_none()) else {
             return;
         };
-        let (mover, to) = (before.turn(), played.to());
+        let (mover, to) = (shared.called(&self.session.players, before.turn()), played.to());
         let could_go_on = game.check_start(to) == Err(Illegal::OneJumpATurn);
         let news = if shared.is_in_words() {
             could_go_on.then_some(Message::OneJumpATurn)
@@ -37,7 +37,7 @@ impl Play {
         if game.outcome().is_some() {
             return said;
         }
-        if self.session.is_paused() {
+        if self.session.is_paused() && shared.is_in_words() {
             said.push(Remark::news(Message::ClocksArePaused));
         }
         let refusal = Message::Illegal(Illegal::JumpCompulsory, game.position());
@@ -57,11 +57,12 @@ impl Play {
             })
         }));
         let claim = game.claim().map(Message::ClaimIsOpen);
-        said.extend(
-            claim
-                .or_else(|| self.session.repeating_move().map(Message::ClaimByMoveIsOpen))
-                .map(Remark::news),
-        );
+        if let Some(claim) =
+            claim.or_else(|| self.session.repeating_move().map(Message::ClaimByMoveIsOpen))
+        {
+            said.push(Remark::news(claim));
+            said.extend((!shared.is_in_words()).then(|| Remark::news(Message::PressToClaim)));
+        }
         said
     }
 
@@ -70,14 +71,7 @@ impl Play {
         let mut said = Vec::new();
         if self.game().outcome().is_some() {
             said.extend(self.praise().map(Remark::news));
-            let next = if self.session.fixture.is_some() {
-                Message::PressForTheClub
-            } else if can_review {
-                Message::PressForNextGameOrReview
-            } else {
-                Message::PressForNextGame
-            };
-            said.push(Remark::plain(next));
+            said.extend(self.session.fixture.map(|_| Remark::plain(Message::ResultIsRecorded)));
             return said;
         }
         if self.is_withheld() {

@@ -18,7 +18,7 @@ use crate::{
     coach::{BestLines, Finding, Job, Review},
     model::{Players, Session},
     store,
-    text::{Message, Word},
+    text::{Message, Subject, Word},
 };
 
 /// A long note scrolls by words, since only the drawing knows where its lines break.
@@ -93,6 +93,10 @@ impl Replay {
         replay
     }
 
+    fn kind(&self) -> Subject {
+        if self.review.is_some() { Subject::Review } else { Subject::Replay }
+    }
+
     fn shown(&self) -> usize {
         self.record.game.moves().len()
     }
@@ -146,10 +150,10 @@ impl Replay {
         let game = &self.record.game;
         let step = |name, step: fn(&mut Game)| {
             Binding::new(name, move |replay: &mut Self, shared| replay.travel(shared, step))
-                .on_page(Page::More)
+                .in_menu()
         };
-        let rank = if self.review.is_some() { 4 } else { 0 };
         vec![
+            Binding::label(Message::KeySideways, Message::Step).hint_if(self.review.is_none()),
             step(Message::StepBack, |game| _ = game.undo())
                 .key(Key::Left)
                 .letter('u')
@@ -157,7 +161,6 @@ impl Replay {
                 .key(Key::Backspace)
                 .word(Word::Undo)
                 .keeping_its_place(true)
-                .hint_as(rank + 2, Message::Back)
                 .only_if(game.can_undo(), Message::NothingToUndo),
             step(Message::StepForward, |game| _ = game.redo())
                 .key(Key::Right)
@@ -166,7 +169,6 @@ impl Replay {
                 .word(Word::Redo)
                 .word(Word::Next)
                 .keeping_its_place(true)
-                .hint_as(rank + 1, Message::Next)
                 .only_if(game.can_redo(), Message::NothingToRedo),
             step(Message::GoToTheStart, |game| game.go_to(0))
                 .key(Key::Home)
@@ -199,7 +201,6 @@ impl Replay {
         let game = &self.record.game;
         let play_on = if self.review.is_some() {
             Binding::new(Message::TryAgainFromHere, Self::play_on)
-                .hint_as(2, Message::PlayOn)
                 .help_as(Message::TryAgainFromHere)
         } else {
             let question = Wording {
@@ -208,11 +209,12 @@ impl Replay {
                 yes: Message::YesNewGame,
             };
             Binding::new(Message::PlayOnFromHere, Self::play_on)
-                .hint_as(4, Message::PlayOn)
                 .help_as(Message::PlayOnFromHere)
                 .asking((!shared.is_in_words()).then_some(question))
         };
         let has_moves = !game.position().legal_moves(game.rules()).is_empty();
+        let play_on =
+            if self.turning_point().is_some() { play_on } else { play_on.hint_as(Message::PlayOn) };
         play_on
             .key(Key::Enter)
             .word(Word::Play)
@@ -252,57 +254,67 @@ impl Replay {
 
 impl Bindings for Replay {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let mut bindings = self.move_bindings();
-        if self.is_making_a_move() {
-            bindings.extend([common::quit(), super::language::next_language()]);
-            return bindings;
+        // Of two bindings on one key the first is taken, so the cursor's come first.
+        let mut bindings = self.cursor_bindings();
+        let mut others = self.up_and_down();
+        if self.review.is_some() {
+            others.extend(self.demo_bindings());
         }
-        bindings.extend(self.up_and_down());
-        bindings.extend([common::menu(3), common::back_to_the_board()]);
-        if let Origin::Played(_) = self.origin {
-            let next_game = |replay: &mut Self, shared: &mut Shared| {
-                if let Origin::Played(session) = &replay.origin {
-                    shared.rematch(session);
-                }
-            };
-            bindings
-                .push(Binding::new(Message::NextGame, next_game).letter('n').in_menu().hint(10));
-        }
+        others.extend(self.steps());
+        others.extend(self.study_bindings());
+        others.push(self.play_on_binding(shared));
+        others.extend(self.ways_out());
+        let is_making_a_move = self.is_making_a_move();
+        bindings.extend(others.into_iter().map(|other| other.without_hint_if(is_making_a_move)));
+        bindings.extend(common::menu(self.kind(), shared));
+        bindings
+    }
+}
+
+impl Replay {
+    fn ways_out(&self) -> Vec<Binding<Self>> {
         let length = self.whole.moves().len();
         let review = Binding::new(Message::Review, move |replay: &mut Self, shared| {
             replay.review = Some(Review::new(length));
             replay.is_engine_on = false;
             shared.notice.clear();
         });
-        let review = review.letter('v').word(Word::Review).in_menu().hint(11);
-        bindings.extend([
+        let review = review.letter('v').word(Word::Review).in_menu().hint();
+        let mut bindings = vec![
             review.only_if(self.review.is_none() && length > 0, Message::NoReviewNow),
-            self.play_on_binding(shared),
             common::opening(Message::OpenStudy, Page::Study).in_menu(),
-            common::back_to_my_game(),
-            common::open_new_game(),
-        ]);
-        bindings.extend(self.steps());
-        bindings.extend(self.study_bindings());
-        if self.review.is_some() {
-            bindings.extend(self.demo_bindings());
-        }
-        let games = match self.origin {
-            Origin::File { is_listed: true } => {
-                Binding::new(Message::ListOfGames, |_, shared| shared.go(Step::Back))
-                    .letter('g')
-                    .in_menu()
+            Binding::new(Message::OpenSetUp, |_, shared| shared.go(Step::SetUp(None))).in_menu(),
+            common::turn_the_board(),
+        ];
+        match &self.origin {
+            Origin::Played(_) => {
+                let rematch = |replay: &mut Self, shared: &mut Shared| {
+                    if let Origin::Played(session) = &replay.origin {
+                        shared.rematch(session);
+                    }
+                };
+                bindings
+                    .push(Binding::new(Message::NextGame, rematch).letter('n').in_menu().hint());
             }
-            _ => common::saved_games(Message::ListOfGames),
-        };
-        let games = if self.review.is_some() { games } else { games.hint_as(12, Message::Games) };
-        bindings.extend([common::turn_the_board(), games, common::learn().on_page(Page::More)]);
-        bindings.extend(common::ending(shared));
+            Origin::File { is_listed: true } => {
+                let back = Binding::new(Message::ListOfGames, |_, shared| shared.go(Step::Back));
+                bindings.push(back.letter('g').in_menu());
+            }
+            Origin::File { .. } | Origin::Saved | Origin::Study | Origin::SetUp => {}
+        }
         bindings
     }
 }
 
 impl Controller for Replay {
+    fn subject(&self) -> Option<Subject> {
+        Some(self.kind())
+    }
+
+    fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
+        Some(self)
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         let best = self.analysis().and_then(|found| found.lines.first()?.moves.first().copied());
         let advice = best.map_or_else(|| self.pointers(), |best| vec![Pointer::GoodMove(best)]);
@@ -334,46 +346,17 @@ impl Controller for Replay {
         said
     }
 
-    fn read(&mut self, line: &str, shared: &mut Shared) {
-        if !line.is_empty()
-            && !self.try_again(shared, |exercise, shared| exercise.read(line, shared))
-        {
-            self.enter_move(line, shared);
-        }
-    }
-
-    fn press(&mut self, key: Key, shared: &mut Shared) {
-        let is_a_digit = matches!(key, Key::Char(c) if c.is_numeric());
-        if self.is_making_a_move()
-            || (is_a_digit
-                && !self.try_again(shared, |exercise, shared| exercise.press(key, shared)))
-        {
-            self.entry.type_key(key, shared);
-        }
-    }
-
-    fn paste(&mut self, text: &str, shared: &mut Shared) {
-        self.paste_moves(text, shared);
-    }
-
-    /// A click on a piece that can move takes it up, and any other steps on.
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
-            Gesture::Press(Target::Item(index)) if self.shown_review().is_some() => {
-                self.go_to_turning_point(index)
-            }
             Gesture::Press(Target::Item(index)) => self.go_to_visit(index),
-            Gesture::Press(Target::Square(cell)) if !self.is_making_a_move() => {
-                if self.try_again(shared, |exercise, shared| exercise.point(gesture, shared)) {
-                    return;
-                }
-                if cell.square().is_ok_and(|square| self.record.game.check_start(square).is_ok()) {
-                    self.point_at_board(gesture, shared);
-                } else {
-                    self.travel(shared, |game| _ = game.redo());
-                }
+            Gesture::Press(Target::Move(ply)) => {
+                // A turning point is shown as it stood before its move.
+                let point =
+                    self.shown_review().and_then(|review| review.point_at(ply.checked_sub(1)?));
+                let ply = point.map_or(ply, |point| point.ply);
+                self.travel(shared, |game| game.go_to(ply));
             }
-            _ => self.point_at_board(gesture, shared),
+            _ => {}
         }
     }
 

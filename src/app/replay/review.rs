@@ -4,7 +4,7 @@ use checkers::Move;
 
 use super::{Origin, Replay};
 use crate::{
-    app::{Binding, Effect, Exercise, Key, Page, Pointer, Remark, Screen, Shared, Step, demo},
+    app::{Binding, Effect, Exercise, Key, Pointer, Remark, Screen, Shared, Step, demo},
     coach::{Fault, Judgement, Mistake, Review, Spot, TurningPoint},
     model::{Attempt, Event},
     text::{Message, Word},
@@ -15,8 +15,9 @@ impl Replay {
         self.review.as_ref().map_or(&[], Review::points)
     }
 
-    pub fn name_of(&self, point: &TurningPoint) -> Message {
-        Message::TurningPoint(self.whole.move_number(point.ply), Box::new(point.clone()))
+    fn name_of(&self, point: &TurningPoint, shared: &Shared) -> Message {
+        let mover = shared.called(&self.players, point.mover);
+        Message::TurningPoint(self.whole.move_number(point.ply), mover, Box::new(point.clone()))
     }
 
     /// The turning point that the board shows, if it shows one.
@@ -40,7 +41,7 @@ impl Replay {
             .map(|mistake| &mistake.good_moves[..])
     }
 
-    pub(super) fn go_to_turning_point(&mut self, index: usize) {
+    fn go_to_turning_point(&mut self, index: usize) {
         let main = self.tree.line_through(self.tree.root());
         if let Some(&node) = self.points().get(index).and_then(|point| main.get(point.ply)) {
             self.go_to(node);
@@ -59,17 +60,12 @@ impl Replay {
         self.go_to_turning_point(earlier.unwrap_or(self.points().len().saturating_sub(1)));
     }
 
-    /// Lets the player look for a better move, beginning with whatever `start` does.
-    pub(super) fn try_again(
-        &mut self,
-        shared: &mut Shared,
-        start: impl FnOnce(&mut Exercise, &mut Shared),
-    ) -> bool {
+    /// Lets the player look for a better move, if one is being asked for.
+    pub(super) fn try_again(&mut self, shared: &mut Shared) -> bool {
         let Some(good_moves) = self.hidden_answers().map(<[Move]>::to_vec) else { return false };
         self.revealed.push(self.shown());
-        let mut exercise = Exercise::mistake(self.continuation(), good_moves);
+        let exercise = Exercise::mistake(self.continuation(), good_moves);
         shared.notice.clear();
-        start(&mut exercise, shared);
         shared.go(Step::Push(Screen::Exercise(Box::new(exercise))));
         true
     }
@@ -97,20 +93,19 @@ impl Replay {
     }
 
     pub(super) fn review_bindings(&self) -> Vec<Binding<Self>> {
-        let find = Binding::new(Message::FindIt, |replay: &mut Self, shared| {
-            _ = replay.try_again(shared, |_, _| {})
-        });
+        let find =
+            Binding::new(Message::FindIt, |replay: &mut Self, shared| _ = replay.try_again(shared));
         vec![
+            find.key(Key::Enter).hint().only_if(self.hidden_answers().is_some(), Message::NotNow),
             Binding::new(Message::NextPoint, Self::next_turning_point)
                 .key(Key::Tab)
                 .key(Key::Down)
                 .word(Word::Point)
-                .hint_if(!self.points().is_empty(), 1)
+                .hint_if(!self.points().is_empty())
                 .help_as(Message::NextPoint),
             Binding::new(Message::Back, Self::previous_turning_point)
                 .key(Key::BackTab)
                 .key(Key::Up),
-            find.key(Key::Enter).hint(0).only_if(self.hidden_answers().is_some(), Message::NotNow),
         ]
     }
 
@@ -121,12 +116,12 @@ impl Replay {
             .letter('b')
             .word(Word::Better);
         [
-            show.hint(2).only_if(self.turning_point().is_some(), Message::NothingToShow),
+            show.hint().only_if(self.turning_point().is_some(), Message::NothingToShow),
             better
-                .hint_as(2, Message::Answer)
+                .hint_as(Message::Answer)
                 .only_if(self.mistake().is_some(), Message::NothingToShow),
         ]
-        .map(|binding| binding.on_page(Page::More))
+        .map(Binding::in_menu)
     }
 
     pub(super) fn pointers(&self) -> Vec<Pointer> {
@@ -154,26 +149,26 @@ impl Replay {
         };
         let judgement = Remark::plain(Message::Judgement(Box::new(point.clone())));
         let Some(mistake) = point.mistake() else {
-            return vec![Remark::news(self.name_of(point)), judgement];
+            return vec![Remark::news(self.name_of(point, shared)), judgement];
         };
         let next = match (self.hidden_answers(), shared.is_in_words()) {
             (None, _) => Message::BetterWas(mistake.better),
             (Some(_), false) => Message::FindABetterMove,
             (Some(_), true) => Message::TypeABetterMove,
         };
-        vec![Remark::warning(self.name_of(point)), judgement, Remark::news(next)]
+        vec![Remark::warning(self.name_of(point, shared)), judgement, Remark::news(next)]
     }
 
     pub(super) fn finish_review(&mut self, shared: &mut Shared) {
         self.go_to_turning_point(0);
         let listed = |point: &TurningPoint| {
-            vec![self.name_of(point), Message::Judgement(Box::new(point.clone()))]
+            vec![self.name_of(point, shared), Message::Judgement(Box::new(point.clone()))]
         };
         let mut lines: Vec<_> = self.points().iter().map(listed).collect();
         match self.points().first() {
             None => lines.push(vec![Message::NoTurningPoint]),
             Some(first) if first.mistake().is_some() => {
-                lines.push(vec![self.name_of(first), Message::TypeABetterMove])
+                lines.push(vec![self.name_of(first, shared), Message::TypeABetterMove])
             }
             Some(_) => {}
         }

@@ -8,8 +8,8 @@ use checkers::{
 use super::Replay;
 use crate::{
     app::{
-        Binding, Effect, Field, Form, Key, MoveEntry, Page, Remark, Shared, TakesMoves, Wording,
-        common,
+        Binding, Effect, Gesture, Key, MoveEntry, MoveInput, Page, Prompt, Remark, Shared,
+        TakesMoves, Target, Wording, list::following, move_entry, text_field::TextField,
     },
     coach::{BestLines, Job, Spot},
     text::{Message, Word},
@@ -105,7 +105,7 @@ impl Replay {
     fn give_the_next_mark(&mut self, shared: &mut Shared) {
         let (node, annotation) = (self.node(), self.tree.annotation(self.node()));
         let current = MARKS.into_iter().find(|&known| known == annotation.full_mark());
-        let mark = common::following(&MARKS, current).unwrap_or_default();
+        let mark = following(&MARKS, current).unwrap_or_default();
         // It takes the place of `$1` to `$6` too, which say the same things.
         let mut glyphs = annotation.glyphs().to_vec();
         glyphs.retain(|glyph| !(1..=6).contains(glyph));
@@ -162,20 +162,18 @@ impl Replay {
     }
 
     /// Space shows the cursor, and the keys then make a move as they do in a game.
-    pub(super) fn move_bindings(&self) -> Vec<Binding<Self>> {
-        if !self.is_making_a_move() {
-            let begin =
-                Binding::new(Message::TryAMove, |replay: &mut Self, _| replay.has_cursor = true);
-            let begin =
-                begin.key(Key::Char(' ')).keys_name(Message::KeySpace).help_as(Message::TryAMove);
-            return vec![
-                begin.on_page(Page::Study).only_if(self.takes_moves(), Message::NoPositionToPlayOn),
-            ];
+    pub(super) fn cursor_bindings(&self) -> Vec<Binding<Self>> {
+        if self.is_making_a_move() {
+            let mut bindings = move_entry::bindings(self);
+            let cancel = Binding::new(Message::Cancel, |replay: &mut Self, _| replay.put_down());
+            bindings.insert(1, cancel.key(Key::Esc).hint());
+            return bindings;
         }
-        let cancel = Binding::new(Message::Cancel, |replay: &mut Self, _| replay.put_down())
-            .key(Key::Esc)
-            .hint(3);
-        [cancel].into_iter().chain(self.entry_bindings()).collect()
+        let begin = Binding::new(Message::TryAMove, |replay: &mut Self, shared| {
+            replay.has_cursor = !replay.try_again(shared);
+        });
+        let begin = begin.key(Key::Char(' ')).keys_name(Message::KeySpace).described();
+        vec![begin.on_page(Page::Study).only_if(self.takes_moves(), Message::NoPositionToPlayOn)]
     }
 
     pub(super) fn study_bindings(&self) -> Vec<Binding<Self>> {
@@ -201,26 +199,25 @@ impl Replay {
                 .letter('e')
                 .key(Key::Char('i'))
                 .word(Word::Hint)
-                .hint_if(is_aside, 5),
+                .hint_if(is_aside),
             Binding::new(Message::OtherLine, go_to_other)
                 .letter('o')
                 .word(Word::Other)
-                .hint(0)
+                .hint()
                 .only_if(other.is_some(), Message::NoSideLineHere),
             Binding::new(Message::BackToTheGame, Self::back_to_the_game)
                 .letter('m')
                 .word(Word::Main)
-                .hint_as(0, Message::TheGame)
+                .hint_as(Message::TheGame)
                 .only_if(is_aside, Message::NoSideLineHere),
         ]
     }
 
     fn annotating(&self) -> [Binding<Self>; 2] {
-        let text = self.tree.annotation(self.node()).text().into();
-        let field = Field { label: Message::Note, text, longest: LONGEST_NOTE, is_a_name: false };
-        let form = Form { title: Message::WriteANote, fields: vec![field] };
+        let text = TextField::new(self.tree.annotation(self.node()).text(), LONGEST_NOTE);
+        let prompt = Prompt::text(Message::WriteANote, Message::Note, text);
         [
-            Binding::with_form(Message::WriteANote, form, Self::write_a_note)
+            Binding::with_prompt(Message::WriteANote, prompt, Self::write_a_note)
                 .letter('c')
                 .word(Word::Note),
             Binding::new(Message::MarkTheMove, Self::give_the_next_mark)
@@ -260,6 +257,19 @@ impl TakesMoves for Replay {
     fn obstacle(&self) -> Option<Message> {
         let game = &self.record.game;
         game.outcome().map(|_| Message::Illegal(Illegal::GameOver, game.position()))
+    }
+
+    /// Where a better move is asked for, a move is the answer. A click that picks nothing steps on.
+    fn make_way(&mut self, input: MoveInput, shared: &mut Shared) -> bool {
+        if self.is_making_a_move() || self.try_again(shared) {
+            return true;
+        }
+        let MoveInput::Gesture(Gesture::Press(Target::Square(cell))) = input else { return true };
+        let picks = cell.square().is_ok_and(|square| self.record.game.check_start(square).is_ok());
+        if !picks {
+            self.travel(shared, |game| _ = game.redo());
+        }
+        picks
     }
 
     fn play(&mut self, chosen: Move, shared: &mut Shared) {

@@ -62,6 +62,9 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
         ending
     });
     runtime.report_trouble();
+    if let Ok(Ending::Quit) = ending {
+        runtime.say_goodbye(display.is_ascii());
+    }
     match ending {
         // The window has closed, which is no fault.
         Err(_) if !io::stdout().is_terminal() => Ok(()),

@@ -52,11 +52,14 @@ pub fn result(verdict: Verdict) -> String {
     }
 }
 
-pub fn ending(outcome: Outcome) -> String {
+pub fn ending(outcome: Outcome, loser: Option<&Player>) -> String {
     match outcome {
         Outcome::Win { winner, reason } => {
-            let loser = colour(!winner);
+            let is_named = loser.is_some_and(|loser| loser.name().is_some());
+            let loser = briefly(loser.unwrap_or(&Player::Unnamed(!winner)));
             match reason {
+                WinReason::Blocked if is_named => format!("كل قطع {loser} محاصرة."),
+                WinReason::Resigned if is_named => format!("انتهت المباراة باستسلام {loser}."),
                 WinReason::NoPieces => format!("لم تبق قطع عند {loser}."),
                 WinReason::Blocked => format!("{loser} محاصر ولا يستطيع التحرك."),
                 WinReason::Resigned => format!("استسلم {loser}."),
@@ -134,5 +137,35 @@ pub fn broken_rule(why: Illegal) -> String {
         Illegal::GameOver => "انتهت المباراة.".into(),
         Illegal::NoClaim => "لا يمكن إعلان التعادل الآن.".into(),
         _ => "هذا غير مسموح به.".into(),
+    }
+}
+
+pub fn drawn(draws: u16) -> String {
+    format!("تعادل {draws}")
+}
+
+// A name may be a girl's or a boy's, so it is never the subject of a verb.
+
+pub fn ask_resign(player: &Player) -> String {
+    match player {
+        Player::Unnamed(side) => format!("هل يستسلم {} في هذه المباراة؟", colour(*side)),
+        _ => format!("يا {}، هل قرارك هو الاستسلام؟", briefly(player)),
+    }
+}
+
+pub fn ask_draw(both: &[Player; 2]) -> String {
+    let [offering, asked] = both.each_ref().map(briefly);
+    match both {
+        [Player::Unnamed(_), Player::Unnamed(_)] => {
+            format!("يقترح {offering} التعادل. هل يوافق {asked}؟")
+        }
+        _ => format!("اقتراح تعادل من {offering}. ما رأي {asked}؟"),
+    }
+}
+
+pub fn took(player: &Player, pieces: &str) -> String {
+    match player {
+        Player::Unnamed(side) => format!("أكل {} {pieces}.", colour(*side)),
+        _ => format!("أكلت {pieces} يا {}.", briefly(player)),
     }
 }

@@ -28,15 +28,18 @@ pub fn status_words(status: Status) -> String {
     }
 }
 
-pub fn ending(outcome: Outcome) -> String {
+pub fn ending(outcome: Outcome, loser: Option<&Player>) -> String {
     match outcome {
-        Outcome::Win { winner, reason } => match reason {
-            WinReason::NoPieces => format!("{} has no pieces left.", !winner),
-            WinReason::Blocked => format!("{} is blocked and cannot move.", !winner),
-            WinReason::Resigned => format!("{} resigned.", !winner),
-            WinReason::OutOfTime => format!("{} ran out of time.", !winner),
-            _ => format!("{} lost.", !winner),
-        },
+        Outcome::Win { winner, reason } => {
+            let loser = briefly(loser.unwrap_or(&Player::Unnamed(!winner)));
+            match reason {
+                WinReason::NoPieces => format!("{loser} has no pieces left."),
+                WinReason::Blocked => format!("{loser} is blocked and cannot move."),
+                WinReason::Resigned => format!("{loser} resigned."),
+                WinReason::OutOfTime => format!("{loser} ran out of time."),
+                _ => format!("{loser} lost."),
+            }
+        }
         Outcome::Draw(DrawReason::Agreed) => "Both players agreed.".into(),
         Outcome::Draw(DrawReason::Claimed(claim)) => format!("Claimed: {}.", ground(claim)),
         Outcome::Draw(_) => "Nobody won.".into(),
@@ -98,4 +101,8 @@ pub fn refusal(why: Illegal, position: Position) -> String {
         Illegal::NoClaim => "No draw can be claimed now.".into(),
         _ => "That is not allowed.".into(),
     }
+}
+
+pub fn drawn(draws: u16) -> String {
+    format!("{draws} drawn")
 }

@@ -44,16 +44,16 @@ pub fn status_words(status: Status) -> String {
     }
 }
 
-pub fn ending(outcome: Outcome) -> String {
+pub fn ending(outcome: Outcome, loser: Option<&Player>) -> String {
     match outcome {
         Outcome::Win { winner, reason } => {
-            let losers = colour(!winner);
+            let loser = |one, many| doing(loser.unwrap_or(&Player::Unnamed(!winner)), one, many);
             match reason {
-                WinReason::NoPieces => format!("Les {losers} n'ont plus de pièces."),
-                WinReason::Blocked => format!("Les {losers} sont bloqués."),
-                WinReason::Resigned => format!("Les {losers} ont abandonné."),
-                WinReason::OutOfTime => format!("Les {losers} n'ont plus de temps."),
-                _ => format!("Les {losers} ont perdu."),
+                WinReason::NoPieces => format!("{} plus de pièces.", loser("n'a", "n'ont")),
+                WinReason::Blocked => format!("{}.", loser("ne peut plus jouer", "sont bloqués")),
+                WinReason::Resigned => format!("{} abandonné.", loser("a", "ont")),
+                WinReason::OutOfTime => format!("{} plus de temps.", loser("n'a", "n'ont")),
+                _ => format!("{} perdu.", loser("a", "ont")),
             }
         }
         Outcome::Draw(DrawReason::Agreed) => "Les deux joueurs sont d'accord.".into(),
@@ -128,5 +128,43 @@ pub fn broken_rule(why: Illegal) -> String {
         Illegal::GameOver => "La partie est finie.".into(),
         Illegal::NoClaim => "On ne peut pas réclamer la nulle maintenant.".into(),
         _ => "Ce n'est pas permis.".into(),
+    }
+}
+
+pub fn drawn(draws: u16) -> String {
+    counted(draws.into(), "nulle")
+}
+
+/// A name takes a singular verb, and a colour a plural.
+pub fn doing(player: &Player, one: &str, many: &str) -> String {
+    match player {
+        Player::Unnamed(side) => format!("Les {} {many}", colour(*side)),
+        _ => format!("{} {one}", briefly(player)),
+    }
+}
+
+pub fn to(player: &Player) -> String {
+    match player {
+        Player::Unnamed(side) => format!("aux {}", colour(*side)),
+        _ => format!("à {}", briefly(player)),
+    }
+}
+
+pub fn ask_resign(player: &Player) -> String {
+    match player {
+        Player::Unnamed(side) => {
+            format!("Tu as les {}. Veux-tu abandonner cette partie ?", colour(*side))
+        }
+        _ => format!("{}, veux-tu abandonner cette partie ?", briefly(player)),
+    }
+}
+
+pub fn ask_draw([offering, asked]: &[Player; 2]) -> String {
+    let offer = doing(offering, "propose", "proposent");
+    match asked {
+        Player::Unnamed(side) => {
+            format!("{offer} la nulle. Les {} sont-ils d'accord ?", colour(*side))
+        }
+        _ => format!("{offer} la nulle. {}, es-tu d'accord ?", briefly(asked)),
     }
 }

@@ -157,8 +157,8 @@ impl Faces {
         (self.width / 2 - 1, (self.height - 1) / 2)
     }
 
-    /// Its place decides where it falls, so that it lies still from frame to frame.
-    pub fn scatter_confetti(&mut self) {
+    /// It falls a row with each frame.
+    pub fn scatter_confetti(&mut self, frame: u16) {
         let inks = [Ink::Picked, Ink::MustJump, Ink::Cursor, Ink::Dark];
         let light =
             (0_u16..).zip(&mut self.all).filter(|(_, face)| face.picture.ground == Ink::Light);
@@ -167,7 +167,7 @@ impl Faces {
                 let jumble = seed.wrapping_mul(seed.wrapping_mul(40_503)) >> 5;
                 face.stamps.push(Stamp {
                     column: jumble % self.width,
-                    row: jumble / 7 % self.height,
+                    row: (jumble / 7 + frame) % self.height,
                     glyph: if jumble % 5 < 3 { '★' } else { '•' },
                     ink: inks[usize::from(jumble / 3 % 4)],
                     ground: None,

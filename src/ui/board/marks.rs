@@ -3,7 +3,6 @@
 use checkers::{Cell, Move, Piece, Position, Rank, Square, Squares};
 
 use crate::app::{Board, MoveEntry, Phase, Pointer, Stage};
-use crate::model::Status;
 
 #[derive(Default)]
 pub struct Marks {
@@ -22,7 +21,8 @@ pub struct Marks {
     /// Pieces that are leaving the board, and how much of them is left, from 1 to 0.
     pub leaving: (Squares, f32),
     pub crowned: Option<Square>,
-    pub has_confetti: bool,
+    /// Its frame.
+    pub confetti: Option<u16>,
 }
 
 pub struct Trail {
@@ -53,10 +53,9 @@ impl Marks {
         if let Some((phase, progress)) = motion {
             return Self { cursor, ..Self::moving(phase, progress) };
         }
-        let game = board.game;
-        let has_confetti = matches!(board.status(), Status::Won(_));
+        let (game, confetti) = (board.shown(), board.confetti);
         let mut marks =
-            Self { pieces: pieces(game.position()), cursor, has_confetti, ..Self::default() };
+            Self { pieces: pieces(game.position()), cursor, confetti, ..Self::default() };
         if let Some(entry) = board.entry.filter(|entry| !entry.held().is_empty()) {
             marks.hold(board, entry);
             return marks;
@@ -71,7 +70,7 @@ impl Marks {
         if let Some((_, last)) = game.last_move().filter(|_| marks.trails.is_empty()) {
             marks.trails.push(Trail { path: last.path().collect(), kind: TrailKind::Played });
         }
-        if board.entry.is_some() && board.advice.is_empty() {
+        if board.entry.is_some_and(|entry| !entry.is_a_quiz) && board.advice.is_empty() {
             let first_hop = |legal: &Move| Some((legal.from(), legal.path().nth(1)?));
             marks.ways = game.legal_moves().iter().filter_map(first_hop).collect();
             marks.jumpers = game.position().jumpers();
@@ -98,7 +97,7 @@ impl Marks {
         self.picked = Some(at);
         self.destinations = entry.choices(board.game);
         // Once the cursor is on a destination, only that move's victims are shown.
-        let aim = entry.cursor.square().ok().filter(|&square| self.destinations.contains(square));
+        let aim = entry.aim(board.game);
         for legal in entry.candidates(board.game) {
             if aim.is_none() || legal.path().nth(held.len()) == aim {
                 self.victims = self.victims | legal.captured();

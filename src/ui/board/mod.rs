@@ -147,8 +147,8 @@ fn faces(app: &App, grid: Grid, palette: &Palette) -> Vec<Face> {
     } else {
         pictures::draw(&mut faces, &marks, numbered, shows_numbers, palette);
     }
-    if marks.has_confetti && height > 1 {
-        faces.scatter_confetti();
+    if let Some(frame) = marks.confetti.filter(|_| height > 1) {
+        faces.scatter_confetti(frame);
     }
     faces.all
 }

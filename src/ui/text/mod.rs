@@ -2,6 +2,7 @@
 
 mod bidi;
 mod big;
+mod list;
 mod row;
 mod widgets;
 
@@ -17,8 +18,9 @@ use crate::{
 };
 pub use bidi::{Shaper, left_to_right};
 pub use big::{BIG_ROWS, big_row};
+pub use list::Item;
 pub use row::{Row, fitted, shortened, wipe};
-pub use widgets::{dial, tokens};
+pub use widgets::{Dial, tokens};
 
 /// The rows that are still free. What does not fit is left out.
 pub struct Column<'a> {
@@ -85,16 +87,18 @@ impl<'a> Column<'a> {
     }
 
     /// Makes some columns of the next row ones that a click chooses.
-    pub fn spot(&mut self, columns: std::ops::Range<usize>, index: usize) {
+    pub fn spot(&mut self, columns: std::ops::Range<usize>, target: Target) {
         if let Some(row) = self.rows.first_mut() {
-            row.spots.push((columns, Target::Item(index)));
+            row.spots.push((columns, target));
         }
     }
 
-    pub fn scrolls(&mut self, hidden_rows: usize) {
+    /// The first row to show of a list that the wheel has scrolled back from `first`.
+    pub fn scroll(&mut self, first: usize, scrolled: usize) -> usize {
         if let Some(row) = self.rows.first_mut() {
-            row.hidden_rows = Some(hidden_rows);
+            row.hidden_rows = Some(first);
         }
+        first.saturating_sub(scrolled)
     }
 
     pub fn line(&mut self, line: impl Into<Line<'static>>) {

@@ -55,7 +55,23 @@ impl Row {
         if self.end.width() > 0 { self.end.width() + 1 } else { 0 }
     }
 
-    pub fn render(&self, area: Rect, buffer: &mut Buffer) {
+    /// Draws it over whatever was in `area`. Returns the part of that which must be sent again.
+    pub fn replace(&self, area: Rect, blank: Style, frame: &mut Buffer) -> Option<Rect> {
+        let old: Vec<_> = area.positions().map(|at| frame.cell(at).cloned()).collect();
+        wipe(area, blank, frame);
+        self.render(area, frame);
+        let cells =
+            || area.positions().map(|at| frame.cell(at)).zip(old.iter().map(Option::as_ref));
+        let differences: Vec<_> =
+            (area.x..).zip(cells()).filter(|(_, (new, old))| new != old).map(|(x, _)| x).collect();
+        let (&first, &last) = (differences.first()?, differences.last()?);
+        // Half of a wide character, or of a word that the terminal reorders, cannot be sent alone.
+        let is_plain =
+            cells().flat_map(<[_; 2]>::from).flatten().all(|cell| cell.symbol().is_ascii());
+        Some(if is_plain { Rect { x: first, width: last - first + 1, ..area } } else { area })
+    }
+
+    fn render(&self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(area.width);
         let room = width.saturating_sub(self.taken_by_end());
         buffer.set_style(area, self.start.style.patch(self.end.style));

@@ -1,4 +1,4 @@
-//! What many screens show: whose turn it is, the clocks, lines of a list, and key hints.
+//! What many screens show: whose turn it is, the clocks, and key hints.
 
 use checkers::Side;
 use ratatui::{
@@ -6,9 +6,9 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Column, shortened};
+use super::{Column, left_to_right, shortened};
 use crate::{
-    app::{Board, Dials, KeyHint, Target, Tone},
+    app::{Board, Clocks, Interruption, Key, KeyHint, Target, Tone},
     model::Status,
     text::{self, Message},
     ui::{glyphs::Glyphs, theme::Palette},
@@ -21,11 +21,43 @@ pub fn tokens(side: Side, count: usize, margin: &str, palette: &Palette) -> Span
     Span::styled(if count == 0 { men } else { format!("{margin}{men}{margin}") }, style)
 }
 
-/// One side's clock, lit while it runs. Empty if there are no clocks.
-pub fn dial(dials: Option<Dials>, side: Side, palette: &Palette) -> Span<'static> {
-    let Some(Dials { seconds, running }) = dials else { return Span::default() };
-    let style = if running == Some(side) { palette.highlight() } else { palette.text() };
-    Span::styled(format!(" {} ", text::dial(seconds[side])), style)
+/// What one side's clock shows.
+pub struct Dial {
+    pub time: String,
+    is_running: bool,
+    /// A sign, so that the colour is not all that tells it.
+    pub alarm: &'static str,
+}
+
+impl Dial {
+    pub fn of(Clocks { clock, running }: Clocks, side: Side) -> Self {
+        let time = match clock.tenths(side) {
+            Some(tenths) => format!("{}.{}", text::dial(tenths / 10), tenths % 10),
+            None => text::dial(clock.shown(side)),
+        };
+        let alarm = if clock.is_low(side) { "!" } else { "" };
+        Self { time, is_running: running == Some(side), alarm }
+    }
+
+    /// On one row, lit while it runs.
+    pub fn span(&self, palette: &Palette) -> Span<'static> {
+        let style = match (self.is_running, self.alarm.is_empty()) {
+            (true, true) => palette.highlight(),
+            (true, false) => palette.alarm(),
+            (false, true) => palette.text(),
+            (false, false) => palette.tone(Tone::Warning),
+        };
+        let edge = if self.alarm.is_empty() { " " } else { self.alarm };
+        Span::styled(left_to_right(&format!("{edge}{}{edge}", self.time)), style)
+    }
+
+    pub fn big_style(&self, palette: &Palette) -> Style {
+        match (self.is_running, self.alarm.is_empty()) {
+            (_, false) => palette.tone(Tone::Warning),
+            (true, true) => palette.tone(Tone::News),
+            (false, true) => palette.quiet(),
+        }
+    }
 }
 
 impl Column<'_> {
@@ -36,9 +68,13 @@ impl Column<'_> {
         let star = self.symbol('★');
         let (text, style) = match status {
             Status::ToMove(side) if !board.is_solved => {
-                (self.with_player(words, board, side), self.palette.banner(side))
+                (self.with_player(words, board, side, 0), self.palette.banner(side))
             }
             _ if Span::raw(&words).width() + 4 > self.width => (words, self.palette.highlight()),
+            Status::Won(side) => (
+                format!("{star} {} {star}", self.with_player(words, board, side, 2)),
+                self.palette.highlight(),
+            ),
             _ => (format!("{star} {words} {star}"), self.palette.highlight()),
         };
         // A bar that is the colour of the panel, or cannot have half rows, is ruled instead.
@@ -54,11 +90,23 @@ impl Column<'_> {
         lines.extend(middle.map(|line| Line::styled(line.into_owned(), style).centered()));
         lines.extend(is_tall.then_some(bottom));
         self.lines(lines);
+        if let Some(interruption) = board.interruption {
+            self.interruption(interruption);
+        }
     }
 
-    /// The name gives way to the words.
-    fn with_player(&self, words: String, board: &Board, side: Side) -> String {
-        let room = self.width.saturating_sub(Span::raw(&words).width() + 5);
+    fn interruption(&mut self, interruption: Interruption) {
+        let message = match interruption {
+            Interruption::Pause => Message::Paused,
+            Interruption::Past(_) => Message::LookingBack,
+        };
+        let lines = self.wrapped(&message, self.palette.alarm());
+        self.lines(lines.into_iter().map(Line::centered).collect());
+    }
+
+    /// The name gives way to the words, and to `margin` more columns.
+    fn with_player(&self, words: String, board: &Board, side: Side, margin: usize) -> String {
+        let room = self.width.saturating_sub(Span::raw(&words).width() + 5 + margin);
         let Some(player) =
             board.players.and_then(|players| players.known(side)).filter(|_| room >= 4)
         else {
@@ -71,36 +119,19 @@ impl Column<'_> {
     /// The banner, and under it the clocks, for a column that does not show the players.
     pub fn status(&mut self, board: &Board, is_tall: bool) {
         self.banner(board, is_tall);
-        if board.dials.is_some() {
+        if let Some(clocks) = board.clocks {
             let [black, white] = Side::BOTH.map(|side| {
                 Line::from(vec![
                     tokens(side, 1, "", self.palette),
-                    dial(board.dials, side, self.palette),
+                    Dial::of(clocks, side).span(self.palette),
                 ])
             });
-            self.ends(black, white);
+            if black.width() + white.width() < self.width {
+                self.ends(black, white);
+            } else {
+                self.lines(vec![black, white]);
+            }
         }
-    }
-
-    /// The mark and the style of a line of a list.
-    pub fn pointer(&self, is_selected: bool, is_available: bool) -> (char, Style) {
-        match (is_selected, is_available) {
-            (true, _) => (self.symbol('▸'), self.palette.highlight()),
-            (false, true) => (' ', self.palette.text()),
-            (false, false) => (' ', self.palette.quiet()),
-        }
-    }
-
-    /// A line of a list. Each part keeps its own order.
-    pub fn list_line(
-        &mut self,
-        index: usize,
-        (pointer, style): (char, Style),
-        parts: Vec<String>,
-        end: String,
-    ) {
-        let spans = [format!("{pointer} ")].into_iter().chain(parts).map(Span::raw);
-        self.item(index).ends(spans.collect::<Line>().style(style), Line::styled(end, style));
     }
 
     /// The end of a text field, where the typing is, in `room` columns.
@@ -117,22 +148,40 @@ impl Column<'_> {
         letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
     }
 
-    /// As many hints as fit in the bottom `rows`.
+    /// As many hints as fit in the bottom `rows`. The last give way first, but never Esc.
     pub fn hints(&mut self, hints: &[KeyHint], rows: usize) {
-        let mut area = self.bottom(rows);
-        let mut used = 0;
-        for KeyHint { key, label, does } in hints {
+        let spans = |KeyHint { key, label, does }: &KeyHint| {
             let label = Span::styled(self.say(label), self.palette.tone(Tone::News));
-            let does = Span::styled(format!(" {}  ", self.phrase(does)), self.palette.quiet());
-            let length = label.width() + does.width() - 2;
-            if used > 0 && used + length > self.width {
-                area.top(1);
-                used = 0;
+            (*key, [label, Span::styled(format!(" {}  ", self.phrase(does)), self.palette.quiet())])
+        };
+        let mut hints: Vec<_> = hints.iter().map(spans).collect();
+        let width = self.width;
+        hints.retain(|(_, [label, does])| label.width() + does.width() - 2 <= width);
+        // The row of each, and its columns.
+        let places = |hints: &[(Option<Key>, [Span; 2])]| {
+            let (mut row, mut used) = (0, 0);
+            let place = |(key, [label, does]): &(Option<Key>, [Span; 2])| {
+                let length = label.width() + does.width() - 2;
+                // Esc begins the last row where it can, so that it is always found there.
+                let starts_a_row = *key == Some(Key::Esc) && row + 1 < rows;
+                if used > 0 && (starts_a_row || used + length > width) {
+                    (row, used) = (row + 1, 0);
+                }
+                used += length + 2;
+                (row, used - length - 2..used - 2)
+            };
+            hints.iter().map(place).collect::<Vec<_>>()
+        };
+        while places(&hints).last().is_some_and(|&(row, _)| row >= rows) {
+            let spare = hints.iter().rposition(|&(key, _)| key != Some(Key::Esc));
+            hints.remove(spare.unwrap_or(0));
+        }
+        let area = self.bottom(rows);
+        for ((row, columns), (key, spans)) in places(&hints).into_iter().zip(hints) {
+            if let Some(row) = area.rows.get_mut(row) {
+                row.start.spans.extend(spans);
+                row.spots.extend(key.map(|key| (columns, Target::Key(key))));
             }
-            let Some(row) = area.rows.first_mut() else { break };
-            row.start.spans.extend([label, does]);
-            row.spots.extend(key.map(|key| (used..used + length, Target::Key(key))));
-            used += length + 2;
         }
     }
 }

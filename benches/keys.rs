@@ -1,0 +1,45 @@
+//! How many arrows and Enters a move takes: `cargo bench --bench keys -- GAMES.pdn`.
+//!
+//! The app is part of the program and not of the library, so its modules are included by path.
+#![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
+#![allow(unused, reason = "only a part of the program is used here")]
+
+#[path = "../src/app/mod.rs"]
+mod app;
+#[path = "../src/coach/mod.rs"]
+mod coach;
+#[path = "../src/tests/keys.rs"]
+mod keys;
+#[path = "../src/model/mod.rs"]
+mod model;
+#[path = "../src/store/mod.rs"]
+mod store;
+#[path = "../src/text/mod.rs"]
+mod text;
+
+use std::{collections::BTreeMap, env, fs::File};
+
+use checkers::{Game, pdn::Reader};
+
+fn main() {
+    let Some(path) = env::args().skip(1).find(|arg| arg != "--bench") else {
+        return println!("Name a PDN file, to count the keys that its games take.");
+    };
+    // How many moves took each number of keys.
+    let mut counts = BTreeMap::<u32, u32>::new();
+    for record in Reader::new(File::open(path).unwrap()).unwrap().flatten() {
+        let mut game = Game::from_position(record.game.rules(), record.game.start());
+        for played in record.game.moves() {
+            let found = keys::shortest(&game, keys::Seat::default());
+            let (_, keys) = found.iter().find(|&&(found, _)| found == played).unwrap();
+            *counts.entry(keys.len().try_into().unwrap()).or_default() += 1;
+            game.play(played).unwrap();
+        }
+    }
+    for (keys, moves) in &counts {
+        println!("{keys} keys: {moves} moves");
+    }
+    let moves: u32 = counts.values().sum();
+    let keys: u32 = counts.iter().map(|(keys, moves)| keys * moves).sum();
+    println!("{:.2} keys a move, over {moves} moves", f64::from(keys) / f64::from(moves));
+}

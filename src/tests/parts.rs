@@ -1,0 +1,132 @@
+//! The move entry, lists and forms behave alike on every screen.
+
+use super::*;
+use crate::{
+    app::{Shown, Target},
+    coach,
+};
+
+#[test]
+fn any_move_at_a_reviews_question_is_an_answer_and_no_study() {
+    let asked = || blundered().after("v").thinking();
+    for table in [
+        asked().pasting("28-24"),
+        asked().after("28-24 Enter"),
+        asked().after("Space 28 Enter Wait Enter"),
+        asked().clicking_square(28).clicking_square(24),
+    ] {
+        assert!(table.said().starts_with("Yes!") && table.files().len() == 1, "{}", table.said());
+    }
+}
+
+#[test]
+fn the_right_move_can_be_pasted_while_a_wrong_try_is_shown() {
+    let table = blundered().after("v").thinking().after("27-23 Enter").waiting(900);
+    assert!(table.pasting("28-24").said().starts_with("Yes!"));
+
+    let table = start().learning(&Message::Puzzles);
+    let tasks = coach::puzzles(Rules::SingleJump);
+    let task = tasks.iter().find(|task| task.start.position() == table.game().start()).unwrap();
+    let right = task.expected(table.game()).unwrap();
+    let wrong = *table.game().legal_moves().iter().find(|&&legal| legal != right).unwrap();
+    let table = table.pasting(&wrong.to_string()).pasting(&right.to_string());
+    assert_eq!(table.history(), right.to_string());
+}
+
+#[test]
+fn digits_typed_during_the_reply_in_an_ending_are_kept() {
+    let table = endings::practising(Rules::English, 0);
+    let first = table.game().legal_moves()[0];
+    let table = table.after(&format!("{first} Enter 12")).thinking().waiting(900);
+    assert_eq!(
+        (table.game().moves().len(), table.app().board().entry.unwrap().typed()),
+        (2, Some("12"))
+    );
+}
+
+#[test]
+fn a_replays_keys_work_after_space() {
+    let choosing = || start().after("11-15 Enter g Right Space");
+    assert!(matches!(choosing().after("?").app().dialog(), Some(Dialog::Help(_))));
+    let turned = choosing().after("t");
+    assert!(turned.app().board().is_turned && turned.app().board().entry.is_some());
+}
+
+#[test]
+fn end_goes_to_the_last_line_of_the_roll_call_and_the_last_page_of_the_help() {
+    let roll = club::roll_call(start()).after("Amel Enter Sami Enter End");
+    assert!(roll.screen(80, 24).contains("▸ [x] Sami"));
+    let help = start().after("? End");
+    assert!(
+        help.screen(40, 12).contains("quit") && !help.after("Up").screen(40, 12).contains("quit")
+    );
+}
+
+#[test]
+fn every_up_moves_in_long_standings() {
+    let names: Vec<_> = ('A'..='X').map(|letter| format!("{letter}x")).collect();
+    let mut table = club::evening_of(&names.join(" ")).after("s End");
+    for _ in 0..23 {
+        let before = table.screen(80, 24);
+        table = table.after("Up");
+        assert_ne!(table.screen(80, 24), before);
+    }
+}
+
+#[test]
+fn the_help_explains_the_screen_in_view() {
+    for (table, words) in [
+        (start(), "Black moves first"),
+        (start().after("11-15 Enter g"), "Choose a game"),
+        (start().after("11-15 Enter g Right"), "Step through"),
+        (blundered().after("v"), "turned the game"),
+        (start().learning(&Message::LearnToPlay), "Each lesson"),
+        (start().learning(&Message::Puzzles), "Find the move"),
+        (start().learning(&Message::Endings), "best defence"),
+        (study::setting_up(), "Put pieces"),
+        (club::roll_call(start()), "Type each player"),
+        (club::evening_of("Amel Sami"), "one game of the round"),
+    ] {
+        let shown = table.after("?").screen(80, 24);
+        assert!(shown.contains(words), "{shown}");
+    }
+}
+
+#[test]
+fn the_key_hints_take_two_rows_and_always_have_esc() {
+    let mut random = fastrand::Rng::with_seed(8);
+    let mut table = start();
+    for _ in 0..600 {
+        table = if table.has_quit() { table.restarted() } else { random_input(table, &mut random) };
+        let shown = table.screen(80, 24);
+
+        assert!(shown.lines().skip(22).any(|row| row.contains("Esc")), "{shown}");
+    }
+}
+
+#[test]
+fn a_review_and_a_replay_show_the_moves_and_a_click_goes_to_one() {
+    let replay = start().after("11-15 Enter 23-19 Enter g Right");
+    assert!(replay.screen(80, 24).contains("23-19"));
+    assert_eq!(replay.clicking(Target::Move(2)).history(), "11-15 23-19");
+    let review = blundered().after("v").thinking().after("End");
+    assert!(review.screen(80, 24).contains("27-23??") && review.screen(80, 24).contains("21x14"));
+    assert!(review.clicking(Target::Move(1)).said().contains("Find a better move"));
+}
+
+#[test]
+fn setting_up_has_undo() {
+    let table = study::setting_up();
+    let first = table.game().clone();
+    let table = table.after("b r m c u u u u");
+    assert!(*table.game() == first && matches!(table.app().shown(), Shown::Setup(_)));
+    assert!(table.after("u").said().starts_with("There is nothing to undo."));
+}
+
+#[test]
+fn a_doubled_enter_in_the_menu_falls_on_a_harmless_line() {
+    let table = club::evening_of("Amel Sami Zoe");
+    let before = table.screen(80, 24);
+    let table = table.after("Enter Enter").choosing(&Message::SomeoneLeaves).after("Enter Esc Esc");
+    assert_eq!(table.screen(80, 24), before);
+}
