@@ -1,4 +1,4 @@
-//! What the game costs in an 80x24 pseudo-terminal. Linux only, as it reads `/proc`.
+//! What the game costs in an 80x24 pseudo-terminal, with each painter. Linux only, as it reads `/proc`.
 //!
 //! `cargo bench --bench terminal -- PROGRAM KEYS` measures another program in the same run.
 //! `KEYS` takes it to its board, with `/` for Enter.
@@ -22,9 +22,9 @@ struct Subject {
 }
 
 impl Subject {
-    fn start(home: &Home, program: &str, keys: &str) -> Self {
-        let window = Window::open(home.command(program, &[]));
-        let name = program.rsplit('/').next().unwrap().into();
+    fn start(home: &Home, program: &str, args: &[&str], keys: &str) -> Self {
+        let window = Window::with_cell(home.command(program, args), (11, 23));
+        let name = [&[program.rsplit('/').next().unwrap()], args].concat().join(" ");
         let mut subject = Self { name, window, delays: Vec::new(), most_bytes: 0 };
         subject.drain(Duration::from_secs(1));
         for key in keys.replace('/', "\r").chars() {
@@ -81,9 +81,13 @@ impl Subject {
 fn main() {
     let home = Home::new();
     let args: Vec<_> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let mut subjects = vec![Subject::start(&home, PROGRAM, "")];
+    // A few moves first, so that the memory is that of a game.
+    let painted = |graphics| {
+        Subject::start(&home, PROGRAM, &["--new", "--graphics", graphics], "11-15/24-20/")
+    };
+    let mut subjects = Vec::from(["kitty", "sixel", "off"].map(painted));
     if let [program, keys] = &args[..] {
-        subjects.push(Subject::start(&home, program, keys));
+        subjects.push(Subject::start(&home, program, &[], keys));
     }
     // In turns, so that both meet the same noise.
     for key in [RIGHT, RIGHT, LEFT, LEFT].repeat(80) {
@@ -92,7 +96,10 @@ fn main() {
         }
     }
     let medians: Vec<_> = subjects.into_iter().map(Subject::report).collect();
-    if let [ours, theirs] = medians[..] {
-        println!("checkers answers {:.2} times as quickly", theirs.div_duration_f64(ours));
+    if let [_, _, ours, theirs] = medians[..] {
+        println!(
+            "In cells, checkers answers {:.2} times as quickly",
+            theirs.div_duration_f64(ours)
+        );
     }
 }

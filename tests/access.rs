@@ -71,8 +71,10 @@ fn each_terminal_gets_only_the_colours_that_it_has() {
 fn the_linux_console_gets_only_the_characters_of_its_font() {
     for no_colour in ["", "1"] {
         let written = output(&[("TERM", "linux"), ("NO_COLOR", no_colour)], &[]);
-        let strange: String =
-            written.chars().filter(|&c| !c.is_ascii() && !"▀▄█▌▐░─╚╩╝ç•·×↑↓".contains(c)).collect();
+        let strange: String = written
+            .chars()
+            .filter(|&c| !c.is_ascii() && !"█░▒─╔╗╚╩╝ç•·×←→↑↓".contains(c))
+            .collect();
         assert_eq!(strange, "");
     }
 }

@@ -27,6 +27,7 @@ fn the_flag_wins_over_the_settings_which_win_over_the_locale() {
     window(&home, &french, &[])
         .expect("Aux Noirs de jouer")
         .press(F2)
+        .press(F2)
         .expect(ARABIC_STATUS)
         .press("q")
         .finish();

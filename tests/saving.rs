@@ -42,7 +42,7 @@ fn a_killed_game_comes_back_with_its_moves_rules_names_and_clocks() {
     second.press("u").expect("White to move").signal("KILL").finish();
 
     let mut third = home.window(&[]);
-    third.expect("White to move").press("u").expect("No moves yet").signal("KILL").finish();
+    third.expect("White to move").press("u").expect("English rules").signal("KILL").finish();
     home.window(&[]).press("rr").expect("1. 11-15").expect("22-18");
 }
 
@@ -73,7 +73,7 @@ fn the_first_format_opens_whole() {
         "Zoë \"Z\"",
         "2 wins, 1 drawn",
         "李",
-        "0 wins",
+        "1 drawn",
         "15x22",
         "paused",
         "4:52",

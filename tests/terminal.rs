@@ -171,16 +171,6 @@ fn a_paste_is_not_keys_and_nothing_runs_on_in_the_shell() {
     window.press(&format!("q{}", "x".repeat(3000))).expect("gone").press("\r").expect("read <>");
 }
 
-/// Waits until so many of the window's processes are stopped.
-fn wait_for_stopped(window: &Window, count: usize) {
-    let session = window.child.process_id().unwrap().to_string();
-    let stopped = || {
-        let states = Command::new("ps").args(["-o", "stat=", "-g", &session]).output().unwrap();
-        states.stdout.split(|&byte| byte == b'T').count() - 1
-    };
-    assert!((0..3000).any(|_| stopped() == count), "it never stopped");
-}
-
 #[test]
 fn ctrl_z_stops_a_wrapper_script_too() {
     let home = Home::new();
@@ -188,7 +178,7 @@ fn ctrl_z_stops_a_wrapper_script_too() {
     let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
     window.expect("Black to move").press("\x1a").expect("in the shell");
     // The shell is back as soon as the script stops, which may be a moment before the game does.
-    wait_for_stopped(&window, 2);
+    window.wait_for_stopped(2);
     window.press("\r").expect("Black to move").press("11-15\r").expect("White to move");
 }
 
@@ -202,7 +192,7 @@ fn a_stop_from_outside_hands_the_terminal_back_and_takes_it_again() {
     let home = Home::new();
     let mut window = home.window(&[]);
     window.signal("TSTP").wait_until("the shell's screen", |screen| !screen.alternate_screen());
-    wait_for_stopped(&window, 1);
+    window.wait_for_stopped(1);
     assert!(is_handed_back(&window));
     window.signal("CONT").expect("Black to move").press("11-15\r").expect("White to move");
 }
@@ -265,5 +255,5 @@ fn a_long_jump_sends_at_most_30_kilobytes() {
     // The arrows of the pieces that may move come back when the slide is over.
     window.press("\r").expect("White to move").expect("↘");
     let sent = window.bytes.len() - before;
-    assert!((5000..30_000).contains(&sent), "{sent}");
+    assert!((1000..30_000).contains(&sent), "{sent}");
 }

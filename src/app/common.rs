@@ -7,7 +7,7 @@ use super::{
     Step, language, list::following,
 };
 use crate::{
-    model::{Computer, CursorMode, Setting, Settings, Status, Theme, sorted_moves},
+    model::{Computer, CursorMode, Graphics, Setting, Settings, Status, Theme, sorted_moves},
     text::{Message, Subject, Word},
 };
 
@@ -96,8 +96,8 @@ fn learning_page<S>() -> [Binding<S>; 4] {
     .map(|line| line.numbered(1).on_page(Page::Learn))
 }
 
-fn settings_page<S>(shared: &Shared) -> [Binding<S>; 5] {
-    let Settings { cursor, theme, shows_numbers, turns_for_each, is_animated, .. } =
+fn settings_page<S>(shared: &Shared) -> [Binding<S>; 6] {
+    let Settings { cursor, graphics, theme, shows_numbers, turns_for_each, is_animated, .. } =
         shared.settings;
     let choice = |name, setting| {
         Binding::new(name, move |_, shared| shared.set(setting)).choice_on(Page::Settings)
@@ -106,6 +106,7 @@ fn settings_page<S>(shared: &Shared) -> [Binding<S>; 5] {
     let theme_name =
         if has_themes { Message::ThemeChoice(theme) } else { Message::ThemesNeedColours };
     let next_theme = following(&Theme::ALL, Some(theme)).unwrap_or_default();
+    let next_graphics = following(&Graphics::ALL, Some(graphics)).unwrap_or_default();
     let next_cursor = following(&CursorMode::ALL, Some(cursor)).unwrap_or_default();
     [
         choice(theme_name, Setting::Theme(next_theme)).only_if(has_themes, Message::NotNow),
@@ -113,6 +114,7 @@ fn settings_page<S>(shared: &Shared) -> [Binding<S>; 5] {
         choice(Message::TurningChoice(turns_for_each), Setting::TurnsForEach(!turns_for_each)),
         choice(Message::AnimationChoice(is_animated), Setting::Animated(!is_animated)),
         choice(Message::CursorChoice(cursor), Setting::Cursor(next_cursor)),
+        choice(Message::GraphicsChoice(graphics), Setting::Graphics(next_graphics)),
     ]
 }
 

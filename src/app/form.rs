@@ -142,10 +142,10 @@ impl<F: Fields> Form<F> {
         };
         let mut offers: Vec<_> = self.known.iter().collect();
         match (offers.iter().position(|name| name.as_str() == field.text()), alternative) {
-            // Right has another use there, unless a name is being typed.
-            (_, Some(_)) if !field.is_begun() => offers.clear(),
+            // Right has another use there.
+            (_, Some(_)) => offers.clear(),
             (Some(place), None) => offers.rotate_left(place + 1),
-            _ => offers.retain(|name| name.begins_with(field.text())),
+            (None, None) => offers.retain(|name| name.begins_with(field.text())),
         }
         for id in self.fields.ids() {
             let taken = self.fields.line(id).field.text().map(TextField::text);

@@ -7,9 +7,7 @@ use checkers::{Game, Move, Position, Square};
 const HOP: Duration = Duration::from_millis(200);
 const TAKING: Duration = Duration::from_millis(140);
 const CROWNING: Duration = Duration::from_millis(300);
-const SHORTEST_FRAME: Duration = Duration::from_millis(25);
-/// A long jump gets longer frames, so that it does not flood a slow terminal.
-const MOST_FRAMES: u32 = 14;
+const FRAME: Duration = Duration::from_millis(16);
 /// An undo against the computer takes back two moves.
 const MOST_MOVES: usize = 2;
 
@@ -76,15 +74,10 @@ impl Motion {
         self.phases.iter().map(|&(_, length)| length).sum()
     }
 
-    fn frame_length(&self) -> Duration {
-        (self.length() / MOST_FRAMES).max(SHORTEST_FRAME)
-    }
-
     /// When the frame in view gives way to the next.
     fn frame_end(&self) -> Duration {
-        let frame = self.frame_length();
-        let past = u32::try_from(self.elapsed.as_nanos() / frame.as_nanos()).unwrap_or(0);
-        (frame * (past + 1)).min(self.length())
+        let past = u32::try_from(self.elapsed.as_nanos() / FRAME.as_nanos()).unwrap_or(0);
+        (FRAME * (past + 1)).min(self.length())
     }
 
     pub(super) fn until_next_frame(&self) -> Duration {
@@ -99,7 +92,7 @@ impl Motion {
 
     /// What is in view, and how far it has got, from 0 to 1.
     pub fn now(&self) -> Option<(Phase, f32)> {
-        let mut time = self.frame_end().saturating_sub(self.frame_length() / 2);
+        let mut time = self.frame_end().saturating_sub(FRAME / 2);
         for &(phase, length) in &self.phases {
             match time.checked_sub(length) {
                 Some(later) => time = later,

@@ -10,7 +10,7 @@ use clap::{
 };
 
 use crate::model::{
-    Computer, LONGEST_NAME, Language, Name, Players, Session, Terms, Theme, TimeControl,
+    Computer, Graphics, LONGEST_NAME, Language, Name, Players, Session, Terms, Theme, TimeControl,
 };
 use crate::text::Message;
 
@@ -199,6 +199,9 @@ pub struct Appearance {
     /// The colours of the board, for this once
     #[arg(long, value_name = "NAME", value_parser = theme())]
     pub theme: Option<Theme>,
+    /// How the board is drawn, for this once: auto uses pixels where the terminal has them
+    #[arg(long, value_name = "HOW", value_parser = graphics())]
+    pub graphics: Option<Graphics>,
     /// Draw with ASCII characters alone
     #[arg(long)]
     pub ascii: bool,
@@ -214,6 +217,11 @@ fn theme() -> impl TypedValueParser<Value = Theme> {
     let value = |theme: Theme| PossibleValue::new(theme.names()[0]).aliases(&theme.names()[1..]);
     PossibleValuesParser::new(Theme::ALL.map(value))
         .map(|name| Theme::named(&name).unwrap_or_default())
+}
+
+fn graphics() -> impl TypedValueParser<Value = Graphics> {
+    PossibleValuesParser::new(Graphics::ALL.map(Graphics::name))
+        .map(|name| Graphics::named(&name).unwrap_or_default())
 }
 
 fn language(text: &str) -> Result<Language, &'static str> {

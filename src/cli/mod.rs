@@ -139,7 +139,13 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
 }
 
 fn show(launch: Launch, appearance: &Appearance, language: Language) -> Result<()> {
-    let launch = Launch { theme: appearance.theme, language, is_ascii: appearance.ascii, ..launch };
+    let launch = Launch {
+        theme: appearance.theme,
+        graphics: appearance.graphics,
+        language,
+        is_ascii: appearance.ascii,
+        ..launch
+    };
     if appearance.plain {
         plain::play(launch)
     } else {

@@ -1,6 +1,6 @@
 //! Chess clocks. Time is handed to them; they never read it.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use checkers::{BySide, Side};
 
@@ -26,6 +26,11 @@ impl TimeControl {
         Self { base: Duration::from_secs(60 * minutes), increment: Duration::from_secs(increment) }
     }
 
+    /// To two decimal places.
+    pub fn minutes(self) -> f64 {
+        (self.base.as_secs_f64() / 0.6).round() / 100.0
+    }
+
     /// As PDN has it, in seconds: `300+3`.
     pub fn tag(self) -> String {
         format!("{}+{}", self.base.as_secs(), self.increment.as_secs())
@@ -46,18 +51,6 @@ impl TimeControl {
         let base = Duration::try_from_secs_f64(base).ok()?;
         let increment = Duration::from_secs(increment.trim().parse().ok()?);
         (!base.is_zero() && base.max(increment) <= LONGEST).then_some(Self { base, increment })
-    }
-}
-
-/// Minutes, then seconds: `5+3`.
-impl fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}+{}",
-            (self.base.as_secs_f64() / 0.6).round() / 100.0,
-            self.increment.as_secs()
-        )
     }
 }
 

@@ -17,7 +17,7 @@ pub use language::{Language, Reordering};
 pub use player::{Computer, LONGEST_NAME, Name, Player, Players};
 pub use progress::{Attempt, Event, LEVELS, Progress};
 pub use session::{MatchScore, Purpose, Session, sorted_moves};
-pub use settings::{CursorMode, Setting, Settings, Theme};
+pub use settings::{CursorMode, Graphics, Setting, Settings, Theme};
 pub use status::Status;
 pub use summary::Summary;
 pub use terms::{Odds, OddsSize, Terms};

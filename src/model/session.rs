@@ -206,7 +206,18 @@ impl Session {
     /// Undoes or redoes with `step`, and sets the clocks as they stood at that point.
     pub fn travel(&mut self, step: fn(&mut Game) -> bool) {
         let before = self.game().moves().len();
+        let has_a_fallen_flag = |game: &Game| {
+            matches!(game.outcome(), Some(Outcome::Win { reason: WinReason::OutOfTime, .. }))
+        };
+        let had_a_fallen_flag = has_a_fallen_flag(self.game());
         step(&mut self.record.game);
+        // A resignation or a draw comes and goes without giving anyone time.
+        if self.game().moves().len() == before
+            && !had_a_fallen_flag
+            && !has_a_fallen_flag(self.game())
+        {
+            return;
+        }
         // With the computer, a whole turn: its move and the player's.
         if self.game().moves().len() != before && self.is_computers_turn() {
             step(&mut self.record.game);

@@ -49,8 +49,39 @@ impl CursorMode {
     }
 }
 
+/// How the board is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Graphics {
+    /// In pixels, if the terminal says that it has them.
+    #[default]
+    Auto,
+    Kitty,
+    Sixel,
+    /// In cells.
+    Off,
+}
+
+impl Graphics {
+    pub const ALL: [Self; 4] = [Self::Auto, Self::Off, Self::Kitty, Self::Sixel];
+
+    /// In flags and files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Kitty => "kitty",
+            Self::Sixel => "sixel",
+            Self::Off => "off",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|graphics| graphics.name() == name)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
+    pub graphics: Graphics,
     pub cursor: CursorMode,
     pub theme: Theme,
     pub shows_numbers: bool,
@@ -67,6 +98,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Cursor(CursorMode),
+    Graphics(Graphics),
     Theme(Theme),
     ShowsNumbers(bool),
     TurnsForEach(bool),
@@ -79,6 +111,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             cursor: CursorMode::default(),
+            graphics: Graphics::default(),
             theme: Theme::default(),
             shows_numbers: true,
             turns_for_each: false,
@@ -93,6 +126,7 @@ impl Settings {
     pub fn set(&mut self, setting: Setting) {
         match setting {
             Setting::Cursor(mode) => self.cursor = mode,
+            Setting::Graphics(graphics) => self.graphics = graphics,
             Setting::Theme(theme) => self.theme = theme,
             Setting::ShowsNumbers(is_on) => self.shows_numbers = is_on,
             Setting::TurnsForEach(is_on) => self.turns_for_each = is_on,

@@ -19,7 +19,9 @@ const LONGEST_DELAY: Duration = Duration::from_millis(500);
 pub enum Event {
     Input(Input),
     /// It means nothing until it is aimed at a picture.
-    Mouse(crossterm::event::MouseEvent),
+    Mouse(terminput::MouseEvent),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "Windows is not asked"))]
+    Report(super::terminal::Report),
     /// Of `--plain` input.
     Line(String),
     /// It is time for the screen to change by itself.
@@ -92,6 +94,11 @@ impl Inbox {
             runtime.send(Input::Time(elapsed.min(tick.unwrap_or_default() + LONGEST_DELAY)));
         }
         event.unwrap_or(Event::Tick)
+    }
+
+    /// The next event, unless it is still to come at `deadline`. No time passes for the app.
+    pub fn before(&self, deadline: Instant) -> Option<Event> {
+        self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
     }
 
     /// The next event, if it has already come.

@@ -8,7 +8,7 @@ use std::{
 
 use rustix::process::{self, Signal};
 use signal_hook::{
-    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ},
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ},
     flag,
     iterator::Signals,
     low_level,
@@ -19,13 +19,15 @@ use super::inbox::{Ending, Event};
 /// `was_stopped` is set the moment that the process is continued, ahead of any event.
 pub fn forward(events: Sender<Event>, was_stopped: Arc<AtomicBool>) -> io::Result<()> {
     flag::register(SIGCONT, was_stopped)?;
-    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ])?;
+    let mut signals =
+        Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
     thread::spawn(move || {
         for signal in signals.forever() {
             let event = match signal {
                 // It is caught so that a limit on file size fails a save and does not kill the game.
                 SIGXFSZ => continue,
                 SIGTSTP => Event::Stop,
+                SIGWINCH => Event::Redraw,
                 SIGCONT => Event::Continue,
                 _ => Event::End(Ending::Signal(signal)),
             };

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Answer, App, Input, Medium, Opening, Outlet},
-    model::{Language, Theme},
+    model::{Graphics, Language, Theme},
     store::{self, Store},
 };
 
@@ -17,6 +17,7 @@ pub struct Launch {
     pub has_read_input: bool,
     /// For this once.
     pub theme: Option<Theme>,
+    pub graphics: Option<Graphics>,
     pub language: Language,
     pub is_ascii: bool,
 }
@@ -29,6 +30,7 @@ impl Launch {
         };
         let (mut settings, unknown) = store.settings();
         settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.graphics = self.graphics.unwrap_or(settings.graphics);
         // Words have no use for the settings.
         if medium != Medium::Words {
             faults.extend(unknown);

@@ -3,7 +3,7 @@
 use std::{mem, path::PathBuf};
 
 use super::{Cause, Damage, Error, FileName, Store, disk};
-use crate::model::{CursorMode, Language, Reordering, Setting, Settings, Theme};
+use crate::model::{CursorMode, Graphics, Language, Reordering, Setting, Settings, Theme};
 
 const MOST_BYTES: u64 = 1 << 16;
 
@@ -64,6 +64,7 @@ fn write_line(setting: Setting) -> String {
     let switch = |is_on| if is_on { "on" } else { "off" };
     match setting {
         Setting::Cursor(mode) => format!("cursor = {}", mode.name()),
+        Setting::Graphics(graphics) => format!("graphics = {}", graphics.name()),
         Setting::Theme(theme) => format!("theme = {}", theme.names()[0]),
         Setting::ShowsNumbers(is_on) => format!("numbers = {}", switch(is_on)),
         Setting::Language(language) => format!("language = {}", language.code()),
@@ -87,6 +88,7 @@ fn read_line(line: &[u8]) -> Option<Setting> {
         "cursor" => {
             CursorMode::ALL.into_iter().find(|mode| mode.name() == value).map(Setting::Cursor)
         }
+        "graphics" => Graphics::named(value).map(Setting::Graphics),
         "theme" => Theme::named(value).map(Setting::Theme),
         "language" => Language::of_locale(value).map(Setting::Language),
         "terminal-reorders" => {

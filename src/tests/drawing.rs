@@ -7,7 +7,7 @@ use super::{table::text_of, *};
 use crate::{
     app::{Gesture, Target},
     text::Translator,
-    ui::{Colours, Display, Glyphs, View},
+    ui::{Colours, Display, Glyphs, Pixels, View},
 };
 
 const MIDDLE_GAME: &str = "B:W18,21,22,24,27,28,K3,32:B5,6,K31,11,14,K15,12";
@@ -16,11 +16,8 @@ fn displays() -> impl Iterator<Item = Display> {
     let all =
         [Colours::Any, Colours::Palette256, Colours::Named16, Colours::Console, Colours::None];
     all.into_iter().flat_map(|colours| {
-        [Glyphs::Full, Glyphs::Console, Glyphs::Ascii].map(|glyphs| Display {
-            colours,
-            glyphs,
-            ..Display::default()
-        })
+        [Glyphs::Diagonals, Glyphs::Eighths, Glyphs::Halves, Glyphs::Console, Glyphs::Ascii]
+            .map(|glyphs| Display { colours, glyphs, ..Display::default() })
     })
 }
 
@@ -94,13 +91,13 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
 #[test]
 fn sending_only_what_changed_gives_the_whole_picture() {
     let mut random = fastrand::Rng::with_seed(6);
-    for (width, height) in [(40, 12), (80, 24)] {
+    for (width, height) in [(40, 12), (80, 24), (120, 30)] {
         let mut table = at(Rules::English, MIDDLE_GAME);
         let mut view = table.drawn(Display::default(), width, height);
         let mut shown = view.frame().clone();
         for _ in 0..400 {
             table = random_input(table, &mut random);
-            for at in view.draw(table.app()).into_iter().flat_map(Rect::positions) {
+            for at in view.draw(table.app()).cells.into_iter().flat_map(Rect::positions) {
                 shown[at] = view.frame()[at].clone();
             }
             assert_eq!(&shown, table.drawn(Display::default(), width, height).frame());
@@ -131,7 +128,7 @@ fn without_colour_everything_differs_by_shape() {
         for (keys, number) in cases {
             let display = Display {
                 colours: Colours::None,
-                glyphs: if is_ascii { Glyphs::Ascii } else { Glyphs::Full },
+                glyphs: if is_ascii { Glyphs::Ascii } else { Glyphs::Eighths },
                 ..Display::default()
             };
             let drawn = by_squares(Rules::SingleJump, fen).after(keys).drawn(
@@ -148,6 +145,46 @@ fn without_colour_everything_differs_by_shape() {
             assert!(shapes.insert(shape), "{keys} on {number}, {height} rows, ASCII {is_ascii}");
         }
     }
+}
+
+#[test]
+fn a_mark_changes_no_cell_of_another_square() {
+    let fen = "B:W18,22,K3:B5,K31,14";
+    for display in displays() {
+        for (width, height) in [(80, 24), (150, 48)] {
+            let drawn = |keys| at(Rules::SingleJump, fen).after(keys).drawn(display, width, height);
+            let is_light = |cell: checkers::Cell| cell.square().is_err();
+            let (bare, marked) = (drawn(""), [drawn("Enter"), drawn("14x23 Enter")]);
+            assert!(
+                marked.iter().all(|marked| cells_of(marked, is_light) == cells_of(&bare, is_light))
+            );
+        }
+    }
+}
+
+#[test]
+fn every_screen_with_a_board_gets_its_64_pictures_at_any_size() {
+    let mut random = fastrand::Rng::with_seed(19);
+    let mut table = start();
+    let mut boards = 0;
+    for _ in 0..60 {
+        table = (0..9).fold(table, |table, _| {
+            if table.has_quit() { table.restarted() } else { random_input(table, &mut random) }
+        });
+        let cell = (random.u16(3..8), random.u16(6..16)).into();
+        let pixels = Some(Pixels { cell, spares_last_row: random.bool() });
+        let window = Rect::new(0, 0, random.u16(30..130), random.u16(8..44));
+        let mut view = View::new(Display { pixels, ..Display::default() }, window);
+        let pictures = view.draw(table.app()).pictures;
+        let covered = cells_of(&view, |_| true).len();
+        assert_eq!(
+            pictures.iter().map(|picture| picture.pixels.len()).sum::<usize>(),
+            covered * usize::from(cell.width * cell.height)
+        );
+        assert!(view.draw(table.app()).pictures.is_empty());
+        boards += usize::from(pictures.len() == 64);
+    }
+    assert!(boards > 15, "{boards}");
 }
 
 #[test]

@@ -35,6 +35,7 @@ fn the_computer_takes_one_side_and_typing_takes_it_back() {
     );
     assert_eq!(players("Down Right Up Right").computer, computer_as(Side::Black).computer);
     assert_eq!(players("Down Right Left"), named("Amel", "Sami"));
+    assert_eq!(players("Zoe Left"), named("Zoe", "Sami"));
     assert_eq!(players("Down Left Z"), named("Amel", "Z"));
 }
 
@@ -115,10 +116,17 @@ fn either_player_resigns_and_undoing_that_asks_first() {
 }
 
 #[test]
+fn taking_back_a_resignation_gives_nobody_time_and_redoing_it_asks() {
+    let table = match_of_two().waiting(30_000).resigning().after("u Down Enter");
+    assert_eq!(table.dials(), [64, 32]);
+    assert!(!table.after("r Enter").session().is_over());
+}
+
+#[test]
 fn the_sentence_says_how_to_claim_a_draw() {
     let shuffle = "1-5 Enter 32-28 Enter 5-1 Enter 28-32 Enter ".repeat(2);
     let table = at(Rules::SingleJump, "B:WK32:BK1").after(&shuffle);
-    assert!(table.screen(80, 24).contains("Press d to claim it."));
+    assert!(table.screen(80, 24).contains("Press d to claim a draw"));
     assert!(table.after("d Down Enter").session().is_over());
 }
 

@@ -34,7 +34,7 @@ fn a_jump_goes_hop_by_hop_and_then_takes_and_crowns() {
     assert!(table.saved()[0].game().can_undo() && table.screen(80, 24).contains("White to move"));
     let (table, stages, pictures) = watch(table);
     assert_eq!(stages, ["15>22", "22>31", "Taking", "Crowning"]);
-    assert!((8..=15).contains(&pictures), "{pictures}");
+    assert!((8..=20).contains(&pictures), "{pictures}");
     assert_eq!(watch(table.after("u")).1, ["31>22", "22>15"]);
 }
 

@@ -147,7 +147,7 @@ fn running_out_loses_and_undo_gives_the_time_back() {
     assert_eq!(table.game().outcome(), Some(loss));
     let table = table.after("u").choosing(&Message::YesPlayOn);
     assert_eq!((table.game().outcome(), table.dials()), (None, [62, 60]));
-    assert_eq!(table.after("r").dials(), [62, 0]);
+    assert_eq!(table.after("r Down Enter").dials(), [62, 0]);
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_draw_is_claimed_on_a_move_that_would_repeat_a_third_time() {
     let table = at(Rules::English, "B:WK32:BK1").after(shuffle);
     assert!(!table.said().contains("claim"));
     let table = table.after("5-1 Enter");
-    assert!(table.said().contains("28-32 would bring") && table.game().claim().is_none());
+    assert!(table.said().contains("Press d") && table.game().claim().is_none());
     let table = table.choosing(&Message::ClaimADraw).choosing(&Message::YesDraw);
     assert!(matches!(table.saved()[0].game().outcome(), Some(Outcome::Draw(_))));
 }

@@ -44,7 +44,7 @@ fn undo_after_the_end_works_on_a_copy() {
 fn a_copy_that_is_redone_to_the_same_end_is_not_kept() {
     let table = finished();
     let original = on_disk(&table);
-    assert_eq!(on_disk(&table.after("u Down Enter u u r r r")), original);
+    assert_eq!(on_disk(&table.after("u Down Enter u u r r r Down Enter")), original);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn redo_survives_a_restart_with_its_clocks_and_its_end() {
     assert!(exported.ends_with("\n*\n") && !exported.contains("22-18"), "{exported}");
     let table = table.after("r r");
     assert_eq!((table.history(), table.dials()), ("11-15 22-18".into(), [62, 53]));
-    assert!(table.after("r").said().starts_with("Black resigned."));
+    assert!(table.after("r Down Enter").said().starts_with("Black resigned."));
 }
 
 #[test]

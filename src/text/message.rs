@@ -10,7 +10,7 @@ use super::{Subject, Word};
 use crate::{
     coach::{self, Advice, Prospect, Skill, TurningPoint},
     model::{
-        CursorMode, Language, MatchScore, Name, OddsSize, Player, Status, Summary, Theme,
+        CursorMode, Graphics, Language, MatchScore, Name, OddsSize, Player, Status, Summary, Theme,
         TimeControl,
     },
     store::{self, FileName, Rescue},
@@ -145,6 +145,7 @@ pub enum Message {
     TurningChoice(bool),
     AnimationChoice(bool),
     CursorChoice(CursorMode),
+    GraphicsChoice(Graphics),
 
     // Questions, and their answers.
     AskResign(Player),
@@ -153,6 +154,7 @@ pub enum Message {
     AskDrawOfComputer,
     AskClaim,
     AskUndoResult,
+    AskRedoResult,
     AskClaimByMove(Move),
     AskPlayOn,
     AskNewGame,
@@ -164,6 +166,7 @@ pub enum Message {
     NoKeepLooking,
     YesResign,
     YesPlayOn,
+    YesEndIt,
     YesOffer,
     YesDraw,
     YesNewGame,
@@ -178,6 +181,7 @@ pub enum Message {
     JumpIsCompulsory,
     ClocksArePaused,
     Paused,
+    PauseHint,
     LookingBack,
     Thinking,
     ThisIsPractice,
@@ -203,7 +207,7 @@ pub enum Message {
     ClickOn(Squares),
     PressForThePresent,
     PressToEndThePause,
-    PressToClaim,
+    PressToClaim(Claim),
     PressToStartRematch,
     PressToReviewLastGame,
 

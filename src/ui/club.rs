@@ -41,7 +41,7 @@ pub fn draw(app: &App, club: &Club, mut column: Column) {
     let games = club.games();
     let has_cards = column.height() + 1 >= CARD_ROWS * games.len()
         && column.width() >= 60
-        && column.palette.glyphs != Glyphs::Ascii;
+        && column.palette.glyphs >= Glyphs::Halves;
     let room = if has_cards { games.len() } else { column.height() };
     for index in club.list.window(games.len(), room) {
         let rows = column.top(if has_cards { CARD_ROWS } else { 1 });

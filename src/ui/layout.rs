@@ -1,11 +1,15 @@
 //! Where the board and the panel go in a window of any size.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::{Position, Rect};
+
+use super::{Pixels, board::Ground};
 
 const SMALLEST_WINDOW: (u16, u16) = (40, 12);
 const NARROWEST_PANEL: u16 = 24;
 const NARROWEST_MENU: u16 = 29;
-const WIDEST_PANEL: u16 = 44;
+const WIDEST_PANEL: u16 = 52;
 const LOWEST_PANEL: u16 = 8;
 const TALLEST_PANEL: u16 = 64;
 
@@ -22,51 +26,98 @@ pub struct Layout {
 #[derive(Clone, Copy)]
 pub struct Grid {
     origin: Position,
-    /// The side of a square in columns. A cell is twice as tall as it is wide, so it is also the
-    /// side in half rows. It is even, or else 3.
+    /// The columns of one square.
     side: u16,
-    /// The rows from one square to the next, in half rows: `side`, or 2 where no row can be shared.
-    pitch: u16,
+    /// Of the whole board. They need not divide by 8.
+    rows: u16,
+}
+
+/// Whether a square has half of a row of cells.
+#[derive(Clone, Copy)]
+pub enum Sharing {
+    None,
+    Above,
+    /// That row is in its tile. With the ground of the square that has the other half.
+    Below(Ground),
+}
+
+/// What a board can be made of.
+#[derive(Clone, Copy)]
+pub enum Material {
+    WholeRows,
+    /// A half block in two colours lets two squares share a row.
+    HalfRows,
+    Pixels(Pixels),
 }
 
 impl Grid {
     const SMALLEST_SIDE: u16 = 3;
 
-    /// The whole cells of one square. At side 3, a row between two squares is shared by both.
-    pub fn square(self, column: u8, row: u8) -> Rect {
+    pub fn rows(self) -> u16 {
+        self.rows
+    }
+
+    /// The cells whose middles are on one square.
+    pub fn tile(self, column: u8, row: u8) -> Rect {
         let x = self.origin.x + u16::from(column) * self.side;
-        let y = self.origin.y + (u16::from(row) * self.pitch).div_ceil(2);
-        Rect::new(x, y, self.side, self.side / 2)
+        Rect::new(x, self.origin.y + self.top(row), self.side, self.top(row + 1) - self.top(row))
     }
 
-    /// Whether a click at `at` is on a square. A shared row counts for the square above it.
-    pub fn is_on(self, column: u8, row: u8, at: Position) -> bool {
-        let square = self.square(column, row);
-        let shared = u16::from(self.has_shared_rows() && row.is_multiple_of(2));
-        Rect { height: square.height + shared, ..square }.contains(at)
+    fn top(self, row: u8) -> u16 {
+        (u16::from(row) * self.rows + 4) / 8
     }
 
-    pub fn has_shared_rows(self) -> bool {
-        self.pitch % 2 == 1
+    /// The rows of the squares that lie in a tile, wholly or in part.
+    pub fn rows_in_tile(self, row: u8) -> RangeInclusive<u8> {
+        let overhang = |row: u8| (8 * self.top(row)).cmp(&(u16::from(row) * self.rows));
+        row - u8::from(overhang(row).is_lt())..=row + u8::from(overhang(row + 1).is_gt())
     }
 
-    fn side_within(width: u16, height: u16) -> u16 {
-        ((width / 16).min(height / 8) * 2).max(Self::SMALLEST_SIDE)
+    pub fn sharing(self, row: u8, below: Ground) -> Sharing {
+        match (self.rows % 8, row % 2) {
+            (4, 0) => Sharing::Below(below),
+            (4, _) => Sharing::Above,
+            _ => Sharing::None,
+        }
+    }
+}
+
+impl Material {
+    /// The side of a square and the rows of the board, as large as fits.
+    fn largest(self, width: u16, height: u16) -> (u16, u16) {
+        let widest = (width / 8).max(Grid::SMALLEST_SIDE);
+        let Self::Pixels(Pixels { cell, spares_last_row }) = self else {
+            // A cell is taken to be twice as tall as it is wide. Half a row is no gain to a small disc.
+            return match (self, widest.min(height / 4)) {
+                (Self::HalfRows, side @ 7..) => (side, 4 * side),
+                (_, side @ 4..) => (side - side % 2, 4 * (side - side % 2)),
+                (Self::HalfRows, _) => (Grid::SMALLEST_SIDE, 12),
+                _ => (Grid::SMALLEST_SIDE, 8),
+            };
+        };
+        let scaled = |length: u16, times: u16, over: u16| {
+            let (times, over) = (u64::from(times), u64::from(over.max(1)));
+            u16::try_from((u64::from(length) * times + over / 2) / over).unwrap_or(u16::MAX)
+        };
+        // A square may be a sixteenth too tall, to fill the window.
+        let tallest = scaled(widest.saturating_mul(17) / 2, cell.width, cell.height);
+        let rows = tallest.min(height.saturating_sub(spares_last_row.into())).clamp(8, 1000);
+        let side = scaled(rows, cell.height, cell.width.saturating_mul(8));
+        (side.clamp(Grid::SMALLEST_SIDE, widest), rows)
     }
 }
 
 impl Layout {
-    /// A shared row takes a half block in two colours, which not every terminal can show.
-    pub fn fitting(window: Rect, can_share_rows: bool) -> Option<Self> {
+    pub fn fitting(window: Rect, material: Material) -> Option<Self> {
         let Rect { width, height, .. } = window;
         if width < SMALLEST_WINDOW.0 || height < SMALLEST_WINDOW.1 {
             return None;
         }
-        let beside = Grid::side_within(width - (NARROWEST_PANEL + 2).max(width / 5), height);
-        let above = Grid::side_within(width, height - LOWEST_PANEL);
-        let is_upright = above > beside || (width < 50 && height >= 12 + LOWEST_PANEL);
-        let side = if is_upright { above } else { beside };
-        let (board_width, board_height) = (8 * side, 4 * side);
+        let beside = material.largest(width - (NARROWEST_PANEL + 2).max(width / 5), height);
+        let above = material.largest(width, height - LOWEST_PANEL);
+        let is_upright = above.0 > beside.0 || (width < 50 && height >= 12 + LOWEST_PANEL);
+        let (side, rows) = if is_upright { above } else { beside };
+        let (board_width, board_height) = (8 * side, rows);
         // By hand, since ratatui's constraint solver takes longer than the rest of a frame.
         let centred = |columns: u16, rows: u16| {
             let (columns, rows) = (columns.min(width), rows.min(height));
@@ -87,14 +138,15 @@ impl Layout {
             let gap = if width - board_width >= 30 { 2 } else { 1 };
             let panel_width = (width - board_width - 2 * gap + 1).min(WIDEST_PANEL);
             let both = centred(board_width + 2 * gap - 1 + panel_width, board_height);
-            let rows = centred(0, board_height.clamp(24, TALLEST_PANEL));
-            (both.as_position(), Rect { x: both.x + board_width + gap, width: panel_width, ..rows })
+            let beside = centred(0, board_height.clamp(24, TALLEST_PANEL));
+            (
+                both.as_position(),
+                Rect { x: both.x + board_width + gap, width: panel_width, ..beside },
+            )
         };
-        let pitch = if can_share_rows { side } else { side - side % 2 };
-        let origin = Position { y: origin.y + 2 * (side - pitch), ..origin };
         let page = centred((width - 2).min(96), height.min(40));
         let menu = if panel.width < NARROWEST_MENU { window } else { panel };
-        Some(Self { board: Grid { origin, side, pitch }, panel, menu, page })
+        Some(Self { board: Grid { origin, side, rows }, panel, menu, page })
     }
 }
 
@@ -108,11 +160,26 @@ mod tests {
             (40..=400).flat_map(|width| (12..=120).map(move |height| (width, height)))
         {
             let window = Rect::new(0, 0, width, height);
-            let layout = Layout::fitting(window, true).unwrap();
-            let board = layout.board.square(0, 0).union(layout.board.square(7, 7));
-            assert_eq!(board.width, 2 * board.height);
-            assert_eq!(window.union(board).union(layout.panel), window);
-            assert!(!board.intersects(layout.panel) && layout.panel.width >= 15, "{window}");
+            let pixels = |width, height| {
+                Material::Pixels(Pixels { cell: (width, height).into(), spares_last_row: true })
+            };
+            for material in [
+                Material::WholeRows,
+                Material::HalfRows,
+                pixels(11, 23),
+                pixels(10, 17),
+                pixels(9, 200),
+            ] {
+                let layout = Layout::fitting(window, material).unwrap();
+                let board = layout.board.tile(0, 0).union(layout.board.tile(7, 7));
+                assert_eq!(window.union(board).union(layout.panel), window);
+                assert!(!board.intersects(layout.panel) && layout.panel.width >= 15, "{window}");
+                match material {
+                    Material::HalfRows => assert_eq!(board.width, 2 * board.height),
+                    Material::Pixels(_) => assert!(board.bottom() < height, "{window}"),
+                    Material::WholeRows => assert_eq!(board.height % 8, 0),
+                }
+            }
         }
     }
 }

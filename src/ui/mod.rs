@@ -26,13 +26,14 @@ use crate::{
     model::Theme,
     text::{Message, Translator},
 };
-use board::BoardView;
+pub use board::Picture;
+use board::{BoardView, PixelPainter};
 pub use glyphs::Glyphs;
-use layout::{Grid, Layout};
+use layout::{Grid, Layout, Material};
 use move_list::MoveList;
 use text::{Column, Row, Shaper};
 use theme::Palette;
-pub use theme::{Colours, Display, LIT};
+pub use theme::{Colours, Display, LIT, Pixels};
 
 /// The picture of the whole window. Each part is laid out afresh for every frame, but only the
 /// squares and the rows of text that differ are rendered: rendering all takes twice as long.
@@ -49,6 +50,16 @@ pub struct View {
     text_area: Rect,
     rows: Vec<Row>,
     shaper: Shaper,
+}
+
+/// What has changed from one frame to the next.
+#[derive(Default)]
+pub struct Update {
+    /// Whether it is the whole window, on which no earlier picture may stay.
+    pub is_whole: bool,
+    pub cells: Vec<Rect>,
+    /// To be sent after the cells, which lie under them.
+    pub pictures: Vec<Picture>,
 }
 
 impl View {
@@ -80,28 +91,43 @@ impl View {
         self.rows.iter().find_map(|row| row.hidden_rows)
     }
 
-    /// Brings the frame up to date. Returns the parts of it that have changed.
-    pub fn draw(&mut self, app: &App) -> Vec<Rect> {
+    /// Brings the frame up to date.
+    pub fn draw(&mut self, app: &App) -> Update {
         let theme = app.settings().theme;
         let board = app.board();
         let is_faded = board.interruption.is_some();
-        let palette = Palette::new(theme, self.display);
-        let palette = &if is_faded { palette.faded() } else { palette };
+        let palette_for = |display| {
+            let palette = Palette::new(theme, display);
+            if is_faded { palette.faded() } else { palette }
+        };
+        let palette = &palette_for(self.display);
         let window = self.frame.area;
-        let layout = Layout::fitting(window, !self.display.is_ascii() && !palette.is_monochrome());
+        let material = match self.display.pixels {
+            Some(pixels) => Material::Pixels(pixels),
+            None if palette.glyphs >= Glyphs::Halves && !palette.is_monochrome() => {
+                Material::HalfRows
+            }
+            None => Material::WholeRows,
+        };
+        let layout = Layout::fitting(window, material);
         let text_area = layout.as_ref().map_or(window, |layout| text_area(app, layout));
-        let mut changed = Vec::new();
-        if (text_area, theme, is_faded) != (self.text_area, self.theme, self.is_faded) {
-            *self = Self { theme, is_faded, text_area, ..Self::new(self.display, window) };
+        let is_whole = (text_area, theme, is_faded) != (self.text_area, self.theme, self.is_faded);
+        let mut update = Update { is_whole, ..Update::default() };
+        if is_whole {
+            let painter = |Pixels { cell, .. }| PixelPainter {
+                cell,
+                palette: palette_for(Display::default()),
+            };
+            let board = BoardView::new(self.display.pixels.map(painter));
+            *self = Self { theme, is_faded, board, text_area, ..Self::new(self.display, window) };
             text::wipe(window, palette.text(), &mut self.frame);
-            changed.push(window);
         }
 
         self.is_turned = board.is_turned;
         self.grid =
             layout.as_ref().filter(|layout| layout.panel == text_area).map(|layout| layout.board);
         if let Some(grid) = self.grid {
-            self.board.draw(app, grid, palette, &mut self.frame, &mut changed);
+            self.board.draw((app, &board), grid, palette, &mut self.frame, &mut update);
         }
 
         let language = app.language();
@@ -116,14 +142,14 @@ impl View {
         }
         for (index, (row, area)) in rows.iter().zip(text_area.rows()).enumerate() {
             if self.rows.get(index) != Some(row) {
-                changed.extend(row.replace(area, palette.text(), &mut self.frame));
+                update.cells.extend(row.replace(area, palette.text(), &mut self.frame));
             }
         }
         self.rows = rows;
-        if changed.first() == Some(&window) {
-            changed.truncate(1);
+        if is_whole {
+            update.cells = vec![window];
         }
-        changed
+        update
     }
 }
 

@@ -63,7 +63,8 @@ pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
         let place = place.map(|square| panel.say(&Message::CursorSquare(square)));
         // The rules never change, so they are named only as a game is taken up.
         let is_resumed = app.notice().iter().any(|remark| remark.message == Message::Resumed);
-        let rules = (is_resumed && is_wide).then(|| panel.say(&Message::RulesName(board.game.rules())));
+        let rules =
+            (is_resumed && is_wide).then(|| panel.say(&Message::RulesName(board.game.rules())));
         let quiet = |text: Option<String>| Span::styled(text.unwrap_or_default(), palette.quiet());
         let place = place.filter(|_| rules.is_none());
         panel.bottom(1).ends(quiet(rules), quiet(place));
@@ -85,7 +86,7 @@ pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
     let far = if board.is_turned { Side::Black } else { Side::White };
     if is_wide && panel.height() >= 4 {
         let has_big_clocks =
-            board.clocks.is_some() && palette.glyphs != Glyphs::Ascii && panel.height() >= 20;
+            board.clocks.is_some() && palette.glyphs >= Glyphs::Halves && panel.height() >= 20;
         let rows = if has_big_clocks {
             2 + BIG_ROWS
         } else if panel.height() >= 7 {

@@ -97,8 +97,9 @@ fn graph(review: &Review, shown: usize, mut area: Column) {
 /// One cell, of which Black has the lower `fill`.
 fn bar(fill: f32, palette: &Palette) -> Span<'static> {
     let glyphs: &[&str] = match palette.glyphs {
-        Glyphs::Full => &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
-        Glyphs::Console => &[" ", "▄", "█"],
+        Glyphs::Eighths | Glyphs::Diagonals => &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
+        Glyphs::Halves => &[" ", "▄", "█"],
+        Glyphs::Console => &[" ", "▒", "█"],
         Glyphs::Ascii => &[" ", "_", "#"],
     };
     let steps = f32::from(u8::try_from(glyphs.len() - 1).unwrap_or(1));

@@ -1,9 +1,12 @@
 //! Colours: three themes, and what each kind of terminal gets.
 
 use checkers::{BySide, Side};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::{
+    layout::Size,
+    style::{Color, Modifier, Style},
+};
 
-use super::{board::Ink, glyphs::Glyphs};
+use super::{board::Ground, glyphs::Glyphs};
 use crate::{
     app::Tone,
     model::{Reordering, Theme},
@@ -15,6 +18,17 @@ pub struct Display {
     pub colours: Colours,
     pub glyphs: Glyphs,
     pub reordering: Reordering,
+    pub pixels: Option<Pixels>,
+    /// Whether it leaves a line unpainted under a block that its font draws, as xterm does.
+    pub has_seams: bool,
+}
+
+/// A terminal that shows pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    pub cell: Size,
+    /// Whether a picture on the last row would scroll the screen.
+    pub spares_last_row: bool,
 }
 
 impl Display {
@@ -43,35 +57,35 @@ pub const UNLIT: Color = Color::Reset;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Disc {
     pub body: Color,
-    edge: Color,
-    crown: Color,
-    cross: Color,
+    pub crown: Color,
+    /// For the arrows on a piece that may move.
+    pub mark: Color,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Palette {
     pub glyphs: Glyphs,
+    pub has_seams: bool,
     light: Color,
     dark: Color,
     /// Dark squares that mean something. Both sides' pieces must stand out on each.
-    picked: Color,
     played: Color,
     must_jump: Color,
+    chosen: Color,
     cursor: Color,
-    shadow: Color,
-    number: Color,
-    /// Arrows: of the last move, of a good one and of a bad one.
-    trail: Color,
-    good: Color,
-    bad: Color,
+    /// What is written on a dark square: quietly, and so as to be noticed.
+    pub number: Color,
+    pub sign: Color,
+    /// A destination, and the arrow of a good move.
+    pub dot: Color,
     pub discs: BySide<Disc>,
     /// Good news.
-    gold: Color,
+    pub gold: Color,
     /// The panel has a background of its own, so it reads alike on light and dark terminals.
     pub paper: Color,
     ink: Color,
     faint: Color,
-    warning: Color,
+    pub warning: Color,
 }
 
 impl Palette {
@@ -83,36 +97,33 @@ impl Palette {
             Colours::Console => Self::named(3, 2),
             Colours::None => Self::monochrome(),
         };
-        Self { glyphs: display.glyphs, ..palette }
+        Self { glyphs: display.glyphs, has_seams: display.has_seams, ..palette }
     }
 
     /// Each colour is chosen twice, since the nearest of the 256 is often not a good one.
     fn themed(theme: Theme, pick: fn(u32, u8) -> Color) -> Self {
         let wood = Self {
-            glyphs: Glyphs::Full,
-            light: pick(0xe2cba4, 223),
-            dark: pick(0x8b623f, 94),
-            picked: pick(0x1f8277, 30),
-            played: pick(0x7c742e, 242),
-            must_jump: pick(0xc04a26, 160),
-            cursor: pick(0x2a66d9, 26),
-            shadow: pick(0x16323a, 235),
-            number: pick(0xe8d2ae, 230),
-            trail: pick(0xffe11a, 226),
-            good: pick(0x7dfcb4, 121),
-            bad: pick(0xffbfb0, 224),
+            glyphs: Glyphs::default(),
+            has_seams: false,
+            light: pick(0xecd5ac, 180),
+            dark: pick(0xa67b52, 137),
+            played: pick(0x96892f, 100),
+            must_jump: pick(0xd9622b, 166),
+            chosen: pick(0x3f9159, 29),
+            cursor: pick(0x3d86e8, 32),
+            number: pick(0x3a2616, 234),
+            sign: pick(0xffffff, 231),
+            dot: pick(0xc4ffd6, 194),
             discs: BySide {
                 black: Disc {
                     body: pick(0x1d1b1a, 232),
-                    edge: pick(0x554f4a, 239),
                     crown: pick(0xffd65a, 220),
-                    cross: pick(0xff5a45, 203),
+                    mark: pick(0x9a948c, 246),
                 },
                 white: Disc {
                     body: pick(0xf7f3ea, 231),
-                    edge: pick(0xb9af9a, 249),
                     crown: pick(0xb57a00, 136),
-                    cross: pick(0xd01f0c, 160),
+                    mark: pick(0x857b6a, 244),
                 },
             },
             gold: pick(0xffd65a, 227),
@@ -124,11 +135,11 @@ impl Palette {
         match theme {
             Theme::Wood => wood,
             Theme::Green => Self {
-                light: pick(0xeadfb4, 187),
-                dark: pick(0x3d7a4c, 29),
-                picked: pick(0x8a58a8, 97),
-                played: pick(0x8c6d1f, 94),
-                number: pick(0xcfe3c4, 194),
+                light: pick(0xebe8c8, 187),
+                dark: pick(0x5f8a5a, 65),
+                played: pick(0xa08428, 136),
+                chosen: pick(0x9a6cc0, 98),
+                number: pick(0x16281a, 234),
                 paper: pick(0x26352c, 236),
                 faint: pick(0xa3b8a6, 248),
                 ..wood
@@ -136,10 +147,10 @@ impl Palette {
             // Greys, with the blue, vermilion and purple that most colour-blind players tell apart.
             Theme::HighContrast => Self {
                 light: pick(0xe6e6e6, 254),
-                dark: pick(0x6c6c6c, 242),
-                played: pick(0x96569b, 96),
-                must_jump: pick(0xbd4f00, 130),
-                number: pick(0xffffff, 231),
+                dark: pick(0x808080, 244),
+                played: pick(0xa868b0, 133),
+                chosen: pick(0x2a9088, 30),
+                number: pick(0x000000, 16),
                 discs: BySide {
                     black: Disc { body: pick(0x000000, 16), ..wood.discs.black },
                     white: Disc { body: pick(0xffffff, 231), ..wood.discs.white },
@@ -152,27 +163,27 @@ impl Palette {
         }
     }
 
-    /// Few of the 16 lie well between black and white, so there is one board: its dark squares,
-    /// and those that are tinted.
-    fn named(dark: u8, tint: u8) -> Self {
-        let [black, red, blue, grey, dark, tint] = [0, 1, 4, 7, dark, tint].map(Color::Indexed);
-        let [pink, yellow, cyan, white] = [9, 11, 14, 15].map(Color::Indexed);
+    /// Few of the 16 lie well between black and white, so there is one board: its dark squares, the
+    /// cursor, and magenta for the other tints.
+    fn named(dark: u8, cursor: u8) -> Self {
+        let [black, blue, magenta, grey, dark, cursor] =
+            [0, 4, 5, 7, dark, cursor].map(Color::Indexed);
+        let [yellow, cyan, white] = [11, 14, 15].map(Color::Indexed);
         Self {
-            glyphs: Glyphs::Console,
+            glyphs: Glyphs::default(),
+            has_seams: false,
             light: grey,
             dark,
-            picked: tint,
             played: dark,
-            must_jump: tint,
-            cursor: blue,
-            shadow: black,
+            must_jump: magenta,
+            chosen: magenta,
+            cursor,
             number: white,
-            trail: yellow,
-            good: cyan,
-            bad: white,
+            sign: white,
+            dot: cyan,
             discs: BySide {
-                black: Disc { body: black, edge: black, crown: yellow, cross: pink },
-                white: Disc { body: white, edge: white, crown: blue, cross: red },
+                black: Disc { body: black, crown: yellow, mark: grey },
+                white: Disc { body: white, crown: blue, mark: black },
             },
             gold: yellow,
             paper: black,
@@ -185,19 +196,18 @@ impl Palette {
     /// Only the cursor's square is lit, and the light squares are shaded.
     fn monochrome() -> Self {
         Self {
-            glyphs: Glyphs::Full,
+            glyphs: Glyphs::default(),
+            has_seams: false,
             light: UNLIT,
             dark: UNLIT,
-            picked: UNLIT,
             played: UNLIT,
             must_jump: UNLIT,
+            chosen: UNLIT,
             cursor: LIT,
-            shadow: LIT,
             number: LIT,
-            trail: LIT,
-            good: LIT,
-            bad: LIT,
-            discs: BySide::from_fn(|_| Disc { body: LIT, edge: LIT, crown: LIT, cross: LIT }),
+            sign: LIT,
+            dot: LIT,
+            discs: BySide::from_fn(|_| Disc { body: LIT, crown: LIT, mark: LIT }),
             gold: LIT,
             paper: UNLIT,
             ink: LIT,
@@ -210,10 +220,10 @@ impl Palette {
     pub fn faded(self) -> Self {
         match self.light {
             Color::Rgb(..) => {
-                Self { light: Color::from_u32(0xb4b4b4), dark: Color::from_u32(0x6c6c6c), ..self }
+                Self { light: Color::from_u32(0xb4b4b4), dark: Color::from_u32(0x808080), ..self }
             }
             Color::Indexed(16..) => {
-                Self { light: Color::Indexed(249), dark: Color::Indexed(242), ..self }
+                Self { light: Color::Indexed(249), dark: Color::Indexed(244), ..self }
             }
             _ => self,
         }
@@ -223,45 +233,24 @@ impl Palette {
         self.ink == LIT
     }
 
-    /// Whether pieces stand out on the cursor's colour. The one blue of the 16 is too dark.
-    pub fn can_fill_cursor(&self) -> bool {
-        self.cursor != Color::Indexed(4)
-    }
-
-    pub fn colour(&self, ink: Ink) -> Color {
-        let BySide { black, white } = self.discs;
-        match ink {
-            Ink::Dark => self.dark,
-            Ink::Light => self.light,
-            Ink::Played => self.played,
-            Ink::Picked => self.picked,
-            Ink::MustJump => self.must_jump,
-            Ink::Cursor => self.cursor,
-            Ink::Shadow => self.shadow,
-            Ink::Black => black.body,
-            Ink::BlackEdge => black.edge,
-            Ink::BlackCrown => black.crown,
-            Ink::CrossOnBlack => black.cross,
-            Ink::White => white.body,
-            Ink::WhiteEdge => white.edge,
-            Ink::WhiteCrown => white.crown,
-            Ink::CrossOnWhite => white.cross,
-            Ink::Number => self.number,
-            Ink::Trail => self.trail,
-            Ink::Good => self.good,
-            Ink::Bad => self.bad,
-            Ink::Gold => self.gold,
+    pub fn ground(&self, ground: Ground) -> Color {
+        match ground {
+            Ground::Light => self.light,
+            Ground::Dark => self.dark,
+            Ground::Played => self.played,
+            Ground::Warning => self.must_jump,
+            Ground::Chosen => self.chosen,
+            Ground::Cursor => self.cursor,
         }
     }
 
-    pub fn inked(&self, front: Ink, back: Ink) -> Style {
-        let back = self.colour(back);
-        Style::new().fg(if back == LIT { UNLIT } else { self.colour(front) }).bg(back)
+    pub fn inked(front: Color, back: Color) -> Style {
+        Style::new().fg(if back == LIT { UNLIT } else { front }).bg(back)
     }
 
     /// What an empty square is filled with. With no colour, that is all that tells a light one.
-    pub fn texture(&self, ground: Ink) -> char {
-        if self.is_monochrome() && ground == Ink::Light { '░' } else { ' ' }
+    pub fn texture(&self, ground: Ground) -> char {
+        if self.is_monochrome() && ground == Ground::Light { '░' } else { ' ' }
     }
 
     pub fn text(&self) -> Style {
@@ -287,7 +276,7 @@ impl Palette {
     /// For the chosen line of a list, and for the result of a game.
     pub fn highlight(&self) -> Style {
         // Bold black is grey on the console.
-        let base = if self.glyphs == Glyphs::Console { self.text() } else { self.strong() };
+        let base = if self.glyphs < Glyphs::Eighths { self.text() } else { self.strong() };
         base.fg(self.paper).bg(self.gold)
     }
 
@@ -311,7 +300,7 @@ impl Palette {
         let glyph = match (self.is_monochrome(), self.glyphs, side) {
             (true, _, Side::Black) => 'b',
             (true, _, Side::White) => 'w',
-            (false, Glyphs::Full, _) => '●',
+            (false, Glyphs::Eighths | Glyphs::Diagonals, _) => '●',
             (false, _, Side::Black) => '#',
             (false, _, Side::White) => 'O',
         };
@@ -369,18 +358,25 @@ mod tests {
             for theme in Theme::ALL {
                 let it = Palette::new(theme, Display { colours, ..Display::default() });
                 let BySide { black, white } = it.discs;
-                let mut pairs = vec![(it.cursor, it.light, 3.0), (black.body, it.good, 3.0)];
-                let cursor = if it.can_fill_cursor() { it.cursor } else { it.dark };
-                for square in [it.dark, it.picked, it.played, it.must_jump, cursor] {
+                let mut pairs = vec![(black.body, it.dot, 3.0)];
+                for square in [
+                    it.dark,
+                    it.played,
+                    it.must_jump,
+                    it.chosen,
+                    it.cursor,
+                    it.clone().faded().dark,
+                ] {
                     pairs.extend(
-                        [black.body, white.body, it.number].map(|front| (front, square, 3.0)),
+                        [black.body, white.body, it.number, it.sign]
+                            .map(|front| (front, square, 3.0)),
                     );
                 }
-                for square in [it.dark, it.played, cursor] {
-                    pairs.extend([it.trail, it.good, it.bad].map(|front| (front, square, 3.0)));
+                if !matches!(colours, Colours::Named16 | Colours::Console) {
+                    pairs.extend([it.chosen, it.cursor].map(|square| (it.dot, square, 3.0)));
                 }
                 for disc in [black, white] {
-                    pairs.extend([disc.crown, disc.cross].map(|front| (front, disc.body, 3.0)));
+                    pairs.extend([disc.crown, disc.mark].map(|front| (front, disc.body, 3.0)));
                 }
                 pairs.extend(
                     [it.ink, it.faint, it.gold, it.warning].map(|front| (front, it.paper, 4.5)),

@@ -68,6 +68,8 @@ impl Home {
             "TMUX",
             "KONSOLE_VERSION",
             "KITTY_WINDOW_ID",
+            "VTE_VERSION",
+            "XTERM_VERSION",
             "LANGUAGE",
             "LC_ALL",
             "LC_MESSAGES",
@@ -101,7 +103,14 @@ pub struct Window {
 
 impl Window {
     pub fn open(command: CommandBuilder) -> Self {
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::with_cell(command, (0, 0))
+    }
+
+    /// With cells of so many pixels across and down, which the system then reports.
+    pub fn with_cell(command: CommandBuilder, (width, height): (u16, u16)) -> Self {
+        let size =
+            PtySize { pixel_width: 80 * width, pixel_height: 24 * height, ..PtySize::default() };
+        let pty = native_pty_system().openpty(size).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
         let mut reader = pty.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -130,8 +139,12 @@ impl Window {
     }
 
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        self.wait_for(what, |window| holds(window.screen()))
+    }
+
+    pub fn wait_for(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !holds(self.screen()) {
+        while !holds(self) {
             let is_alive = self.read_until(deadline);
             assert!(is_alive, "never saw {what:?} in:\n{}", self.screen().contents());
         }
@@ -148,6 +161,16 @@ impl Window {
         let kill = format!("kill -s {name} {}", self.child.process_id().unwrap());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self
+    }
+
+    /// Waits until so many of the window's processes are stopped.
+    pub fn wait_for_stopped(&self, count: usize) {
+        let session = self.child.process_id().unwrap().to_string();
+        let stopped = || {
+            let states = Command::new("ps").args(["-o", "stat=", "-g", &session]).output().unwrap();
+            states.stdout.split(|&byte| byte == b'T').count() - 1
+        };
+        assert!((0..3000).any(|_| stopped() == count), "it never stopped");
     }
 
     /// Reads the rest of the output, and waits for the program to end.

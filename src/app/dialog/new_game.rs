@@ -119,7 +119,7 @@ impl Fields for NewGame {
                 return match self.level_of(side).map(Player::Computer) {
                     Some(computer) => Field::Choice(Message::PlayerName(computer)).labelled(label),
                     None => FormLine {
-                        alternative: Some(Message::Computer),
+                        alternative: (!self.names[side].is_begun()).then_some(Message::Computer),
                         ..Field::Name(&self.names[side]).labelled(label)
                     },
                 };
@@ -153,6 +153,8 @@ impl Fields for NewGame {
     fn change(&mut self, line: Line, direction: Direction) {
         let (has_clocks, odds) = (self.control.is_some(), &mut self.terms.odds);
         match line {
+            // Left is meant for a letter while a name is being typed.
+            Line::Player(side) if self.names[side].is_begun() => {}
             Line::Player(side) => {
                 let level = beside(Level::ALL, self.level_of(side), direction);
                 self.computer = level.map(|level| Computer { side, level });

@@ -64,13 +64,11 @@ pub fn bindings<S: TakesMoves + 'static>(screen: &S) -> Vec<Binding<S>> {
     let enter = key(if entry.is_empty() { Message::Pick } else { Message::PlayMove }, Key::Enter);
     let enter = if entry.typed().is_some() { enter } else { enter.guarded() };
     let mut bindings = vec![
-        key(Message::Choose, Key::Up)
-            .keys_name(Message::KeyArrows)
-            .hint_if(is_undecided)
-            .help_as(Message::MoveTheCursor),
+        key(Message::Choose, Key::Up).keys_name(Message::KeyArrows).help_as(Message::MoveTheCursor),
         key(Message::Choose, Key::Down),
         key(Message::Choose, Key::Left),
         key(Message::Choose, Key::Right),
+        Binding::label(Message::KeySideways, Message::Choose).hint_if(is_undecided),
         enter.hint_if(screen.takes_moves() && !is_undecided).help_as(Message::PickOrMove),
         key(Message::Next, Key::Tab).help_as(Message::NextPieceOrSquare),
         key(Message::Back, Key::BackTab),

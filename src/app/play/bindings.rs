@@ -60,7 +60,7 @@ impl Play {
                 .in_menu()
                 .keeping_its_place(is_on && has_help)
                 .only_if(has_help, Message::NotInAStrictGame)
-                .hint_if(is_idle && !has_clocks)
+                .hint_if(is_idle && (!has_clocks || has_a_hint))
                 .only_if(self.takes_moves(), Message::NoHintNow),
             Binding::new(Message::ShowMe, Self::show_the_hint)
                 .key(Key::Char('s'))
@@ -81,13 +81,16 @@ impl Play {
                 .letter('r')
                 .word(Word::Redo)
                 .in_menu()
-                .hint_if(is_idle && !has_a_hint)
+                .keeping_its_place(is_on && has_help)
+                .asking(self.question_before_redo(shared))
                 .only_if(self.game().can_redo(), Message::NothingToRedo),
             Binding::new(Message::Pause(session.is_paused()), Self::toggle_pause)
                 .letter('p')
                 .word(Word::Pause)
                 .in_menu()
-                .hint_if(is_idle)
+                .keeping_its_place(is_on && has_clocks)
+                .hint_as(Message::PauseHint)
+                .without_hint_if(!is_idle)
                 .only_if(is_on && has_clocks && self.game().can_undo(), Message::NoClockRunning),
         ]
     }
@@ -104,6 +107,13 @@ impl Play {
             yes: Message::YesPlayOn,
         };
         on_screen(question, shared)
+    }
+
+    fn question_before_redo(&self, shared: &Shared) -> Option<Wording> {
+        let mut redone = self.game().can_redo().then(|| self.game().clone())?;
+        let is_declared = redone.redo() && redone.moves().len() == self.game().moves().len();
+        on_screen(Wording::new(Message::AskRedoResult, Message::YesEndIt), shared)
+            .filter(|_| is_declared)
     }
 
     fn draw(&self, shared: &Shared) -> Binding<Self> {

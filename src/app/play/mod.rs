@@ -121,9 +121,12 @@ impl Play {
     }
 
     fn undo(&mut self, shared: &mut Shared) {
+        let before = self.game().moves().len();
         self.session.travel(Game::undo);
         self.changed(shared);
-        shared.notice = vec![Remark::plain(Message::TakenBack)];
+        let is_only_the_result = self.game().moves().len() == before && !shared.is_in_words();
+        let said = if is_only_the_result { Message::PlayGoesOn } else { Message::TakenBack };
+        shared.notice = vec![Remark::plain(said)];
     }
 
     fn redo(&mut self, shared: &mut Shared) {

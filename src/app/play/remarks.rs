@@ -1,6 +1,6 @@
 //! What is said about a game.
 
-use checkers::{BySide, Illegal};
+use checkers::{BySide, Claim, Illegal};
 
 use super::{Hint, Play};
 use crate::{
@@ -56,13 +56,13 @@ impl Play {
                 Hint { advice: Some(advice), .. } => Message::HintPiece(advice.best.from()),
             })
         }));
-        let claim = game.claim().map(Message::ClaimIsOpen);
-        if let Some(claim) =
-            claim.or_else(|| self.session.repeating_move().map(Message::ClaimByMoveIsOpen))
-        {
-            said.push(Remark::news(claim));
-            said.extend((!shared.is_in_words()).then(|| Remark::news(Message::PressToClaim)));
-        }
+        let claim = match (game.claim(), self.session.repeating_move(), shared.is_in_words()) {
+            (None, None, _) => None,
+            (claim, _, false) => Some(Message::PressToClaim(claim.unwrap_or(Claim::Repetition))),
+            (Some(claim), _, true) => Some(Message::ClaimIsOpen(claim)),
+            (None, Some(repeating), true) => Some(Message::ClaimByMoveIsOpen(repeating)),
+        };
+        said.extend(claim.map(Remark::news));
         said
     }
 

@@ -54,12 +54,32 @@ impl Environment {
             && !["WT_SESSION", "TERM", "TERM_PROGRAM"].iter().any(|name| self.has(name));
         let glyphs = match own {
             _ if is_ascii => Glyphs::Ascii,
-            Colours::Console | Colours::Named16 => Glyphs::Console,
-            _ if is_windows_console => Glyphs::Console,
-            _ => Glyphs::Full,
+            Colours::Console => Glyphs::Console,
+            Colours::Named16 => Glyphs::Halves,
+            _ if is_windows_console => Glyphs::Halves,
+            _ if self.draws_diagonals() => Glyphs::Diagonals,
+            _ => Glyphs::Eighths,
         };
         let colours = if self.has("NO_COLOR") && !wants_colour { Colours::None } else { own };
-        Display { colours, glyphs, reordering: self.reordering() }
+        let has_seams =
+            self.has("XTERM_VERSION") && glyphs == Glyphs::Eighths && !self.is_multiplexed();
+        Display { colours, glyphs, reordering: self.reordering(), pixels: None, has_seams }
+    }
+
+    /// Under tmux or screen, the variables and the answers may be of another terminal.
+    pub fn is_multiplexed(&self) -> bool {
+        self.has("TMUX")
+            || self.has("STY")
+            || ["tmux", "screen"].iter().any(|name| self.term().starts_with(name))
+    }
+
+    /// These draw them themselves, whatever the font.
+    fn draws_diagonals(&self) -> bool {
+        let is_vte =
+            (self.variable)("VTE_VERSION").parse().is_ok_and(|version: u32| version >= 7000);
+        // A terminal that is started from another inherits its variables.
+        let is_another = self.has("XTERM_VERSION") || self.has("KONSOLE_VERSION");
+        !self.is_multiplexed() && ((is_vte && !is_another) || self.term() == "xterm-kitty")
     }
 
     pub fn is_mlterm(&self) -> bool {
@@ -117,21 +137,20 @@ mod tests {
     #[test]
     fn each_terminal_is_known_by_its_variables() {
         for (variables, colours, glyphs) in [
-            ("TERM=screen STY=1.pts COLORTERM=truecolor", Colours::Palette256, Glyphs::Full),
-            ("OS=windows WT_SESSION=1", Colours::Any, Glyphs::Full),
-            ("OS=windows", Colours::Palette256, Glyphs::Console),
-            ("TERM=xterm XTERM_VERSION=379", Colours::Palette256, Glyphs::Full),
-            ("TERM=xterm-ghostty", Colours::Any, Glyphs::Full),
-            ("TERM=wezterm", Colours::Any, Glyphs::Full),
-            ("TERM=vt220", Colours::Named16, Glyphs::Console),
+            ("TERM=screen STY=1.pts COLORTERM=truecolor", Colours::Palette256, Glyphs::Eighths),
+            ("OS=windows WT_SESSION=1", Colours::Any, Glyphs::Eighths),
+            ("OS=windows", Colours::Palette256, Glyphs::Halves),
+            ("TERM=xterm XTERM_VERSION=379", Colours::Palette256, Glyphs::Eighths),
+            ("TERM=xterm-ghostty", Colours::Any, Glyphs::Eighths),
+            ("TERM=xterm VTE_VERSION=7006", Colours::Palette256, Glyphs::Diagonals),
+            ("TERM=tmux VTE_VERSION=7006", Colours::Palette256, Glyphs::Eighths),
+            ("TERM=wezterm", Colours::Any, Glyphs::Eighths),
+            ("TERM=vt220", Colours::Named16, Glyphs::Halves),
             ("TERM=screen.linux STY=1.tty", Colours::Console, Glyphs::Console),
             ("TERM=linux NO_COLOR=1", Colours::None, Glyphs::Console),
         ] {
-            assert_eq!(
-                with(variables).display(false, false),
-                Display { colours, glyphs, ..Display::default() },
-                "{variables}"
-            );
+            let display = with(variables).display(false, false);
+            assert_eq!((display.colours, display.glyphs), (colours, glyphs), "{variables}");
         }
     }
 }

@@ -13,13 +13,17 @@ use crossterm::{
 
 /// Shared with the panic hook, which may run on any thread.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
+
+/// From now on, they are deleted whenever the terminal is handed back.
+pub fn note_kitty_images() {
+    HAS_KITTY_IMAGES.store(true, Ordering::SeqCst);
+}
 
 /// What is changed in the terminal, besides raw mode.
 #[derive(Clone, Copy, Default)]
 pub struct Modes {
     pub has_mouse: bool,
-    /// Whether it has no alternate screen, so that the board must be wiped away.
-    pub has_one_screen: bool,
     pub is_mlterm: bool,
 }
 
@@ -102,9 +106,11 @@ fn hand_back(modes: Modes) {
     #[cfg(unix)]
     let _ = execute!(out, event::DisableBracketedPaste);
     let _ = execute!(out, SetAttribute(Attribute::Reset), terminal::EnableLineWrap);
-    if modes.has_one_screen {
-        let _ = execute!(out, terminal::Clear(terminal::ClearType::All), cursor::MoveTo(0, 0));
+    if HAS_KITTY_IMAGES.load(Ordering::SeqCst) {
+        let _ = execute!(out, Print(super::graphics::DELETE_ALL));
     }
+    // For sixel pictures, and for a terminal that has no alternate screen.
+    let _ = execute!(out, terminal::Clear(terminal::ClearType::All), cursor::MoveTo(0, 0));
     let _ =
         execute!(out, terminal::LeaveAlternateScreen, cursor::Show, Print(modes.reordering()[1]));
     // What was meant for the game must not run in the shell.

@@ -1,9 +1,10 @@
 //! The keyboard and the mouse, in the app's terms.
 
-use std::{io, sync::mpsc::Sender, thread, time::Duration};
+use std::{io, sync::mpsc::Sender, thread};
 
-use crossterm::event::{
-    self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+use terminput::{
+    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    ScrollDirection,
 };
 
 use crate::{
@@ -26,24 +27,34 @@ pub enum Keyboard {
     Windows,
 }
 
-/// The thread is never joined: once the window has closed, `event::read` may not return.
+/// The thread is never joined: once the window has closed, a read may not return.
 pub fn forward(events: Sender<Event>, keyboard: Keyboard) {
     thread::spawn(move || {
-        while let Ok(burst) = read_burst(keyboard) {
-            for event in translate_burst(burst, keyboard) {
-                let _ = events.send(event);
-            }
-        }
+        let _ = read_all(keyboard, |event| _ = events.send(event));
         let _ = events.send(Event::End(Ending::Quit));
     });
 }
 
-fn read_burst(keyboard: Keyboard) -> io::Result<Vec<event::Event>> {
-    let mut burst = vec![event::read()?];
-    while keyboard == Keyboard::Windows && event::poll(Duration::from_millis(2))? {
-        burst.push(event::read()?);
+#[cfg(unix)]
+fn read_all(keyboard: Keyboard, send: impl Fn(Event)) -> io::Result<()> {
+    use super::reader::{self, Token};
+    reader::read_all(|token| match token {
+        Token::Event(event) => translate_burst(vec![event], keyboard).into_iter().for_each(&send),
+        Token::Report(report) => send(Event::Report(report)),
+    })
+}
+
+#[cfg(not(unix))]
+fn read_all(keyboard: Keyboard, send: impl Fn(Event)) -> io::Result<()> {
+    use crossterm::event;
+    loop {
+        let mut burst = vec![event::read()?];
+        while event::poll(std::time::Duration::from_millis(2))? {
+            burst.push(event::read()?);
+        }
+        let burst = burst.into_iter().flat_map(terminput_crossterm::to_terminput).collect();
+        translate_burst(burst, keyboard).into_iter().for_each(&send);
     }
-    Ok(burst)
 }
 
 pub fn gesture(mouse: MouseEvent, view: &View) -> Option<Gesture> {
@@ -55,13 +66,13 @@ pub fn gesture(mouse: MouseEvent, view: &View) -> Option<Gesture> {
         MouseEventKind::Down(MouseButton::Right) => Some(Gesture::Press(Target::Key(Key::Esc))),
         MouseEventKind::Drag(MouseButton::Left) => cell.map(Gesture::DragOver),
         MouseEventKind::Up(MouseButton::Left) => Some(Gesture::Release(cell)),
-        MouseEventKind::ScrollUp => scroll(true),
-        MouseEventKind::ScrollDown => scroll(false),
+        MouseEventKind::Scroll(ScrollDirection::Up) => scroll(true),
+        MouseEventKind::Scroll(ScrollDirection::Down) => scroll(false),
         _ => None,
     }
 }
 
-fn translate_burst(burst: Vec<event::Event>, keyboard: Keyboard) -> Vec<Event> {
+fn translate_burst(burst: Vec<terminput::Event>, keyboard: Keyboard) -> Vec<Event> {
     let events: Vec<_> = burst.into_iter().flat_map(|event| translate(event, keyboard)).collect();
     let character = |event: &Event| match event {
         Event::Input(Input::Key(Key::Char(c))) => Some(*c),
@@ -80,14 +91,16 @@ fn translate_burst(burst: Vec<event::Event>, keyboard: Keyboard) -> Vec<Event> {
     }
 }
 
-fn translate(event: event::Event, keyboard: Keyboard) -> Vec<Event> {
+fn translate(event: terminput::Event, keyboard: Keyboard) -> Vec<Event> {
     match event {
-        event::Event::Resize(..) => vec![Event::Redraw],
-        event::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
+        terminput::Event::Resize { .. } => vec![Event::Redraw],
+        terminput::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
             vec![Event::Mouse(mouse)]
         }
-        event::Event::Paste(text) => vec![Event::Input(Input::Paste(text))],
-        event::Event::Key(key) if !key.is_release() => translate_press(key, keyboard),
+        terminput::Event::Paste(text) => vec![Event::Input(Input::Paste(text))],
+        terminput::Event::Key(key) if key.kind != KeyEventKind::Release => {
+            translate_press(key, keyboard)
+        }
         _ => Vec::new(),
     }
 }
@@ -97,9 +110,12 @@ fn translate_press(key: KeyEvent, keyboard: Keyboard) -> Vec<Event> {
     // Arrows and the like have codes of their own for Alt.
     let is_one_byte =
         matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace);
-    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let has_control = key.modifiers.contains(KeyModifiers::CTRL);
     let pressed = |key| Event::Input(Input::Key(key));
     match keyboard {
+        _ if key.code == KeyCode::Tab && key.modifiers.contains(KeyModifiers::SHIFT) => {
+            vec![pressed(Key::BackTab)]
+        }
         // AltGr arrives as Control and Alt.
         Keyboard::Windows => translate_key(key.code, has_control && !has_alt).into_iter().collect(),
         Keyboard::LinuxConsole if has_alt && key.code == KeyCode::Tab => {
@@ -135,7 +151,6 @@ fn translate_key(code: KeyCode, has_control: bool) -> Option<Event> {
         KeyCode::Right => Key::Right,
         KeyCode::Esc => Key::Esc,
         KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
         KeyCode::F(2) => Key::F2,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
@@ -151,9 +166,9 @@ mod tests {
     use super::*;
 
     fn meaning(keyboard: Keyboard, presses: &[(KeyCode, KeyModifiers)]) -> String {
-        let burst = presses
-            .iter()
-            .map(|&(code, modifiers)| event::Event::Key(KeyEvent::new(code, modifiers)));
+        let burst = presses.iter().map(|&(code, modifiers)| {
+            terminput::Event::Key(KeyEvent::new(code).modifiers(modifiers))
+        });
         let name = |event| match event {
             Event::Input(Input::Key(key)) => format!("{key:?}"),
             Event::Input(Input::Paste(text)) => format!("paste {text}"),
@@ -169,7 +184,7 @@ mod tests {
 
     #[test]
     fn modifiers_mean_what_they_mean_on_each_keyboard() {
-        let (alt, control) = (KeyModifiers::ALT, KeyModifiers::CONTROL);
+        let (alt, control) = (KeyModifiers::ALT, KeyModifiers::CTRL);
         for (keyboard, code, modifiers, expected) in [
             (Keyboard::Terminal, KeyCode::Char('u'), alt, "Esc Char('u')"),
             (Keyboard::Terminal, KeyCode::Left, alt, "Left"),

@@ -1,8 +1,12 @@
 //! The game on a full screen.
 
+mod cells;
 mod detect;
+mod graphics;
 mod guard;
 mod input;
+#[cfg(unix)]
+mod reader;
 mod screen;
 
 use std::io::{self, IsTerminal};
@@ -20,6 +24,7 @@ use crate::{
     ui::Colours,
 };
 use detect::Environment;
+pub use graphics::Report;
 use guard::{Guard, Modes};
 use input::Keyboard;
 use screen::Screen;
@@ -35,6 +40,7 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
     let display = environment.display(launch.is_ascii, launch.theme.is_some());
     let has_themes = matches!(display.colours, Colours::Any | Colours::Palette256);
     let is_console = environment.is_linux_console();
+    let can_have_pixels = has_themes && !display.is_ascii() && !environment.is_multiplexed();
     let keyboard = match (cfg!(windows), is_console) {
         (true, _) => Keyboard::Windows,
         (false, true) => Keyboard::LinuxConsole,
@@ -49,18 +55,14 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
         !is_console,
     );
     let mut runtime = Runtime::new(app, store, inbox.sender());
-    let ending = Guard::take(Modes {
-        has_mouse,
-        has_one_screen: is_console,
-        is_mlterm: environment.is_mlterm(),
-    })
-    .and_then(|guard| {
-        input::forward(inbox.sender(), keyboard);
-        let screen = Screen::new(display, environment.assumed_size());
-        let ending = run(&mut runtime, screen, &guard, &mut inbox);
-        runtime.settle();
-        ending
-    });
+    let ending =
+        Guard::take(Modes { has_mouse, is_mlterm: environment.is_mlterm() }).and_then(|guard| {
+            input::forward(inbox.sender(), keyboard);
+            let screen = Screen::new(display, environment.assumed_size(), can_have_pixels);
+            let ending = run(&mut runtime, screen, &guard, &mut inbox);
+            runtime.settle();
+            ending
+        });
     runtime.report_trouble();
     if let Ok(Ending::Quit) = ending {
         runtime.say_goodbye(display.is_ascii());
@@ -88,7 +90,9 @@ fn run(
 ) -> io::Result<Ending> {
     while !runtime.has_quit() {
         // A burst of keys is saved and drawn once, but a click is aimed at a picture.
-        let waiting = inbox.waiting();
+        screen.ask_if_needed(runtime.app())?;
+        let waiting =
+            screen.deadline().map_or_else(|| inbox.waiting(), |deadline| inbox.before(deadline));
         if matches!(waiting, None | Some(Event::Mouse(_))) && guard.is_held() {
             runtime.flush();
             screen.show(runtime.app())?;
@@ -100,6 +104,7 @@ fn run(
                     runtime.send(Input::Pointer(gesture));
                 }
             }
+            Event::Report(report) => screen.note(report),
             Event::Redraw => screen.forget(),
             #[cfg(unix)]
             Event::Suspend if super::signals::has_job_control() => {

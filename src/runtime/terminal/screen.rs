@@ -1,33 +1,67 @@
-//! Sending the cells that changed.
-//!
-//! This stands in for ratatui's `Terminal`, whose backend writes even the 16 named colours as
-//! 256-colour codes, and whose `Drop` panics once the window has closed.
+//! What the terminal shows, and sending it what has changed.
 
-use std::io::{self, Write};
-
-use crossterm::{cursor::MoveTo, queue, terminal};
-use ratatui::{
-    buffer::{Buffer, Cell, CellWidth},
-    layout::{Position, Rect},
-    style::{Color, Modifier},
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
 };
 
+use crossterm::terminal;
+use ratatui::layout::{Rect, Size};
+
+use super::{
+    cells,
+    graphics::{ASK_CELL_SIZE, Abilities, Gallery, Protocol, QUESTIONS, Report},
+    guard,
+};
 use crate::{
     app::App,
-    ui::{Display, LIT, View},
+    model::Graphics,
+    ui::{Display, Pixels, View},
 };
+
+/// How long the first frame waits for the terminal's answers.
+const PATIENCE: Duration = Duration::from_millis(200);
+/// Where pictures are asked for by name and the terminal gives no size. It is Windows Terminal's.
+const USUAL_CELL: Size = Size::new(10, 20);
+/// A terminal that knows these shows a frame only once it is whole.
+const WHOLE_FRAME: [&[u8]; 2] = [b"\x1b[?2026h", b"\x1b[?2026l"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Inquiry {
+    /// This terminal gets cells, whatever it would say.
+    Needless,
+    NotMade,
+    OpenUntil(Instant),
+    Closed,
+}
 
 pub struct Screen {
     display: Display,
     /// For a terminal that reports none.
     assumed_size: (u16, u16),
+    inquiry: Inquiry,
+    abilities: Abilities,
     /// What the terminal shows, unless it must be measured and painted afresh.
     view: Option<View>,
+    /// The setting that `view` was made for.
+    graphics: Graphics,
+    gallery: Option<Gallery>,
+    /// Whether the font may have changed since the terminal gave the size of a cell.
+    is_cell_in_doubt: bool,
 }
 
 impl Screen {
-    pub fn new(display: Display, assumed_size: (u16, u16)) -> Self {
-        Self { display, assumed_size, view: None }
+    pub fn new(display: Display, assumed_size: (u16, u16), can_have_pixels: bool) -> Self {
+        Self {
+            display,
+            assumed_size,
+            inquiry: if can_have_pixels { Inquiry::NotMade } else { Inquiry::Needless },
+            abilities: Abilities::default(),
+            view: None,
+            graphics: Graphics::Off,
+            gallery: None,
+            is_cell_in_doubt: false,
+        }
     }
 
     pub fn view(&self) -> Option<&View> {
@@ -36,92 +70,116 @@ impl Screen {
 
     pub fn forget(&mut self) {
         self.view = None;
+        self.is_cell_in_doubt = true;
+    }
+
+    /// Asks the terminal once, when pictures are first wanted. On Windows the answers cannot be read.
+    pub fn ask_if_needed(&mut self, app: &App) -> io::Result<()> {
+        if self.inquiry == Inquiry::NotMade
+            && app.settings().graphics != Graphics::Off
+            && cfg!(unix)
+        {
+            self.inquiry = Inquiry::OpenUntil(Instant::now() + PATIENCE);
+            send(QUESTIONS.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    /// Until when the next frame should wait for an answer.
+    pub fn deadline(&self) -> Option<Instant> {
+        if let Inquiry::OpenUntil(deadline) = self.inquiry { Some(deadline) } else { None }
+    }
+
+    /// An answer that comes late is dropped: a link so slow is better off with cells.
+    pub fn note(&mut self, report: Report) {
+        let before = self.abilities;
+        let is_a_new_size = matches!(report, Report::CellSize(_)) && self.gallery.is_some();
+        if self.deadline().is_some() || is_a_new_size {
+            self.abilities.note(report);
+        }
+        if matches!(report, Report::Attributes { .. }) {
+            self.close_the_inquiry();
+        }
+        if self.abilities != before {
+            self.view = None;
+        }
+    }
+
+    fn close_the_inquiry(&mut self) {
+        if self.deadline().is_some() {
+            self.inquiry = Inquiry::Closed;
+            // A terminal that does not know a question may have printed it.
+            self.view = None;
+        }
     }
 
     pub fn show(&mut self, app: &App) -> io::Result<()> {
-        let view = match &mut self.view {
+        self.close_the_inquiry();
+        let mut out = Vec::with_capacity(1024);
+        let graphics = app.settings().graphics;
+        let view = match self.view.take().filter(|_| graphics == self.graphics) {
             Some(view) => view,
-            unknown => unknown.insert(View::new(self.display, window(self.assumed_size))),
+            None => self.measure(graphics, &mut out),
         };
-        let changed = view.draw(app);
-        let bytes = encode(view.frame(), &changed)?;
-        let mut out = io::stdout().lock();
-        out.write_all(&bytes)?;
-        out.flush()
+        let view = self.view.insert(view);
+        let update = view.draw(app);
+        let is_held_back = !update.pictures.is_empty();
+        out.extend(if is_held_back { WHOLE_FRAME[0] } else { b"" });
+        if let Some(gallery) = self.gallery.as_mut().filter(|_| update.is_whole) {
+            gallery.clear(&mut out);
+        }
+        cells::encode(view.frame(), &update.cells, self.display.has_seams, &mut out)?;
+        if let Some(gallery) = &mut self.gallery {
+            update.pictures.iter().try_for_each(|picture| gallery.show(picture, &mut out))?;
+        }
+        out.extend(if is_held_back { WHOLE_FRAME[1] } else { b"" });
+        send(&out)
+    }
+
+    /// An empty view of the window as it now is.
+    fn measure(&mut self, graphics: Graphics, out: &mut Vec<u8>) -> View {
+        let measured = measured_cell();
+        let is_usable =
+            |cell: &Size| (3..=100).contains(&cell.width) && (6..=200).contains(&cell.height);
+        let cell = measured.or(self.abilities.cell).filter(is_usable);
+        let cell = cell.or((graphics != Graphics::Auto).then_some(USUAL_CELL));
+        let protocol =
+            self.abilities.protocol(graphics).filter(|_| self.inquiry != Inquiry::Needless);
+        let chosen = protocol.zip(cell);
+        if let Some(mut old) =
+            self.gallery.take_if(|old| Some(old.protocol()) != chosen.map(|(protocol, _)| protocol))
+        {
+            old.clear(out);
+        }
+        if let Some((protocol, _)) = chosen {
+            self.gallery.get_or_insert_with(|| Gallery::new(protocol));
+            if protocol == Protocol::Kitty {
+                guard::note_kitty_images();
+            }
+            if self.is_cell_in_doubt && measured.is_none() && self.abilities.cell.is_some() {
+                out.extend(ASK_CELL_SIZE.as_bytes());
+            }
+        }
+        (self.graphics, self.is_cell_in_doubt) = (graphics, false);
+        let pixels = chosen
+            .map(|(protocol, cell)| Pixels { cell, spares_last_row: protocol != Protocol::Kitty });
+        let reported = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+        let (columns, rows) = reported.unwrap_or(self.assumed_size);
+        View::new(Display { pixels, ..self.display }, Rect::new(0, 0, columns, rows))
     }
 }
 
-fn window(assumed_size: (u16, u16)) -> Rect {
-    let reported = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
-    let (columns, rows) = reported.unwrap_or(assumed_size);
-    Rect::new(0, 0, columns, rows)
+/// In pixels, if the system knows it.
+fn measured_cell() -> Option<Size> {
+    let window = terminal::window_size().ok().filter(|window| window.width > 0)?;
+    Some(Size::new(
+        window.width.checked_div(window.columns)?,
+        window.height.checked_div(window.rows)?,
+    ))
 }
 
-fn encode(frame: &Buffer, parts: &[Rect]) -> io::Result<Vec<u8>> {
-    let mut out = Vec::with_capacity(1024);
-    let mut pen = None;
-    // Where the terminal would write next.
-    let mut cursor = None;
-    for row in parts.iter().copied().flat_map(Rect::rows) {
-        let mut at = row.as_position();
-        if cursor != Some(at) {
-            queue!(out, MoveTo(at.x, at.y))?;
-        }
-        while let Some(cell) = frame.cell(at).filter(|_| row.contains(at)) {
-            write_style(&mut out, pen.replace(cell), cell);
-            out.write_all(cell.symbol().as_bytes())?;
-            at = Position { x: at.x.saturating_add(cell.cell_width().max(1)), ..at };
-        }
-        cursor = Some(at);
-    }
-    Ok(out)
-}
-
-/// Sends only what differs from the style of the `last` cell.
-fn write_style(out: &mut Vec<u8>, last: Option<&Cell>, cell: &Cell) {
-    // The terminal's own colours, and reverse video, are only undone by starting afresh.
-    let is_coloured = |cell: &Cell| {
-        matches!(cell.bg, Color::Rgb(..) | Color::Indexed(_)) && cell.fg != Color::Reset
-    };
-    let kept = last
-        .filter(|last| last.modifier == cell.modifier && is_coloured(last) && is_coloured(cell));
-    let mut codes = Vec::with_capacity(48);
-    if last.is_some_and(|last| last.style() == cell.style()) {
-        return;
-    }
-    if kept.is_none() {
-        codes.extend(b";0");
-        if cell.modifier.contains(Modifier::BOLD) {
-            codes.extend(b";1");
-        }
-        if cell.bg == LIT {
-            codes.extend(b";7");
-        }
-    }
-    if kept.is_none_or(|last| last.fg != cell.fg) {
-        write_colour(&mut codes, cell.fg, 30);
-    }
-    if kept.is_none_or(|last| last.bg != cell.bg) {
-        write_colour(&mut codes, cell.bg, 40);
-    }
-    out.extend(b"\x1b[");
-    out.extend(codes.get(1..).unwrap_or_default());
-    out.push(b'm');
-}
-
-/// `base` is 30 for the foreground and 40 for the background.
-fn write_colour(out: &mut Vec<u8>, colour: Color, base: u8) {
-    let numbers: &[u8] = match colour {
-        Color::Rgb(red, green, blue) => &[base + 8, 2, red, green, blue],
-        Color::Indexed(dark @ 0..8) => &[base + dark],
-        Color::Indexed(bright @ 8..16) => &[base + 52 + bright],
-        Color::Indexed(index) => &[base + 8, 5, index],
-        _ => &[],
-    };
-    // By hand, since `write!` here would take a twelfth of a frame.
-    for &number in numbers {
-        let digits = [number / 100, number / 10 % 10, number % 10].map(|digit| b'0' + digit);
-        out.push(b';');
-        out.extend(&digits[usize::from(number < 100) + usize::from(number < 10)..]);
-    }
+fn send(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes)?;
+    out.flush()
 }

@@ -93,7 +93,7 @@ pub fn rules_name(rules: Rules) -> &'static str {
     if rules == Rules::English {
         "القواعد الإنجليزية"
     } else {
-        "القفزة الواحدة"
+        "قواعد القفزة الواحدة"
     }
 }
 
@@ -149,7 +149,7 @@ pub fn drawn(draws: u16) -> String {
 pub fn ask_resign(player: &Player) -> String {
     match player {
         Player::Unnamed(side) => format!("هل يستسلم {} في هذه المباراة؟", colour(*side)),
-        _ => format!("يا {}، هل قرارك هو الاستسلام؟", briefly(player)),
+        _ => format!("هل هذا استسلام يا {}؟", briefly(player)),
     }
 }
 

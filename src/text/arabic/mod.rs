@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     coach::Prospect,
-    model::{CursorMode, OddsSize},
+    model::{CursorMode, Graphics, OddsSize},
     store::{Interference, result_text},
 };
 
@@ -132,10 +132,10 @@ pub fn sentence(message: &M) -> String {
         M::OpenNewGame => "مباراة جديدة...".into(),
         M::NewGame => "مباراة جديدة".into(),
         M::TypeAName => "نكتب الاسم هنا".into(),
-        M::FromAPosition => "من رقعة نجهزها...".into(),
+        M::FromAPosition => "نضع القطع بأنفسنا...".into(),
         M::HintsAndUndo => "التلميح والتراجع".into(),
         M::MoreChoices => "خيارات أخرى".into(),
-        M::ClockChoice(control) => control.map_or("الساعة: بلا حد للوقت".into(), |control| format!("الساعة: {control}")),
+        M::ClockChoice(control) => control.map_or("الساعة: بلا حد للوقت".into(), |control| format!("الساعة: {} د + {} ث", control.minutes(), control.increment.as_secs())),
         M::Language => "اللغة".into(),
         M::OpenArabicSamples => "العربية غير واضحة...".into(),
         M::PickASample => "أي سطر يظهر صحيحا؟".into(),
@@ -148,6 +148,7 @@ pub fn sentence(message: &M) -> String {
         M::TurningChoice(is_on) => format!("تدوير الرقعة كل دور: {}", switch(is_on)),
         M::AnimationChoice(is_on) => format!("الرسوم المتحركة: {}", switch(is_on)),
         M::CursorChoice(mode) => if mode == CursorMode::Pieces { "المؤشر: من قطعة إلى قطعة" } else { "المؤشر: مربعا مربعا" }.into(),
+        M::GraphicsChoice(graphics) => format!("الصور: {}", match graphics { Graphics::Auto => "تلقائيا", Graphics::Off => "لا", _ => graphics.name() }),
 
         // Questions, and their answers.
         M::AskResign(ref player) => game::ask_resign(player),
@@ -155,6 +156,7 @@ pub fn sentence(message: &M) -> String {
         M::AskDrawOfComputer => "هل نقترح التعادل على الحاسوب؟".into(),
         M::AskClaim => "هل ننهي المباراة بالتعادل؟".into(),
         M::AskUndoResult => "هل نلغي النتيجة ونواصل اللعب؟".into(),
+        M::AskRedoResult => "هل ننهي المباراة من جديد بالنتيجة نفسها؟".into(),
         M::AskClaimByMove(repeating) => format!("هل نلعب {repeating} وننهي المباراة بالتعادل؟"),
         M::AskPlayOn => "هل نبدأ مباراة جديدة من هذه الوضعية؟".into(),
         M::AskNewGame => "هل نبدأ مباراة جديدة؟ ستبقى هذه محفوظة.".into(),
@@ -166,6 +168,7 @@ pub fn sentence(message: &M) -> String {
         M::NoKeepLooking => "لا، نواصل المشاهدة".into(),
         M::YesResign => "نعم، أستسلم".into(),
         M::YesPlayOn => "نعم، نواصل اللعب".into(),
+        M::YesEndIt => "نعم، ننهيها".into(),
         M::YesOffer => "نعم، نقترحه".into(),
         M::YesDraw => "نعم، تعادل".into(),
         M::YesNewGame => "نعم، مباراة جديدة".into(),
@@ -179,12 +182,13 @@ pub fn sentence(message: &M) -> String {
         M::JumpIsCompulsory => "القفز إجباري.".into(),
         M::ClocksArePaused => "الساعة متوقفة.".into(),
         M::Paused => "توقف مؤقت".into(),
+        M::PauseHint => "إيقاف".into(),
         M::LookingBack => "نقلات سابقة".into(),
         M::Thinking => "الحاسوب يفكر...".into(),
         M::ThisIsPractice => "هذا تدريب، ولا يدخل في النتيجة.".into(),
         M::RulesName(rules) => rules_name(rules).into(),
         M::CursorSquare(square) => format!("المربع {square}"),
-        M::Captures(count) => format!("أكل {count}"),
+        M::Captures(count) => format!("المأكول: {count}"),
         M::MatchScore(wins, draws) => if wins == 0 { game::drawn(draws) } else { score(wins, draws) },
         M::WindowTooSmall => "يرجى تكبير النافذة إلى 40x12. مباراتك محفوظة.".into(),
 
@@ -202,9 +206,9 @@ pub fn sentence(message: &M) -> String {
         M::ClickAJumper => "لننقر على القطعة التي يجب أن تقفز.".into(),
         M::ClickAPiece => "لننقر على قطعة عليها سهم.".into(),
         M::ClickOn(squares) => format!("والآن ننقر على {}.", either(squares.iter())),
-        M::PressForThePresent => "هكذا كانت الرقعة قبل الآن. نضغط Enter لنعود إلى اللعب.".into(),
+        M::PressForThePresent => "هكذا كانت الرقعة قبل الآن. نضغط Esc لنعود إلى اللعب.".into(),
         M::PressToEndThePause => "الساعة متوقفة. نضغط Enter لنواصل.".into(),
-        M::PressToClaim => "نضغط d لإعلانه.".into(),
+        M::PressToClaim(claim) => format!("نضغط d لإعلان التعادل: {}.", ground(claim)),
         M::PressToStartRematch => "نضغط Enter لنبدأ.".into(),
         M::PressToReviewLastGame => "نضغط v لمراجعة المباراة السابقة.".into(),
 
@@ -374,7 +378,7 @@ pub fn sentence(message: &M) -> String {
         M::DrawHeld => "حافظت على التعادل!".into(),
 
         // Fair games.
-        M::OddsFor(ref weaker) => format!("الأفضلية: {}", weaker.as_ref().map_or("لا أحد".into(), briefly)),
+        M::OddsFor(ref weaker) => weaker.as_ref().map_or("بلا مساعدة لأحد".into(), |weaker| format!("مساعدة: {}", briefly(weaker))),
         M::OddsSize(size) => match size { OddsSize::Men(count) => format!("بزيادة {}", counted(count.into(), PIECE)), OddsSize::Time(2) => "بوقت مضاعف".into(), OddsSize::Time(times) => format!("بوقت أطول {times} مرات") },
         M::NotInAStrictGame => "لا تلميح ولا تراجع في هذه المباراة.".into(),
         M::KnownName => "اسم معروف".into(),
@@ -480,7 +484,7 @@ pub fn sentence(message: &M) -> String {
         M::RuleOfKings => "في الصف الأخير تصير القطعة ملكا، والملك يتحرك ويقفز إلى الخلف أيضا.".into(),
         M::RuleOfWinning => "نفوز إذا أكلنا كل قطع الخصم، أو حاصرناها فلم يستطع أن يلعب.".into(),
         M::RuleOfDraws => "يمكن إعلان التعادل بتكرار وضعية 3 مرات، أو بعد 40 نقلة ملك لكل لاعب بلا أكل.".into(),
-        M::Keys => "الأزرار".into(),
+        M::Keys => "المفاتيح".into(),
 
         // The game in words alone.
         M::Greeting(rules) => format!("الداما. {}.", rules_name(rules)),

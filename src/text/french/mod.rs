@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     coach::Prospect,
-    model::{CursorMode, OddsSize},
+    model::{CursorMode, Graphics, OddsSize},
     store::{Interference, result_text},
 };
 
@@ -82,7 +82,7 @@ fn spaced(message: &M) -> String {
         M::Earlier => "Avant".into(),
         M::PutBack => "Reposer".into(),
         M::OtherField => "Autre ligne".into(),
-        M::Computer => "Ordinateur".into(),
+        M::Computer => "L'ordinateur".into(),
         M::Change => "Changer".into(),
         M::Step => "Coups".into(),
         M::Skip => "Passer".into(),
@@ -148,7 +148,7 @@ fn spaced(message: &M) -> String {
         M::FromAPosition => "À partir d'une position...".into(),
         M::HintsAndUndo => "Indices et annulation".into(),
         M::MoreChoices => "Autres choix".into(),
-        M::ClockChoice(control) => control.map_or("Pendule : aucune".into(), |control| format!("Pendule : {control}")),
+        M::ClockChoice(control) => control.map_or("Horloge : aucune".into(), |control| format!("Horloge : {} min + {} s", control.minutes(), control.increment.as_secs())),
         M::Language => "Langue".into(),
         M::OpenArabicSamples => "L'arabe se lit mal...".into(),
         M::PickASample => "Quelle ligne se lit bien ?".into(),
@@ -161,6 +161,7 @@ fn spaced(message: &M) -> String {
         M::TurningChoice(is_on) => format!("Damier qui tourne : {}", switch(is_on)),
         M::AnimationChoice(is_on) => format!("Animation : {}", switch(is_on)),
         M::CursorChoice(mode) => if mode == CursorMode::Pieces { "Curseur : de pièce en pièce" } else { "Curseur : case par case" }.into(),
+        M::GraphicsChoice(graphics) => format!("Images : {}", if graphics == Graphics::Off { "non" } else { graphics.name() }),
 
         // Questions, and their answers.
         M::AskResign(ref player) => game::ask_resign(player),
@@ -168,6 +169,7 @@ fn spaced(message: &M) -> String {
         M::AskDrawOfComputer => "Proposer la nulle à l'ordinateur ?".into(),
         M::AskClaim => "Finir cette partie sur une nulle ?".into(),
         M::AskUndoResult => "Annuler le résultat, et continuer la partie ?".into(),
+        M::AskRedoResult => "Finir de nouveau la partie, avec le même résultat ?".into(),
         M::AskClaimByMove(repeating) => format!("Jouer {repeating}, et finir cette partie sur une nulle ?"),
         M::AskPlayOn => "Commencer une nouvelle partie depuis cette position ?".into(),
         M::AskNewGame => "Commencer une nouvelle partie ? Celle-ci reste enregistrée.".into(),
@@ -179,6 +181,7 @@ fn spaced(message: &M) -> String {
         M::NoKeepLooking => "Non, je regarde encore".into(),
         M::YesResign => "Oui, j'abandonne".into(),
         M::YesPlayOn => "Oui, on continue".into(),
+        M::YesEndIt => "Oui, la finir".into(),
         M::YesOffer => "Oui, je la propose".into(),
         M::YesDraw => "Oui, partie nulle".into(),
         M::YesNewGame => "Oui, nouvelle partie".into(),
@@ -192,6 +195,7 @@ fn spaced(message: &M) -> String {
         M::JumpIsCompulsory => "La prise est obligatoire.".into(),
         M::ClocksArePaused => "La pendule est arrêtée.".into(),
         M::Paused => "Pause".into(),
+        M::PauseHint => "Pause".into(),
         M::LookingBack => "Retour en arrière".into(),
         M::Thinking => "L'ordinateur réfléchit...".into(),
         M::ThisIsPractice => "C'est un entraînement : il ne compte pas.".into(),
@@ -215,9 +219,9 @@ fn spaced(message: &M) -> String {
         M::ClickAJumper => "Clique sur la pièce marquée qui doit prendre.".into(),
         M::ClickAPiece => "Clique sur une pièce marquée.".into(),
         M::ClickOn(squares) => format!("Maintenant, clique sur la case {}.", either(squares.iter())),
-        M::PressForThePresent => "Voici une position passée. Entrée revient à la partie.".into(),
+        M::PressForThePresent => "Voici une position passée. Échap revient à la partie.".into(),
         M::PressToEndThePause => "L'horloge est arrêtée. Appuie sur Entrée pour continuer.".into(),
-        M::PressToClaim => "Appuie sur d pour la réclamer.".into(),
+        M::PressToClaim(claim) => format!("Appuie sur d pour réclamer la nulle : {}.", ground(claim)),
         M::PressToStartRematch => "Appuie sur Entrée pour commencer.".into(),
         M::PressToReviewLastGame => "Appuie sur v pour analyser la dernière partie.".into(),
 

@@ -1,187 +1,92 @@
-//! All that decides how each of the 64 squares is drawn: its ground, shapes on that, and characters.
+//! What one square shows. Both painters work from this, and neither decides what is marked.
 
-use checkers::{Cell, Side, Square, Squares};
+use arrayvec::ArrayVec;
+use checkers::{Piece, Square};
 
-use super::{
-    marks::{Marks, TrailKind},
-    shape::{Figure, Point, SIDE},
-};
-use crate::app::place_of;
+/// The side of a square, in the units of a [`Point`].
+pub const SIDE: i16 = 120;
 
-/// What a colour is for. Where a cell has two, the later is its foreground, so the bright ones come
-/// last: the Linux console has no bright backgrounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Ink {
-    #[default]
-    Dark,
-    Light,
-    Played,
-    Picked,
-    MustJump,
-    Cursor,
-    Shadow,
-    BlackEdge,
-    Black,
-    WhiteCrown,
-    CrossOnWhite,
-    WhiteEdge,
-    White,
-    BlackCrown,
-    CrossOnBlack,
-    Number,
-    Trail,
-    Good,
-    Bad,
-    Gold,
+/// From the middle of a square: across and down, as the players see it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    pub x: i16,
+    pub y: i16,
 }
 
-impl Ink {
-    pub fn body(side: Side) -> Self {
-        if side == Side::Black { Self::Black } else { Self::White }
-    }
-
-    pub fn crown(side: Side) -> Self {
-        if side == Side::Black { Self::BlackCrown } else { Self::WhiteCrown }
-    }
-
-    pub fn cross(side: Side) -> Self {
-        if side == Side::Black { Self::CrossOnBlack } else { Self::CrossOnWhite }
-    }
-
-    pub fn of_trail(kind: TrailKind) -> Self {
-        match kind {
-            TrailKind::Played => Self::Trail,
-            TrailKind::Good => Self::Good,
-            TrailKind::Bad => Self::Bad,
-        }
-    }
-}
-
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Face {
-    pub picture: Picture,
-    pub stamps: Vec<Stamp>,
+    pub ground: Ground,
+    pub has_cursor: bool,
+    pub sign: Option<Sign>,
+    /// The piece that stands here, and then any that is passing.
+    pub discs: ArrayVec<Disc, 2>,
+    /// The directions in which the piece may move: -1 or 1 on each axis.
+    pub ways: ArrayVec<Point, 4>,
+    /// The direction in which a move that is pointed out leaves this square.
+    pub exit: Option<Point>,
+    pub arrows: Vec<Arrow>,
+    pub number: Option<Number>,
+    /// Each scrap, with one of four colours.
+    pub confetti: Vec<(Point, usize)>,
 }
 
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Picture {
-    pub ground: Ink,
-    /// From the bottom up, placed from the middle of the square.
-    pub figures: Vec<Figure>,
+/// The colour of a square. Of two tints, the later in this list wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ground {
+    #[default]
+    Light,
+    Dark,
+    /// The last move.
+    Played,
+    /// A jump that is due, a piece that would be taken, or a bad move.
+    Warning,
+    /// The picked piece and its destinations, or a good move.
+    Chosen,
+    Cursor,
 }
 
-/// A character over the picture.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Stamp {
-    pub column: u16,
-    pub row: u16,
-    pub glyph: char,
-    pub ink: Ink,
-    /// `None` takes the colour that the picture has most of there.
-    pub ground: Option<Ink>,
+/// What a tint means, so that its hue is never alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    MustJump,
+    Picked,
+    Destination,
+    Victim,
+    /// The piece or the square of a hint, or a new king.
+    Star,
+    /// Where a bad move ends.
+    Mistake,
 }
 
-/// The squares, by their place on the screen.
-pub struct Faces {
-    pub all: Vec<Face>,
-    pub is_turned: bool,
-    /// Of one square, in cells.
-    pub width: u16,
-    pub height: u16,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Disc {
+    pub piece: Piece,
+    pub at: Point,
+    /// In hundredths of the usual. A piece that is taken shrinks.
+    pub size: i16,
 }
 
-impl Faces {
-    /// The bare board, with the squares that `marks` tint.
-    pub fn new(marks: &Marks, is_turned: bool, width: u16, height: u16) -> Self {
-        let bare = |place: usize| {
-            let ground =
-                if (place % 8 + place / 8).is_multiple_of(2) { Ink::Light } else { Ink::Dark };
-            Face { picture: Picture { ground, figures: Vec::new() }, stamps: Vec::new() }
-        };
-        let mut faces = Self { all: (0..64).map(bare).collect(), is_turned, width, height };
-        let played = marks.trails.iter().filter(|trail| trail.kind == TrailKind::Played);
-        faces.tint(played.flat_map(|trail| trail.path.iter().copied()).collect(), Ink::Played);
-        faces.tint(marks.jumpers, Ink::MustJump);
-        faces.tint(marks.picked.into_iter().chain(marks.advised).collect(), Ink::Picked);
-        faces
-    }
-
-    fn tint(&mut self, squares: Squares, ink: Ink) {
-        for square in squares.iter() {
-            self.at(square.cell()).picture.ground = ink;
-        }
-    }
-
-    pub fn at(&mut self, cell: Cell) -> &mut Face {
-        let (column, row) = place_of(cell, self.is_turned);
-        &mut self.all[usize::from(row * 8 + column)]
-    }
-
-    pub fn middle(&self, cell: Cell) -> Point {
-        let (column, row) = place_of(cell, self.is_turned);
-        Point { x: i16::from(column) * SIDE, y: i16::from(row) * SIDE }
-    }
-
-    /// Which way `to` lies from `from` on the screen: -1 or 1, across and down.
-    pub fn heading(&self, from: Square, to: Square) -> Point {
-        let (from, to) = (self.middle(from.cell()), self.middle(to.cell()));
-        Point { x: (to.x - from.x).signum(), y: (to.y - from.y).signum() }
-    }
-
-    /// The column and row of the corner of a square that `heading` points to.
-    pub fn corner(&self, heading: Point) -> (u16, u16) {
-        let end = |sign: i16, length: u16| if sign < 0 { 0 } else { length - 1 };
-        (end(heading.x, self.width), end(heading.y, self.height))
-    }
-
-    pub fn write(
-        &mut self,
-        cell: Cell,
-        (column, row): (u16, u16),
-        text: &str,
-        ink: Ink,
-        ground: Option<Ink>,
-    ) {
-        let stamps = (column..self.width).zip(text.chars()).map(|(column, glyph)| Stamp {
-            column,
-            row,
-            glyph,
-            ink,
-            ground,
-        });
-        self.at(cell).stamps.extend(stamps);
-    }
-
-    /// Where two characters stand in the middle of a square.
-    pub fn centre(&self) -> (u16, u16) {
-        (self.width / 2 - 1, (self.height - 1) / 2)
-    }
-
-    /// It falls a row with each frame.
-    pub fn scatter_confetti(&mut self, frame: u16) {
-        let inks = [Ink::Picked, Ink::MustJump, Ink::Cursor, Ink::Dark];
-        let light =
-            (0_u16..).zip(&mut self.all).filter(|(_, face)| face.picture.ground == Ink::Light);
-        for (place, face) in light {
-            for seed in (0..self.height.div_ceil(2)).map(|scrap| place + 64 * scrap) {
-                let jumble = seed.wrapping_mul(seed.wrapping_mul(40_503)) >> 5;
-                face.stamps.push(Stamp {
-                    column: jumble % self.width,
-                    row: (jumble / 7 + frame) % self.height,
-                    glyph: if jumble % 5 < 3 { '★' } else { '•' },
-                    ink: inks[usize::from(jumble / 3 % 4)],
-                    ground: None,
-                });
-            }
-        }
+impl Disc {
+    pub fn is_at_rest(self) -> bool {
+        self.at == Point::default() && self.size == 100
     }
 }
 
-pub fn arrow_glyph(heading: Point) -> &'static str {
-    match (heading.x < 0, heading.y < 0) {
-        (true, true) => "↖",
-        (true, false) => "↙",
-        (false, true) => "↗",
-        (false, false) => "↘",
-    }
+/// A move that the coach points out, along the middles of its squares.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Arrow {
+    pub path: Vec<Point>,
+    pub is_good: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    pub square: Square,
+    /// Whether a sentence names it, so that it must be seen even under a piece.
+    pub is_named: bool,
+}
+
+impl Ground {
+    /// The colours of confetti.
+    pub const FESTIVE: [Self; 4] = [Self::Played, Self::Warning, Self::Chosen, Self::Cursor];
 }

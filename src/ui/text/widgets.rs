@@ -78,9 +78,12 @@ impl Column<'_> {
             _ => (format!("{star} {words} {star}"), self.palette.highlight()),
         };
         // A bar that is the colour of the panel, or cannot have half rows, is ruled instead.
-        let has_blocks = self.palette.glyphs != Glyphs::Ascii;
+        let has_blocks = self.palette.glyphs >= Glyphs::Halves;
         let edges = match style.bg.filter(|&bar| bar != self.palette.paper && has_blocks) {
-            Some(bar) => ['▄', '▀'].map(|edge| (edge, self.palette.text().fg(bar))),
+            // An upper half block would leave a seam in xterm.
+            Some(bar) => {
+                [('▄', self.palette.text().fg(bar)), ('▄', Palette::inked(self.palette.paper, bar))]
+            }
             None => [(self.symbol('─'), self.palette.text()); 2],
         };
         let [top, bottom] =

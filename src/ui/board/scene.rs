@@ -1,0 +1,224 @@
+//! The board as data: what each of its 64 squares shows now.
+
+use checkers::{Cell, Move, Piece, Position, Rank, Square, Squares};
+
+use super::face::{Arrow, Disc, Face, Ground, Number, Point, SIDE, Sign};
+use crate::app::{App, Board, MoveEntry, Phase, Pointer, Stage, place_of};
+
+struct Scene {
+    /// Row by row, from the top left of the screen.
+    faces: Vec<Face>,
+    is_turned: bool,
+}
+
+pub fn describe(app: &App, board: &Board) -> Vec<Face> {
+    let mut scene = Scene { faces: vec![Face::default(); 64], is_turned: board.is_turned };
+    let motion = app.motion();
+    let named = if motion.is_some() { Squares::EMPTY } else { app.named_squares() };
+    for square in Square::all() {
+        let is_named = named.contains(square);
+        let face = scene.at(square);
+        face.ground = Ground::Dark;
+        face.number =
+            (is_named || app.settings().shows_numbers).then_some(Number { square, is_named });
+    }
+    if let Some((phase, progress)) = motion {
+        scene.show_motion(phase, progress);
+        return scene.faces;
+    }
+    match board.entry.filter(|entry| !entry.held().is_empty()) {
+        Some(entry) => scene.show_picked(board, entry),
+        None => scene.show_position(board),
+    }
+    if let Some(cursor) = board.entry.map(|entry| entry.cursor).or(board.editing) {
+        scene.show_cursor(cursor);
+    }
+    if let Some(frame) = board.confetti {
+        scene.scatter_confetti(frame);
+    }
+    scene.faces
+}
+
+impl Scene {
+    fn middle(&self, cell: Cell) -> Point {
+        let (column, row) = place_of(cell, self.is_turned);
+        Point { x: i16::from(column) * SIDE, y: i16::from(row) * SIDE }
+    }
+
+    fn heading(&self, from: Square, to: Square) -> Point {
+        let (from, to) = (self.middle(from.cell()), self.middle(to.cell()));
+        Point { x: (to.x - from.x).signum(), y: (to.y - from.y).signum() }
+    }
+
+    fn at_cell(&mut self, cell: Cell) -> &mut Face {
+        let (column, row) = place_of(cell, self.is_turned);
+        &mut self.faces[usize::from(row * 8 + column)]
+    }
+
+    fn at(&mut self, square: Square) -> &mut Face {
+        self.at_cell(square.cell())
+    }
+
+    /// Each face, with the middle of its square.
+    fn all(&mut self) -> impl Iterator<Item = (Point, &mut Face)> {
+        let middle = |place: i16| Point { x: place % 8 * SIDE, y: place / 8 * SIDE };
+        (0..).map(middle).zip(&mut self.faces)
+    }
+
+    fn mark(&mut self, squares: Squares, ground: Ground, sign: Option<Sign>) {
+        for square in squares.iter() {
+            let face = self.at(square);
+            face.ground = face.ground.max(ground);
+            face.sign = sign.or(face.sign);
+        }
+    }
+
+    fn put(&mut self, square: Square, piece: Piece, size: i16) {
+        let discs = &mut self.at(square).discs;
+        discs.clear();
+        discs.push(Disc { piece, at: Point::default(), size });
+    }
+
+    fn put_all(&mut self, position: Position, except: Squares) {
+        for square in (!except).iter() {
+            if let Some(piece) = position.piece_at(square) {
+                self.put(square, piece, 100);
+            }
+        }
+    }
+
+    fn follow(&mut self, played: Move, ground: Ground) {
+        let path: Vec<_> = played.path().collect();
+        self.mark(played.path().collect(), ground, None);
+        for hop in path.windows(2) {
+            self.at(hop[0]).exit = Some(self.heading(hop[0], hop[1]));
+        }
+    }
+
+    fn show_position(&mut self, board: &Board) {
+        let game = board.shown();
+        self.put_all(game.position(), Squares::EMPTY);
+        let shows_a_move =
+            board.advice.iter().any(|advice| !matches!(advice, Pointer::GoodPiece(_)));
+        if let Some((_, last)) = game.last_move().filter(|_| !shows_a_move) {
+            self.follow(last, Ground::Played);
+        }
+        for &advice in &board.advice {
+            match advice {
+                Pointer::GoodPiece(square) => {
+                    self.mark(square.into(), Ground::Chosen, Some(Sign::Star))
+                }
+                Pointer::GoodMove(good) => self.point_out(good, true),
+                Pointer::BadMove(bad) => self.point_out(bad, false),
+            }
+        }
+        if board.entry.is_some_and(|entry| !entry.is_a_quiz) && board.advice.is_empty() {
+            self.mark(game.position().jumpers(), Ground::Warning, Some(Sign::MustJump));
+            for legal in game.legal_moves().iter() {
+                let way = self.heading(legal.from(), legal.path().nth(1).unwrap_or(legal.to()));
+                let ways = &mut self.at(legal.from()).ways;
+                if !ways.contains(&way) {
+                    ways.push(way);
+                }
+            }
+        }
+    }
+
+    fn point_out(&mut self, advised: Move, is_good: bool) {
+        let (ground, sign) =
+            if is_good { (Ground::Chosen, Sign::Star) } else { (Ground::Warning, Sign::Mistake) };
+        self.follow(advised, ground);
+        self.mark(advised.to().into(), ground, Some(sign));
+        let path: Vec<_> = advised.path().map(|square| self.middle(square.cell())).collect();
+        for (middle, face) in self.all() {
+            let between =
+                |one: i16, other: i16, at| (one.min(other)..=one.max(other)).contains(&at);
+            let is_near = |hop: &[Point]| {
+                between(hop[0].x, hop[1].x, middle.x) && between(hop[0].y, hop[1].y, middle.y)
+            };
+            if path.windows(2).any(is_near) {
+                let path = path.iter().map(|at| Point { x: at.x - middle.x, y: at.y - middle.y });
+                face.arrows.push(Arrow { path: path.collect(), is_good });
+            }
+        }
+    }
+
+    /// During a multiple jump, the piece is shown where it has got to.
+    fn show_picked(&mut self, board: &Board, entry: &MoveEntry) {
+        let (game, held) = (board.game, entry.held());
+        let (Some(&from), Some(&at)) = (held.first(), held.last()) else { return };
+        self.put_all(game.position(), from.into());
+        if let Some(piece) = game.position().piece_at(from) {
+            self.put(at, piece, 100);
+        }
+        self.mark(at.into(), Ground::Chosen, Some(Sign::Picked));
+        self.mark(entry.choices(game), Ground::Chosen, Some(Sign::Destination));
+        // Once the cursor is on a destination, only that way's victims are shown.
+        let aim = entry.aim(game);
+        for legal in entry.candidates(game) {
+            if aim.is_none() || legal.path().nth(held.len()) == aim {
+                self.mark(legal.captured(), Ground::Warning, Some(Sign::Victim));
+            }
+        }
+    }
+
+    /// A picked piece keeps its tint under the cursor, so that picking it is seen.
+    fn show_cursor(&mut self, cursor: Cell) {
+        let face = self.at_cell(cursor);
+        face.has_cursor = true;
+        if face.sign != Some(Sign::Picked) {
+            face.ground = Ground::Cursor;
+        }
+    }
+
+    fn show_motion(&mut self, Phase { before, played, stage }: Phase, progress: f32) {
+        let Some(piece) = before.piece_at(played.from()) else { return };
+        let gone = if stage == Stage::Crowning { played.captured() } else { Squares::EMPTY };
+        self.put_all(before, gone | played.from().into());
+        match stage {
+            Stage::Sliding(from, to) => self.slide(piece, from, to, progress),
+            Stage::Taking => {
+                self.put(played.to(), piece, 100);
+                for square in played.captured().iter() {
+                    for disc in &mut self.at(square).discs {
+                        disc.size = part_of(100, 1.0 - progress);
+                    }
+                }
+            }
+            Stage::Crowning => {
+                self.put(played.to(), Piece { rank: Rank::King, ..piece }, 100);
+                self.mark(played.to().into(), Ground::Chosen, Some(Sign::Star));
+            }
+        }
+    }
+
+    fn slide(&mut self, piece: Piece, from: Square, to: Square, progress: f32) {
+        let (start, end) = (self.middle(from.cell()), self.middle(to.cell()));
+        let eased = progress * progress * (3.0 - 2.0 * progress);
+        let x = start.x + part_of(end.x - start.x, eased);
+        let y = start.y + part_of(end.y - start.y, eased);
+        for (middle, face) in self.all() {
+            let at = Point { x: x - middle.x, y: y - middle.y };
+            if at.x.abs().max(at.y.abs()) < SIDE {
+                face.discs.push(Disc { piece, at, size: 100 });
+            }
+        }
+    }
+
+    /// It falls through the light squares, which have nothing to hide.
+    fn scatter_confetti(&mut self, frame: u16) {
+        let mut random = fastrand::Rng::with_seed(1);
+        let fallen = i16::try_from(frame).unwrap_or(0) * SIDE / 6;
+        for face in self.faces.iter_mut().filter(|face| face.ground == Ground::Light) {
+            for _ in 0..3 {
+                let [x, y] = [0, fallen].map(|shift| (random.i16(0..100) + shift) % 100 - 50);
+                face.confetti.push((Point { x, y }, random.usize(..4)));
+            }
+        }
+    }
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "a part of an `i16` is one too")]
+fn part_of(whole: i16, part: f32) -> i16 {
+    (f32::from(whole) * part) as i16
+}
