@@ -129,11 +129,12 @@ impl Drawing {
             {
                 return Ink::Crown(is_black);
             }
-            if x.hypot(y) < 1.0 {
+            if x * x + y * y < 1.0 {
                 return Ink::Body(is_black);
             }
         }
-        if self.has_dot && x.hypot(y) < 0.55 * radius { Ink::Dot } else { Ink::Ground }
+        let is_in_the_dot = x * x + y * y < (0.55 * radius).powi(2);
+        if self.has_dot && is_in_the_dot { Ink::Dot } else { Ink::Ground }
     }
 
     fn tiles(&self, palette: &Palette) -> Vec<Tile> {
@@ -148,6 +149,9 @@ impl Drawing {
                     Some((_, covered)) => *covered |= bit,
                     None => coverage.push((ink, bit)),
                 }
+            }
+            if glyphs == Glyphs::Console {
+                return shaded_tile(&coverage);
             }
             // Slanting edges suit a crown, and the disc at 80x24. At other sizes they are ragged.
             let has_a_crown = coverage.iter().any(|(ink, _)| matches!(ink, Ink::Crown(_)));
@@ -177,6 +181,16 @@ fn samples() -> impl Iterator<Item = (u128, (f32, f32))> {
     (0..128).map(move |index| (1 << index, place(index)))
 }
 
+/// The Linux console has no part blocks and no bright backgrounds, so an edge is a shade.
+fn shaded_tile(coverage: &[(Ink, u128)]) -> Tile {
+    let inks = coverage.iter().filter(|(ink, _)| *ink != Ink::Ground);
+    match inks.map(|&(ink, covered)| (covered.count_ones(), ink)).max() {
+        Some((80.., ink)) => ('█', ink, Ink::Ground),
+        Some((40.., ink)) => ('▒', ink, Ink::Ground),
+        _ => (' ', Ink::Ground, Ink::Ground),
+    }
+}
+
 fn best_tile(coverage: &[(Ink, u128)], glyphs: Glyphs, has_seams: bool) -> Tile {
     let commonest = |part: u128| {
         coverage
@@ -195,10 +209,7 @@ fn best_tile(coverage: &[(Ink, u128)], glyphs: Glyphs, has_seams: bool) -> Tile 
         ((front_hits + back_hits, part == 0 || front > back), (glyph, front, back))
     });
     match fits.min_by_key(|&(fit, _)| Reverse(fit)).map(|(_, tile)| tile) {
-        // The Linux console has no bright backgrounds. Elsewhere a font may leave gaps round a block.
-        Some((' ', _, all)) if glyphs == Glyphs::Console && all != Ink::Ground => {
-            ('█', all, Ink::Ground)
-        }
+        // A font may leave gaps round a full block, but not round a background.
         Some((' ', _, all)) => (' ', all, all),
         other => other.unwrap_or_default(),
     }
@@ -208,14 +219,14 @@ fn best_tile(coverage: &[(Ink, u128)], glyphs: Glyphs, has_seams: bool) -> Tile 
 type Block = (RangeInclusive<Glyphs>, char, u128);
 
 fn blocks() -> &'static [Block] {
-    use Glyphs::{Console, Diagonals, Eighths, Halves};
+    use Glyphs::{Diagonals, Eighths, Halves};
     static BLOCKS: OnceLock<Vec<Block>> = OnceLock::new();
     let covered = |test: &dyn Fn(f32, f32) -> bool| {
         samples().filter(|&(_, (x, y))| test(x, y)).fold(0, |all, (bit, _)| all | bit)
     };
     BLOCKS.get_or_init(|| {
         let (lower, left) = (covered(&|_, y| y > 0.5), covered(&|x, _| x < 0.5));
-        let mut blocks = vec![(Console..=Diagonals, ' ', 0)];
+        let mut blocks = vec![(Halves..=Diagonals, ' ', 0)];
         blocks.extend(
             [('▌', left), ('▐', !left)].map(|(glyph, part)| (Halves..=Diagonals, glyph, part)),
         );

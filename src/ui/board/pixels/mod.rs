@@ -114,7 +114,7 @@ impl PixelPainter {
     fn arrow(&self, arrow: &Arrow, place: impl Fn(Point) -> (f32, f32), pen: &mut Pen) {
         let mut path: Vec<_> = arrow.path.iter().copied().map(place).collect();
         let along = |from: (f32, f32), to: (f32, f32), length: f32| {
-            let part = length / (to.0 - from.0).hypot(to.1 - from.1);
+            let part = length / ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();
             (from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part)
         };
         let ([first, second, ..], [.., before, end]) = (&path[..], &path[..]) else { return };
