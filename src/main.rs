@@ -7,6 +7,7 @@ mod app;
 mod cli;
 mod coach;
 mod model;
+
 mod runtime;
 mod store;
 #[cfg(test)]

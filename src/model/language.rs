@@ -1,33 +1,62 @@
 //! The languages that the game speaks.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    French,
-    Arabic,
+macro_rules! languages {
+    ($($language:ident: $code:literal, $name:literal, $direction:ident;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Language {
+            $($language),+
+        }
+
+        impl Language {
+            pub const ALL: [Self; [$($code),+].len()] = [$(Self::$language),+];
+
+            /// The code used in flags, files and locales.
+            pub fn code(self) -> &'static str {
+                [$($code),+][self as usize]
+            }
+
+            /// The language's name in its own letters.
+            pub fn name(self) -> &'static str {
+                [$($name),+][self as usize]
+            }
+
+            pub fn is_right_to_left(self) -> bool {
+                [$(Direction::$direction),+][self as usize] == Direction::RightToLeft
+            }
+
+            /// The Fluent source of its sentences.
+            pub fn catalogue(self) -> &'static str {
+                [$(include_str!(concat!("../../locales/", $code, ".ftl"))),+][self as usize]
+            }
+        }
+    };
+}
+
+// A new language is one line here, and its catalogue in `locales/`.
+languages! {
+    English: "en", "English", LeftToRight;
+    French: "fr", "Français", LeftToRight;
+    Arabic: "ar", "العربية", RightToLeft;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Direction {
+    LeftToRight,
+    RightToLeft,
+}
+
+#[expect(clippy::derivable_impls, reason = "the macro declares the variants")]
+impl Default for Language {
+    fn default() -> Self {
+        Self::English
+    }
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::French, Self::Arabic];
-
-    /// In flags, files and locales.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-            Self::Arabic => "ar",
-        }
-    }
-
-    /// Of a code, or of a locale such as `ar-DZ` or `fr_FR.UTF-8`.
+    /// The language of a code, or of a locale such as `ar-DZ` or `fr_FR.UTF-8`.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.', '@']).next()?;
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
-    }
-
-    pub fn is_right_to_left(self) -> bool {
-        self == Self::Arabic
     }
 }
 

@@ -197,8 +197,8 @@ impl Session {
             clock.left[mover] = clock.left[mover].saturating_add(clock.control.increment);
             clock.is_paused = false;
             let left = Duration::from_secs(clock.shown(mover));
-            let played = self.game().moves().len();
-            self.record.note_mut(played).clock = Some(left);
+            let count = self.game().moves().len();
+            self.record.note_mut(count).clock = Some(left);
         }
         Ok(())
     }

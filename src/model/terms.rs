@@ -30,6 +30,11 @@ pub enum OddsSize {
 impl OddsSize {
     pub const ALL: [Self; 6] =
         [Self::Men(1), Self::Men(2), Self::Men(3), Self::Men(4), Self::Time(2), Self::Time(3)];
+
+    pub fn amount(self) -> u8 {
+        let (Self::Men(amount) | Self::Time(amount)) = self;
+        amount
+    }
 }
 
 impl Terms {

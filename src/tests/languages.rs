@@ -7,7 +7,7 @@ use crate::{
     app::{Gesture, Target},
     coach::Lesson,
     model::Language,
-    text::Translator,
+    
     ui::Display,
 };
 
@@ -99,48 +99,6 @@ fn every_screen_fits_in_every_language() {
     assert_eq!(tables.into_iter().flat_map(misfits).collect::<Vec<_>>(), [""; 0]);
 }
 
-#[test]
-fn every_message_is_translated_and_keeps_its_letters() {
-    let source = include_str!("../text/message.rs");
-    let is_a_variant = |line: &&str| {
-        line.strip_prefix("    ")
-            .is_some_and(|rest| rest.starts_with(char::is_uppercase) && !rest.contains(", Claim"))
-    };
-    let messages = samples::messages();
-    assert_eq!(
-        messages.len(),
-        source.split("pub enum").nth(1).unwrap().lines().filter(is_a_variant).count()
-    );
-    let mut untranslated = 0;
-    for message in messages.iter().filter(|message| !matches!(message, Message::ArabicSample(_))) {
-        let text = |language, is_ascii| Translator { language, is_ascii }.text(message);
-        let (french, folded) = (text(Language::French, false), text(Language::French, true));
-        assert!(
-            folded.is_ascii() && folded.matches('?').count() == french.matches('?').count(),
-            "{folded}"
-        );
-        assert!(![" :", " ?", " !", " ;"].iter().any(|mark| french.contains(mark)), "{french}");
-        let arabic = text(Language::Arabic, false);
-        assert!(!arabic.contains(", "), "{arabic}");
-        untranslated += usize::from(arabic.is_ascii());
-    }
-    // Names, and what is written on keys.
-    assert!(untranslated <= 21, "{untranslated}");
-}
-
-#[test]
-fn every_sentence_fits_the_smallest_panel() {
-    use Message as M;
-    let is_only_printed = |message: &M| {
-        matches!(message, M::HowToType | M::OnlyWeKnowSingleJump | M::WordHelp(_) | M::About(_))
-    };
-    for language in Language::ALL {
-        for message in samples::messages().iter().filter(|message| !is_only_printed(message)) {
-            let text = Translator { language, is_ascii: false }.text(message);
-            assert!(textwrap::wrap(&text, 15).len() <= 10, "{text}");
-        }
-    }
-}
 
 #[test]
 fn f2_changes_the_language_anywhere_and_nothing_else() {

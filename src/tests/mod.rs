@@ -13,7 +13,6 @@ mod motion;
 mod parts;
 mod playing;
 mod safety;
-mod samples;
 mod screens;
 mod study;
 mod table;

@@ -1,0 +1,111 @@
+//! How each type becomes an argument of a sentence.
+
+mod faults;
+pub mod game;
+pub mod reasons;
+
+use checkers::{Claim, Move, Rules, Side, Square, Squares, engine::Level};
+
+use super::{
+    Subject, isolated,
+    phrase::{ToValue, Value, case, list, phrase, variant, verbatim},
+};
+use crate::{
+    coach::{Drill, Motif, Skill, Slip},
+    model::{CursorMode, Graphics, LEVELS, Language, Name, Player, Theme, TimeControl},
+    store::FileName,
+};
+
+/// The most characters of a name in a sentence that must stay short.
+const BRIEF_NAME: usize = 24;
+
+macro_rules! values {
+    ($($($type:ty),+ => |$it:ident| $value:expr;)*) => {
+        $($(impl ToValue for $type {
+            fn to_value(&self) -> Value {
+                let $it = self;
+                $value
+            }
+        })+)*
+    };
+}
+
+values! {
+    Value => |value| value.clone();
+    u8, u16, u32, u64, usize => |number| Value::Number(usize::try_from(*number).unwrap_or(usize::MAX));
+    char, Square, Move => |notation| Value::Text(notation.to_string());
+    // Text from a player or a file keeps its own letters and its own direction.
+    str, String => |text| Value::Text(isolated(text));
+    Name, FileName => |name| name.as_str().to_value();
+    bool => |is_so| Value::Flag(*is_so);
+    CursorMode, Drill, Graphics, Motif, Skill => |which| case(which);
+    Claim => |claim| variant("claim", claim);
+    Level => |level| variant("level", level);
+    Rules => |rules| variant("rules", rules);
+    Side => |side| variant("side", side);
+    Slip => |slip| variant("slip", slip);
+    Subject => |subject| variant("subject", subject);
+    Theme => |theme| variant("theme", theme);
+    Squares => |squares| list("any-of", squares.iter());
+    Vec<Name> => |names| list("all-of", names.iter().map(|name| brief_name(name.as_str())));
+    Vec<Language> => |all| verbatim(&all.iter().map(|one| one.name()).collect::<Vec<_>>().join(" · "));
+    TimeControl => |control| phrase("time-control")
+        .with("minutes", verbatim(&control.minutes().to_string()))
+        .with("seconds", control.increment.as_secs());
+    Player => |player| match player.name() {
+        Some(name) => variant("player", player).with("name", brief_name(name)),
+        None => in_full(player),
+    };
+}
+
+impl<T: ToValue + ?Sized> ToValue for &T {
+    fn to_value(&self) -> Value {
+        T::to_value(self)
+    }
+}
+
+impl<T: ToValue> ToValue for Box<T> {
+    fn to_value(&self) -> Value {
+        T::to_value(self)
+    }
+}
+
+impl<T: ToValue> ToValue for Option<T> {
+    fn to_value(&self) -> Value {
+        self.as_ref().map_or(Value::Absent, T::to_value)
+    }
+}
+
+pub fn brief_name(name: &str) -> Value {
+    name.chars().take(BRIEF_NAME).collect::<String>().to_value()
+}
+
+pub fn in_full(player: &Player) -> Value {
+    let phrase = variant("player", player);
+    match player {
+        Player::Named(name) => phrase.with("name", name),
+        Player::Computer(level) => phrase.with("level", level),
+        Player::Unnamed(side) => phrase.with("side", side),
+    }
+}
+
+pub fn switch(is_on: bool) -> Value {
+    phrase("switch").with("is_on", is_on)
+}
+
+pub fn stars(count: usize) -> Value {
+    Value::Text((0..LEVELS.into()).map(|star| if star < count { '★' } else { '·' }).collect())
+}
+
+/// A PDN date, with any time after it: `2026.12.25 16:05`. Other text stays as it is.
+pub fn date(text: &str) -> Value {
+    let (day, time) = text.split_at_checked(10).unwrap_or_default();
+    match day.split('.').collect::<Vec<_>>()[..] {
+        [year, month, day] if year.len() == 4 => phrase("date")
+            .with("year", verbatim(year))
+            .with("month", verbatim(month))
+            .with("day", verbatim(day))
+            .with("time", verbatim(time)),
+        _ => verbatim(text),
+    }
+}
