@@ -8,6 +8,8 @@
 mod app;
 #[path = "../src/coach/mod.rs"]
 mod coach;
+#[path = "../src/exchange/mod.rs"]
+mod exchange;
 #[path = "../src/tests/keys.rs"]
 mod keys;
 #[path = "../src/model/mod.rs"]

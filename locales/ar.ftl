@@ -376,6 +376,7 @@ failure =
     .TooDeep = تعذر حفظ الدراسة: تداخل التفريعات يتجاوز الحد، وهو 100
     .StudyNotSaved = تعذر حفظ الدراسة: { $why }
     .InUse = هذه المباراة مفتوحة في نافذة أخرى
+    .CutShort = الملف { $name } ناقص: ضاعت بعض نقلاته
     .Skipped = تجاوزنا الملف { $name }: { $why }
     .SettingNotSaved = تعذر حفظ هذا الإعداد: { $why }
     .UnknownLine = السطر { $line } من { $name } غير مفهوم، وتركناه كما هو

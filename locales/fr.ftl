@@ -406,6 +406,7 @@ failure =
     .TooDeep = étude non enregistrée : ses variantes s'emboîtent sur plus de 100 niveaux
     .StudyNotSaved = étude non enregistrée : { $why }
     .InUse = cette partie est ouverte dans une autre fenêtre
+    .CutShort = { $name } est incomplet : il y manque des coups
     .Skipped = { $name } est ignoré : { $why }
     .SettingNotSaved = ce réglage n'a pas été enregistré : { $why }
     .UnknownLine = la ligne { $line } de { $name } n'est pas comprise, et reste telle quelle
@@ -834,7 +835,7 @@ RuleOfOneJump = Une seule prise par tour, même si la pièce peut encore sauter.
 RuleOfLongJumps = Une pièce saute tant qu'elle peut, sauf si elle vient de devenir dame.
 RuleOfKings = Sur la dernière rangée, le pion devient dame : elle peut aussi reculer.
 RuleOfWinning = Tu gagnes si l'autre ne peut plus jouer : tout est pris, ou bloqué.
-RuleOfDraws = Nulle si une position revient 3 fois, ou après 40 coups de dame sans prise.
+RuleOfDraws = Tu peux demander la nulle si une position revient 3 fois, ou après 40 coups de dame chacun sans prise.
 Keys = Touches
 
 ## The game in words alone
@@ -908,7 +909,7 @@ meaning =
     .Point = le moment suivant de l'analyse
     .Puzzles = des positions à résoudre
     .Club = la séance du club
-    .Standings = le classement, ou retour à la ronde
+    .Standings = le classement, ou retour à la manche
     .Sheet = enregistrer une feuille à imprimer
     .Stop = finir la séance, ou la reprendre
     .Other = l'autre variante ici
@@ -1005,8 +1006,8 @@ players =
     }
 rounds =
     { $count ->
-        [one] { $count } ronde
-       *[other] { $count } rondes
+        [one] { $count } manche
+       *[other] { $count } manches
     }
 points =
     { $count ->

@@ -1,11 +1,12 @@
 //! Checkers for two people at one terminal.
 //!
-//! Imports point down this list, and on to the library: `cli`, `runtime`, `ui`, `app`, `text`,
-//! `store`, `coach`, `model`.
+//! Imports point down this list, and on to the library: `cli`, `runtime`, `ui`, `app`, `exchange`,
+//! `text`, `store`, `coach`, `model`.
 
 mod app;
 mod cli;
 mod coach;
+mod exchange;
 mod model;
 
 mod runtime;

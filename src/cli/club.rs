@@ -10,10 +10,10 @@ use checkers::{Rules, pdn::Verdict};
 use clap::{Subcommand, ValueEnum};
 
 use crate::{
+    exchange::{self, sheet},
     model::{Change, Evening, TimeControl},
     store::{self, Store},
     text::{Message, Translator},
-    ui::sheet,
 };
 
 #[derive(Subcommand)]
@@ -65,7 +65,7 @@ pub fn run(command: ClubCommand, translator: Translator) -> Result<()> {
     let mut out = io::stdout().lock();
     match command {
         ClubCommand::New { file, rules, clock } => {
-            let list = store::read_names(&file)?;
+            let list = exchange::read_names(&file)?;
             if let Some(title) = list.title {
                 super::files::remark(&Message::TakenAsTitle(title), translator)?;
             }

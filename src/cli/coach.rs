@@ -1,6 +1,7 @@
 //! The commands that think.
 
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
     sync::{Arc, atomic::AtomicBool},
     time::Duration,
@@ -8,17 +9,30 @@ use std::{
 
 use anyhow::{Result, ensure};
 use checkers::{
-    Game, Side,
+    Game, Route, Side,
     engine::{Engine, Limit, Solution},
     pdn::{NodeId, Tree},
 };
 
 use crate::{
     coach::{Finding, Job, TurningPoint},
-    model::Language,
     store,
     text::{Message, Translator},
 };
+
+/// The tag that lists the moves, counted from 1, to which a review has added its note.
+const REVIEWED: &str = "Reviewed";
+
+/// How the notes began before there was such a tag: the words before a move and after it, or the
+/// whole opening where no move follows. These are frozen, and do not follow the catalogues.
+const RELEASED_NOTES: [(&str, Option<&str>); 6] = [
+    ("Better was ", Some(" which ")),
+    ("Il valait mieux jouer ", Some(" qui ")),
+    ("كان الأفضل ", Some(" فهي ")),
+    ("Well found! It ", None),
+    ("Bien trouvé ! Ce coup ", None),
+    ("أحسنت! هذه النقلة ", None),
+];
 
 pub fn best(game: &Game, time: Duration) -> Result<()> {
     let found = Engine::new().analyse(game, Limit::Time(time), &AtomicBool::new(false));
@@ -38,15 +52,25 @@ pub fn solve(game: &Game) -> Result<()> {
 }
 
 pub fn review(mut tree: Tree, translator: Translator) -> Result<()> {
-    let (record, line) = (tree.record_through(tree.root()), tree.line_through(tree.root()));
+    let (record, line) = (tree.main_record(), tree.main_line());
     let job = Job::Review(Arc::new(record.game.clone()), store::computer_of(&record));
     job.run(&mut Engine::new(), &AtomicBool::new(false), |finding| {
         let Finding::TurningPoints(points) = finding else { return };
+        let listed = tree.tag(REVIEWED).unwrap_or_default().split(' ');
+        let mut reviewed: BTreeSet<usize> = listed.filter_map(|ply| ply.parse().ok()).collect();
         for point in points {
-            if let Some(&node) = line.get(point.ply + 1) {
+            let ply = point.ply + 1;
+            let Some(&node) = line.get(ply) else { continue };
+            let note = tree.annotation(node).text();
+            let has_our_note =
+                (reviewed.contains(&ply) && !note.is_empty()) || has_a_released_note(note);
+            if !has_our_note {
                 annotate(&mut tree, node, &point, translator);
+                reviewed.insert(ply);
             }
         }
+        let plies: Vec<_> = reviewed.iter().map(ToString::to_string).collect();
+        tree.set_tag(REVIEWED, &plies.join(" "));
     });
     Ok(write!(io::stdout(), "{tree}")?)
 }
@@ -55,9 +79,7 @@ fn annotate(tree: &mut Tree, node: NodeId, point: &TurningPoint, translator: Tra
     let judgement = Message::Judgement(Box::new(point.clone()));
     let better = point.mistake().map(|mistake| Message::BetterWas(mistake.better));
     let annotation = tree.annotation(node).clone();
-    if says_the_like(annotation.text(), better.as_ref().unwrap_or(&judgement)) {
-        return;
-    }
+
     // The file's own `$1` to `$6` are kept, and would contradict our mark.
     if annotation.full_mark() == annotation.mark() {
         tree.set_mark(node, point.mark());
@@ -66,11 +88,33 @@ fn annotate(tree: &mut Tree, node: NodeId, point: &TurningPoint, translator: Tra
     tree.set_text(node, &format!("{} {}", annotation.text(), translator.line(&explanation)));
 }
 
-/// Whether an earlier review has left this sentence, in any language and about any move.
-fn says_the_like(text: &str, sentence: &Message) -> bool {
-    Language::ALL.into_iter().any(|language| {
-        let said = checkers::printable(&Translator { language, is_ascii: false }.text(sentence));
-        let opening = said.split(char::is_numeric).next().unwrap_or(&said);
-        text.split(opening).skip(1).any(|rest| !rest.starts_with(char::is_alphabetic))
+fn has_a_released_note(note: &str) -> bool {
+    let note = note.replace('\u{a0}', " ");
+    RELEASED_NOTES.iter().any(|&(opening, after_the_move)| {
+        note.split(opening).skip(1).any(|rest| {
+            let (named, rest) = rest.split_once([',', '،']).unwrap_or_default();
+            after_the_move
+                .is_none_or(|words| named.parse::<Route>().is_ok() && rest.starts_with(words))
+        })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has_a_released_note;
+
+    #[test]
+    fn a_released_note_is_known_and_a_players_own_is_not_taken_for_one() {
+        for note in [
+            "Mine. It allows 9-14: Black crowns a king. Better was 1-5, which saves it.",
+            "Il valait mieux jouer 9x18, qui fait une dame.",
+            "كان الأفضل 1-5، فهي تصنع ملكا.",
+            "Bien trouvé\u{a0}! Ce coup fait une dame.",
+        ] {
+            assert!(has_a_released_note(note), "{note}");
+        }
+        for note in ["Better was 1-5", "Better was 1-5, I think.", "Well found!"] {
+            assert!(!has_a_released_note(note), "{note}");
+        }
+    }
 }

@@ -11,11 +11,9 @@ use anyhow::Result;
 use checkers::{Rules, pdn::Warning};
 
 use crate::{
-    app::{Answer, Provenance},
-    store::{
-        self, Saved, Store,
-        collection::{self, Contents},
-    },
+    app::{Content, Provenance},
+    exchange::collection::{self, Contents},
+    store::{self, FileName, Saved, Store},
     text::{Message, Translator},
 };
 
@@ -67,12 +65,20 @@ pub fn export(translator: Translator) -> Result<()> {
 pub fn export_all(translator: Translator) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let (mut count, mut has_single_jump) = (0, false);
-    for saved in Store::locate().oldest_first() {
-        let (text, rules) = match saved {
+    for path in Store::locate().oldest_first() {
+        let (text, rules) = match Saved::read(&path) {
             Ok(Saved::Game(session)) => {
                 (store::export(&session).to_string(), session.game().rules())
             }
-            Ok(Saved::Study(tree)) => (tree.to_string(), tree.rules()),
+            Ok(Saved::Study(study)) => {
+                if study.is_cut_short {
+                    remark(
+                        &Message::Failure(store::Error::CutShort(FileName::of(&path))),
+                        translator,
+                    )?;
+                }
+                (study.tree.to_string(), study.tree.rules())
+            }
             Err(fault) => {
                 remark(&Message::Failure(fault), translator)?;
                 continue;
@@ -91,14 +97,14 @@ pub fn export_all(translator: Translator) -> Result<()> {
 }
 
 /// The file's one game, or the one asked for, or else its list.
-pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result<Answer> {
+pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result<Content> {
     let record = match number {
         Some(number) => collection::game(path, number.get())?,
         None if can_list => match collection::contents(path)? {
             Contents::Game(record) => record,
-            Contents::List(name, entries) => return Ok(Answer::Listed(Some(name), entries)),
+            Contents::List(name, entries) => return Ok(Content::GameList(Some(name), entries)),
         },
         None => collection::only_game(path)?.ok_or(Message::ChooseByNumber)?,
     };
-    Ok(Answer::Loaded(Box::new(record), Provenance::File))
+    Ok(Content::Game(Box::new(record), Provenance::File))
 }

@@ -20,9 +20,10 @@ use clap::CommandFactory;
 use crate::{
     app::Opening,
     coach::puzzle_text,
+    exchange::collection,
     model::{Language, Name, Session, sorted_moves},
     runtime::{Launch, plain, terminal},
-    store::{self, collection},
+    store,
     text::{Message, Translator},
 };
 use args::{Appearance, Cli, Command};

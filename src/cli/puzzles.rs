@@ -6,10 +6,11 @@ use anyhow::{Result, ensure};
 use checkers::Rules;
 
 use crate::{
-    app::{Answer, PuzzleSet},
+    app::{Content, PuzzleSet},
     coach::Task,
+    exchange::collection,
     model::Name,
-    store::{self, FileName, Store, collection},
+    store::{self, FileName, Store},
     text::{Message, Translator},
 };
 
@@ -21,10 +22,10 @@ pub fn open(
     player: Option<Name>,
     file: Option<&Path>,
     translator: Translator,
-) -> Result<Answer> {
+) -> Result<Content> {
     let file = file.map(|path| problems(path, translator)).transpose()?;
     let (attempts, fault) = Store::locate().attempts();
-    Ok(Answer::Puzzles(PuzzleSet { rules, player, file }, attempts, fault))
+    Ok(Content::Puzzles(PuzzleSet { rules, player, file }, attempts, fault))
 }
 
 /// A bad one is named, and does not hide the rest.

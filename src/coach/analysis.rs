@@ -12,7 +12,7 @@ use checkers::{
 };
 
 use super::{
-    Finding, Spot,
+    Finding, GameState,
     worth::{Prospect, share, worth_of},
 };
 
@@ -31,7 +31,7 @@ pub struct Line {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestLines {
-    pub spot: Spot,
+    pub state: GameState,
     /// The best first.
     pub lines: Vec<Line>,
     pub is_final: bool,
@@ -42,38 +42,43 @@ impl BestLines {
     pub fn share(&self) -> f32 {
         let best = self.lines.first().map_or(Solution::Loss(0).into(), |line| line.prospect);
         let own = share(worth_of(best));
-        if self.spot.position.turn() == checkers::Side::Black { own } else { 1.0 - own }
+        if self.state.position.turn() == checkers::Side::Black { own } else { 1.0 - own }
     }
 }
 
 /// Returns the last, unless it is stopped.
 pub(super) fn run(
-    spot: Spot,
+    state: GameState,
     engine: &mut Engine,
     stop: &AtomicBool,
     report: &mut impl FnMut(Finding),
 ) -> Option<BestLines> {
-    if let Some(solved) = engine.solve_moves(spot.rules, spot.position, stop) {
+    if let Some(solved) = engine.solve_moves(state.rules, state.position, stop) {
         let mut lines = Vec::new();
         for (first, solution) in solved.into_iter().take(SHOWN) {
-            let rest = perfect_line(spot.after(first), LONGEST_SOLVED_LINE, engine, stop)?;
+            let rest = perfect_line(state.after(first), LONGEST_SOLVED_LINE, engine, stop)?;
             lines.push(Line { prospect: solution.into(), moves: [vec![first], rest].concat() });
         }
-        return Some(BestLines { spot, lines, is_final: true });
+        return Some(BestLines { state, lines, is_final: true });
     }
     let started = Instant::now();
     let mut nodes = 1000;
     loop {
-        let mut lines: Vec<_> =
-            spot.moves().filter_map(|(first, _)| line(spot, first, nodes, engine, stop)).collect();
+        let mut lines: Vec<_> = state
+            .moves()
+            .filter_map(|(first, _)| line(state, first, nodes, engine, stop))
+            .collect();
         if stop.load(Ordering::Relaxed) {
             return None;
         }
         lines.sort_by_key(|line| Reverse(worth_of(line.prospect)));
         lines.truncate(SHOWN);
         nodes *= 2;
-        let analysis =
-            BestLines { spot, lines, is_final: started.elapsed() > PATIENCE || nodes > MOST_NODES };
+        let analysis = BestLines {
+            state,
+            lines,
+            is_final: started.elapsed() > PATIENCE || nodes > MOST_NODES,
+        };
         if analysis.is_final {
             return Some(analysis);
         }
@@ -82,13 +87,13 @@ pub(super) fn run(
 }
 
 fn line(
-    spot: Spot,
+    state: GameState,
     first: Move,
     nodes: u64,
     engine: &mut Engine,
     stop: &AtomicBool,
 ) -> Option<Line> {
-    let mut game = Game::from_position(spot.rules, spot.position);
+    let mut game = Game::from_position(state.rules, state.position);
     game.play(first).ok()?;
     let Some(answer) = engine.analyse(&game, Limit::Nodes(nodes), stop) else {
         return Some(Line { prospect: Solution::Win(1).into(), moves: vec![first] });
@@ -103,17 +108,17 @@ fn line(
 
 /// Best play in a solved ending. `None` if it is stopped.
 pub(super) fn perfect_line(
-    mut spot: Spot,
+    mut state: GameState,
     plies: usize,
     engine: &mut Engine,
     stop: &AtomicBool,
 ) -> Option<Vec<Move>> {
     let mut line = Vec::new();
     while line.len() < plies {
-        let solved = engine.solve_moves(spot.rules, spot.position, stop)?;
+        let solved = engine.solve_moves(state.rules, state.position, stop)?;
         let Some(&(best, _)) = solved.first() else { break };
         line.push(best);
-        spot = spot.after(best);
+        state = state.after(best);
     }
     Some(line)
 }

@@ -8,8 +8,8 @@ use checkers::{
 };
 
 use super::{
-    Reason, Spot, analysis::perfect_line, principle::is_in_a_double_corner, reason::deed,
-    tactics::Yield,
+    GameState, Reason, analysis::perfect_line, principle::is_in_a_double_corner, reason::effect_of,
+    tactics::Payoff,
 };
 
 /// For an ending that has too many pieces to be solved.
@@ -92,9 +92,9 @@ impl Drill {
         let mut random = fastrand::Rng::with_seed(seed);
         loop {
             let Some(position) = self.scatter(&mut random) else { continue };
-            let spot = Spot { position, rules };
-            let is_quiet = spot.targets().is_empty() && spot.passed().targets().is_empty();
-            if is_quiet && self.shows_its_idea(spot, engine, stop)? {
+            let state = GameState { position, rules };
+            let is_quiet = state.targets().is_empty() && state.passed().targets().is_empty();
+            if is_quiet && self.shows_its_idea(state, engine, stop)? {
                 let game = Game::from_position(rules, position);
                 let outlook = Outlook::of(&game, engine, stop)?;
                 return Some((game, outlook));
@@ -117,8 +117,13 @@ impl Drill {
             .then_some(position)
     }
 
-    fn shows_its_idea(self, spot: Spot, engine: &mut Engine, stop: &AtomicBool) -> Option<bool> {
-        let [own, enemy] = Side::BOTH.map(|side| spot.position.pieces(side));
+    fn shows_its_idea(
+        self,
+        state: GameState,
+        engine: &mut Engine,
+        stop: &AtomicBool,
+    ) -> Option<bool> {
+        let [own, enemy] = Side::BOTH.map(|side| state.position.pieces(side));
         let is_cornered = |pieces: Squares| pieces.iter().any(is_in_a_double_corner);
         if self == Self::ThreeKings {
             // The rare positions that are not won have a king held on the edge, or a shot in them.
@@ -127,10 +132,10 @@ impl Drill {
             };
             return Some(
                 own.iter().all(is_free)
-                    && spot.best_move(8).is_some_and(|best| spot.yield_of(best, 8) == Yield::EVEN),
+                    && state.best_move(8).is_some_and(|best| state.payoff(best, 8) == Payoff::EVEN),
             );
         }
-        let solved = engine.solve_moves(spot.rules, spot.position, stop)?;
+        let solved = engine.solve_moves(state.rules, state.position, stop)?;
         let Some(&(_, best)) = solved.first() else { return Some(false) };
         let count = |fits: fn(Solution) -> bool| {
             solved.iter().filter(|(_, solution)| fits(*solution)).count()
@@ -144,21 +149,21 @@ impl Drill {
                 has_a_trap && 2 * count(|solution| solution == Solution::Draw) <= solved.len()
             }
             (Self::Race, Solution::Win(9..=19)) => {
-                let line = perfect_line(spot, 5, engine, stop)?;
+                let line = perfect_line(state, 5, engine, stop)?;
                 count(|solution| solution > Solution::Draw) < solved.len()
-                    && crowns_first(spot, &line)
+                    && crowns_first(state, &line)
             }
             _ => false,
         })
     }
 }
 
-fn crowns_first(mut spot: Spot, line: &[Move]) -> bool {
+fn crowns_first(mut state: GameState, line: &[Move]) -> bool {
     for &next in line {
-        if spot.position.crowns(next) || next.is_jump() {
-            return spot.position.turn() == Side::Black && !next.is_jump();
+        if state.position.crowns(next) || next.is_jump() {
+            return state.position.turn() == Side::Black && !next.is_jump();
         }
-        spot = spot.after(next);
+        state = state.after(next);
     }
     false
 }
@@ -170,7 +175,7 @@ impl Outlook {
             let best = solved.first();
             let solution = best.map_or(Solution::Loss(0), |&(_, solution)| solution);
             let best = best.map(|&(best, _)| best);
-            let reason = best.and_then(|best| deed(game, best));
+            let reason = best.and_then(|best| effect_of(game, best));
             return Some(Self { best, reason, solution: Some(solution) });
         }
         let found = engine.analyse(game, Limit::Nodes(SEARCH_NODES), stop)?;
@@ -179,7 +184,7 @@ impl Outlook {
             Score::Lead(_) => None,
             Score::Loss(moves) => Some(Solution::Loss(moves)),
         };
-        Some(Self { best: Some(found.best()), reason: deed(game, found.best()), solution })
+        Some(Self { best: Some(found.best()), reason: effect_of(game, found.best()), solution })
     }
 }
 
@@ -189,14 +194,15 @@ pub(super) fn defend(
     engine: &mut Engine,
     stop: &AtomicBool,
 ) -> Option<(Move, Outlook)> {
-    let spot = Spot::of(&game);
-    let reply = match engine.solve_moves(spot.rules, spot.position, stop) {
+    let state = GameState::of(&game);
+    let reply = match engine.solve_moves(state.rules, state.position, stop) {
         // Of equal moves, the one that leaves the player the most ways to lose.
         Some(solved) => {
             solved
                 .into_iter()
                 .min_by_key(|&(reply, solution)| {
-                    let answers = engine.solve_moves(spot.rules, spot.after(reply).position, stop);
+                    let answers =
+                        engine.solve_moves(state.rules, state.after(reply).position, stop);
                     let losing = answers
                         .into_iter()
                         .flatten()

@@ -17,6 +17,7 @@ pub enum Skill {
     TwoForOneTrick,
 }
 
+#[derive(Debug, PartialEq)]
 pub struct Lesson {
     pub skill: Skill,
     /// If it belongs to one rule set.

@@ -29,10 +29,9 @@ pub use analysis::BestLines;
 pub use drill::{Drill, MOVES_TO_HOLD, Outlook};
 pub use lesson::{Lesson, Skill};
 use ranking::Ranking;
-pub use reason::{Advice, Harm, Reason, winning_line};
-pub use review::punishment;
-pub use tactics::{Spot, rows_to_go};
-pub use task::{Goal, Motif, Task, puzzle_text, puzzles};
+pub use reason::{Advice, Harm, Reason};
+pub use tactics::{GameState, rows_to_go};
+pub use task::{Goal, Motif, Refutation, Task, TaskState, puzzle_text, puzzles};
 pub use turning_point::{Fault, Judgement, Mistake, Review, Slip, TurningPoint};
 pub use worker::{RequestId, Worker};
 pub use worth::Prospect;
@@ -45,8 +44,10 @@ const WORTH_PLAYING_FOR: i32 = 30;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Hint(Game),
-    GoodMoves(Game),
-    Analyse(Spot),
+    /// How a task stands in this game.
+    Task(Box<Task>, Game),
+    WinningLine(GameState),
+    Analyse(GameState),
     Move(Game, Level, Duration),
     /// Whether this side should take a draw.
     WeighADraw(Game, Side),
@@ -58,10 +59,9 @@ pub enum Job {
 
 #[derive(Debug)]
 pub enum Finding {
-    /// With what is certain, in a solved ending.
-    Hint(Advice, Option<Solution>),
-    /// The best first.
-    GoodMoves(Vec<Move>),
+    Hint(Hint),
+    Task(TaskState),
+    WinningLine(Option<Vec<Move>>),
     BestLines(BestLines),
     Move(Move),
     DrawAgreed,
@@ -72,6 +72,15 @@ pub enum Finding {
     Share(usize, f32),
     /// The end of a review.
     TurningPoints(Vec<TurningPoint>),
+}
+
+#[derive(Debug)]
+pub struct Hint {
+    pub advice: Advice,
+    /// The play that shows its reason.
+    pub line: Vec<Move>,
+    /// What is certain, in a solved ending.
+    pub solution: Option<Solution>,
 }
 
 impl Finding {
@@ -86,12 +95,14 @@ impl Job {
     pub fn run(self, engine: &mut Engine, stop: &AtomicBool, mut report: impl FnMut(Finding)) {
         let last = match self {
             Self::Hint(game) => Ranking::of(&game, HINT_NODES, engine, stop).map(|ranking| {
-                Finding::Hint(Advice::of(&game, &ranking), ranking.solution_of(ranking.best))
+                let advice = Advice::of(&game, &ranking);
+                let line = advice.line(GameState::of(&game));
+                Finding::Hint(Hint { advice, line, solution: ranking.solution_of(ranking.best) })
             }),
-            Self::GoodMoves(game) => Ranking::of(&game, HINT_NODES, engine, stop)
-                .map(|ranking| Finding::GoodMoves(ranking.as_good())),
-            Self::Analyse(spot) => {
-                analysis::run(spot, engine, stop, &mut report).map(Finding::BestLines)
+            Self::Task(task, game) => task.state(&game, engine, stop).map(Finding::Task),
+            Self::WinningLine(state) => Some(Finding::WinningLine(reason::winning_line(state))),
+            Self::Analyse(state) => {
+                analysis::run(state, engine, stop, &mut report).map(Finding::BestLines)
             }
             Self::Move(game, level, time) => engine
                 .choose(&game, level, Limit::Time(time), fastrand::u64(..), stop)

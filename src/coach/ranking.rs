@@ -27,7 +27,7 @@ impl Ranking {
     /// It gives `nodes` to the position, and as many again to its moves. `None` if it is stopped, or
     /// there is no move.
     pub fn of(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) -> Option<Self> {
-        let mut game = recent_part(game);
+        let mut game = recent_part(game)?;
         let liked = engine.analyse(&game, Limit::Nodes(nodes), stop)?.best();
         let solved = engine.solve_moves(game.rules(), game.position(), stop).unwrap_or_default();
         let moves = game.legal_moves();
@@ -75,19 +75,17 @@ pub fn worth(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) ->
     if let Some(solution) = engine.solve(game.rules(), game.position(), stop) {
         return Some(worth_of(solution.into()));
     }
-    let found = engine.analyse(&recent_part(game), Limit::Nodes(nodes), stop);
+    let found = engine.analyse(&recent_part(game)?, Limit::Nodes(nodes), stop);
     let score = found.map_or(Score::Loss(0), |found| found.score());
     (!stop.load(Ordering::Relaxed)).then(|| worth_of(Prospect::Score(score)))
 }
 
 /// The search counts back through every quiet move, which would make a long review quadratic.
-fn recent_part(game: &Game) -> Game {
+fn recent_part(game: &Game) -> Option<Game> {
     let count = game.moves().len().min(REMEMBERED_MOVES);
     let start = game.positions().rev().take(count + 1).last().unwrap_or(game.start());
     let mut recent = Game::from_position(game.rules(), start);
     let latest: Vec<_> = game.moves().rev().take(count).collect();
-    for &played in latest.iter().rev() {
-        let _ = recent.play(played);
-    }
-    recent
+    recent.play_all(latest.into_iter().rev()).ok()?;
+    Some(recent)
 }

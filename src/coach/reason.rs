@@ -4,7 +4,7 @@ use checkers::{Game, Move, Square, Squares, engine::Solution};
 
 use super::{
     Ranking, principle,
-    tactics::{Spot, Yield},
+    tactics::{GameState, Payoff},
 };
 
 /// How far a child can be asked to look, counting both sides' moves.
@@ -88,12 +88,12 @@ pub enum Harm {
 
 impl Advice {
     pub fn of(game: &Game, ranking: &Ranking) -> Self {
-        let (spot, best) = (Spot::of(game), ranking.best);
-        let reason = deed(game, best)
-            .or_else(|| swap(spot, best))
-            .or_else(|| danger_avoided(spot, ranking))
-            .or_else(|| principle::of(spot, ranking).filter(|_| is_safe(spot, best)));
-        Self { best, reason: reason.unwrap_or_else(|| last_resort(spot, ranking)) }
+        let (state, best) = (GameState::of(game), ranking.best);
+        let reason = effect_of(game, best)
+            .or_else(|| swap(state, best))
+            .or_else(|| danger_avoided(state, ranking))
+            .or_else(|| principle::of(state, ranking).filter(|_| is_safe(state, best)));
+        Self { best, reason: reason.unwrap_or_else(|| last_resort(state, ranking)) }
     }
 
     /// The same, for where the other moves are beside the point.
@@ -101,45 +101,46 @@ impl Advice {
         let advice = Self::of(game, ranking);
         match advice.reason {
             Reason::Avoids { .. } => {
-                Self { reason: last_resort(Spot::of(game), ranking), ..advice }
+                Self { reason: last_resort(GameState::of(game), ranking), ..advice }
             }
             _ => advice,
         }
     }
 
     /// The play that shows the reason, as far as its point and no further.
-    pub fn line(self, spot: Spot) -> Vec<Move> {
+    pub fn line(self, state: GameState) -> Vec<Move> {
         match self.reason {
-            Reason::WinsGame { moves } => spot.line(self.best, 2 * moves - 1),
+            Reason::WinsGame { moves } => state.line(self.best, 2 * moves - 1),
             Reason::Gains { .. } | Reason::Fork(_) | Reason::Trap(_) | Reason::WinsPiece { .. } => {
-                spot.line(self.best, quickest(spot, self.best, Yield::Pieces(1)).unwrap_or(1))
+                state.line(self.best, quickest(state, self.best, Payoff::Pieces(1)).unwrap_or(1))
             }
-            Reason::LeadsToKing { moves } => spot.line_to_a_king(self.best, moves),
-            Reason::Swaps { .. } | Reason::TakesBack(_) => spot.line(self.best, 1),
+            Reason::LeadsToKing { moves } => state.line_to_a_king(self.best, moves),
+            Reason::Swaps { .. } | Reason::TakesBack(_) => state.line(self.best, 1),
             Reason::Avoids {
                 rival,
                 harm: Harm::Taken | Harm::LosesPiece(_) | Harm::LosesGame(_),
                 ..
-            } => refutation(spot, rival).unwrap_or_else(|| vec![rival]),
+            } => refutation(state, rival).unwrap_or_else(|| vec![rival]),
             _ => vec![self.best],
         }
     }
 }
 
 /// What `played` does that is worth telling, whatever the other moves do.
-pub fn deed(game: &Game, played: Move) -> Option<Reason> {
-    tactic(Spot::of(game), played, debt(game)).or_else(|| plain_reason(game, played))
+pub fn effect_of(game: &Game, played: Move) -> Option<Reason> {
+    tactic(GameState::of(game), played, debt(game)).or_else(|| plain_reason(game, played))
 }
 
 /// The quickest way to win the game by force, or else a piece.
-pub fn winning_line(spot: Spot) -> Option<Vec<Move>> {
+pub fn winning_line(state: GameState) -> Option<Vec<Move>> {
     let quickest_to = |least| {
-        spot.moves()
-            .filter_map(|(first, _)| Some((quickest(spot, first, least)?, first)))
+        state
+            .moves()
+            .filter_map(|(first, _)| Some((quickest(state, first, least)?, first)))
             .min_by_key(|&(plies, _)| plies)
     };
-    let (plies, first) = quickest_to(Yield::Win).or_else(|| quickest_to(Yield::Pieces(1)))?;
-    Some(spot.line(first, plies))
+    let (plies, first) = quickest_to(Payoff::Win).or_else(|| quickest_to(Payoff::Pieces(1)))?;
+    Some(state.line(first, plies))
 }
 
 /// How many pieces the side to move is behind in the exchange that is under way.
@@ -150,26 +151,26 @@ pub fn debt(game: &Game) -> i32 {
 }
 
 /// The fewest moves of both sides after which `first` has yielded `least`, and goes on doing so.
-fn quickest(spot: Spot, first: Move, least: Yield) -> Option<usize> {
-    (1..=HORIZON).rev().step_by(2).take_while(|&plies| spot.yield_of(first, plies) >= least).last()
+fn quickest(state: GameState, first: Move, least: Payoff) -> Option<usize> {
+    (1..=HORIZON).rev().step_by(2).take_while(|&plies| state.payoff(first, plies) >= least).last()
 }
 
 /// What `first` wins by force, beyond paying off `debt`.
-pub fn tactic(spot: Spot, first: Move, debt: i32) -> Option<Reason> {
-    let plies = quickest(spot, first, Yield::Pieces(debt + 1));
-    if let Some(plies) = plies.and_then(|_| quickest(spot, first, Yield::Win)) {
-        return Some(Reason::WinsGame { moves: own_moves(&spot.line(first, plies)) });
+pub fn tactic(state: GameState, first: Move, debt: i32) -> Option<Reason> {
+    let plies = quickest(state, first, Payoff::Pieces(debt + 1));
+    if let Some(plies) = plies.and_then(|_| quickest(state, first, Payoff::Win)) {
+        return Some(Reason::WinsGame { moves: own_moves(&state.line(first, plies)) });
     }
-    let Some(plies) = plies else { return race(spot, first) };
-    let line = spot.line(first, plies);
+    let Some(plies) = plies else { return race(state, first) };
+    let line = state.line(first, plies);
     let count =
         |start| line.iter().skip(start).step_by(2).map(|jump| jump.captured().len()).sum::<usize>();
     let (gives, takes) = (count(1), count(0));
     let lasts = || {
-        spot.yield_of(first, HORIZON) >= Yield::Pieces(i32::try_from(takes - gives).unwrap_or(0))
+        state.payoff(first, HORIZON) >= Payoff::Pieces(i32::try_from(takes - gives).unwrap_or(0))
     };
-    let attacked = spot.after(first).passed().targets();
-    let is_quiet = !first.is_jump() && spot.after(first).targets().is_empty();
+    let attacked = state.after(first).passed().targets();
+    let is_quiet = !first.is_jump() && state.after(first).targets().is_empty();
     Some(match (attacked.iter().next(), attacked.len()) {
         _ if debt == 0
             && line[1..].iter().all(|next| next.is_jump())
@@ -188,16 +189,20 @@ fn own_moves(line: &[Move]) -> usize {
     line.len().div_ceil(2)
 }
 
-fn is_safe(spot: Spot, first: Move) -> bool {
-    spot.yield_of(first, HORIZON - 1) >= Yield::EVEN
+fn is_safe(state: GameState, first: Move) -> bool {
+    state.payoff(first, HORIZON - 1) >= Payoff::EVEN
 }
 
-fn race(spot: Spot, first: Move) -> Option<Reason> {
-    let moves = (1..=LONGEST_RACE).find(|&moves| spot.forces_a_king(first, moves))?;
+fn race(state: GameState, first: Move) -> Option<Reason> {
+    let moves = (1..=LONGEST_RACE).find(|&moves| state.forces_a_king(first, moves))?;
     // A race that runs through an exchange is not what a child would call one.
-    let is_clear =
-        spot.line_to_a_king(first, moves).iter().skip(1).step_by(2).all(|answer| !answer.is_jump());
-    (is_clear && is_safe(spot, first)).then_some(if moves == 1 {
+    let is_clear = state
+        .line_to_a_king(first, moves)
+        .iter()
+        .skip(1)
+        .step_by(2)
+        .all(|answer| !answer.is_jump());
+    (is_clear && is_safe(state, first)).then_some(if moves == 1 {
         Reason::Crowns
     } else {
         Reason::LeadsToKing { moves }
@@ -205,49 +210,49 @@ fn race(spot: Spot, first: Move) -> Option<Reason> {
 }
 
 fn plain_reason(game: &Game, best: Move) -> Option<Reason> {
-    let spot = Spot::of(game);
+    let state = GameState::of(game);
     if let Some(taken) = best.captured().iter().next().filter(|_| debt(game) > 0) {
         return Some(Reason::TakesBack(taken));
     }
-    if spot.moves().count() == 1 {
+    if state.moves().count() == 1 {
         return Some(Reason::OnlyMove);
     }
-    if !is_safe(spot, best) {
+    if !is_safe(state, best) {
         return None;
     }
     // What the side that has just moved could win, if it moved again.
-    let prey = |spot: Spot| {
-        let spot = spot.passed();
+    let prey = |state: GameState| {
+        let state = state.passed();
         let winning =
-            spot.moves().find(|&(jump, _)| jump.is_jump() && spot.yield_of(jump, 3) > Yield::EVEN);
+            state.moves().find(|&(jump, _)| jump.is_jump() && state.payoff(jump, 3) > Payoff::EVEN);
         winning?.0.captured().iter().next()
     };
-    let after = spot.after(best);
+    let after = state.after(best);
     if !after.targets().is_empty() {
-        return swap(spot, best).filter(|_| spot.lead() > 0);
+        return swap(state, best).filter(|_| state.lead() > 0);
     }
-    prey(spot).map(Reason::Saves).or_else(|| prey(after).map(Reason::Threatens))
+    prey(state).map(Reason::Saves).or_else(|| prey(after).map(Reason::Threatens))
 }
 
-fn swap(spot: Spot, best: Move) -> Option<Reason> {
-    let is_even = spot.line(best, 1).len() > 1 && spot.yield_of(best, 1) == Yield::EVEN;
-    (is_even && is_safe(spot, best)).then_some(Reason::Swaps { is_ahead: spot.lead() > 0 })
+fn swap(state: GameState, best: Move) -> Option<Reason> {
+    let is_even = state.line(best, 1).len() > 1 && state.payoff(best, 1) == Payoff::EVEN;
+    (is_even && is_safe(state, best)).then_some(Reason::Swaps { is_ahead: state.lead() > 0 })
 }
 
 /// `first`, and the answer that wins a piece or the game, if there is one.
-pub fn refutation(spot: Spot, first: Move) -> Option<Vec<Move>> {
-    let is_lost = |&plies: &usize| spot.yield_of(first, plies) < Yield::EVEN;
+pub fn refutation(state: GameState, first: Move) -> Option<Vec<Move>> {
+    let is_lost = |&plies: &usize| state.payoff(first, plies) < Payoff::EVEN;
     let plies = (2..HORIZON).step_by(2).rev().take_while(is_lost).last()?;
-    Some(spot.line(first, plies))
+    Some(state.line(first, plies))
 }
 
 /// The rival whose punishment is quickest to see.
-fn danger_avoided(spot: Spot, ranking: &Ranking) -> Option<Reason> {
-    let kept = spot.yield_of(ranking.best, HORIZON - 1);
-    let worse = ranking.worse().filter(|&rival| spot.yield_of(rival, HORIZON - 1) < kept);
-    let line = worse.filter_map(|rival| refutation(spot, rival)).min_by_key(Vec::len)?;
+fn danger_avoided(state: GameState, ranking: &Ranking) -> Option<Reason> {
+    let kept = state.payoff(ranking.best, HORIZON - 1);
+    let worse = ranking.worse().filter(|&rival| state.payoff(rival, HORIZON - 1) < kept);
+    let line = worse.filter_map(|rival| refutation(state, rival)).min_by_key(Vec::len)?;
     let [rival, answer, ..] = line[..] else { return None };
-    let harm = if spot.yield_of(rival, line.len()) == Yield::Loss {
+    let harm = if state.payoff(rival, line.len()) == Payoff::Loss {
         Harm::LosesGame(answer)
     } else if line.len() == 2 && answer.captured() == rival.to().into() {
         Harm::Taken
@@ -257,12 +262,12 @@ fn danger_avoided(spot: Spot, ranking: &Ranking) -> Option<Reason> {
     Some(Reason::Avoids { rival, harm, has_equals: ranking.as_good().len() > 1 })
 }
 
-fn last_resort(spot: Spot, ranking: &Ranking) -> Reason {
+fn last_resort(state: GameState, ranking: &Ranking) -> Reason {
     match ranking.solution_of(ranking.best) {
         Some(Solution::Win(_)) => Reason::KeepsTheWin,
         Some(Solution::Draw) => Reason::KeepsTheDraw,
-        _ if is_safe(spot, ranking.best) => Reason::LosesNothing,
-        _ if spot.moves().all(|(legal, _)| !is_safe(spot, legal)) => Reason::CannotSaveAll,
+        _ if is_safe(state, ranking.best) => Reason::LosesNothing,
+        _ if state.moves().all(|(legal, _)| !is_safe(state, legal)) => Reason::CannotSaveAll,
         _ => Reason::Unclear,
     }
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, sync::atomic::AtomicBool};
 use checkers::{Game, Move, Side, engine::Engine};
 
 use super::{
-    Advice, Fault, Finding, Judgement, Mistake, Ranking, Reason, Slip, Spot, TurningPoint,
+    Advice, Fault, Finding, GameState, Judgement, Mistake, Ranking, Reason, Slip, TurningPoint,
     ranking::worth,
     reason::{HORIZON, debt, refutation, tactic},
     worth::share,
@@ -13,7 +13,7 @@ use super::{
 
 /// Positions for a first look at the whole game, and the most for any one position of it.
 const SURVEY: u64 = 4_000_000;
-const LONGEST_GLANCE: u64 = 60_000;
+const MOST_SURVEY_NODES: u64 = 60_000;
 const SECOND_LOOK: u64 = 100_000;
 /// For each player.
 const SUSPECTS: usize = 10;
@@ -42,12 +42,12 @@ pub(super) fn run(
 ) -> Option<Vec<TurningPoint>> {
     engine.clear();
     let moves: Vec<_> = game.moves().collect();
-    let glance = (SURVEY / (moves.len() as u64 + 1)).min(LONGEST_GLANCE);
+    let nodes = (SURVEY / (moves.len() as u64 + 1)).min(MOST_SURVEY_NODES);
     let mut worths = vec![0; moves.len() + 1];
     // From the end, so that what came of a position is known when it is judged.
     for ply in (0..=moves.len()).rev() {
         game.go_to(ply);
-        worths[ply] = worth(&game, glance, engine, stop)?;
+        worths[ply] = worth(&game, nodes, engine, stop)?;
         let is_blacks = game.position().turn() == Side::Black;
         report(Finding::Share(ply, share(if is_blacks { worths[ply] } else { -worths[ply] })));
     }
@@ -106,19 +106,19 @@ impl Reviewer<'_> {
 
     fn judge(&mut self, ply: usize) -> Option<TurningPoint> {
         self.game.go_to(ply);
-        let (spot, played) = (Spot::of(&self.game), self.moves[ply]);
+        let (state, played) = (GameState::of(&self.game), self.moves[ply]);
         let ranking = Ranking::of(&self.game, SECOND_LOOK, self.engine, self.stop)?;
         let (before, after) = (ranking.worth_of(ranking.best), ranking.worth_of(played));
         if before - after < MISTAKE || ranking.as_good().contains(&played) {
             return None;
         }
         let better = Advice::on_its_own(&self.game, &ranking);
-        let yield_of = |first| spot.yield_of(first, HORIZON);
-        let is_poorer = yield_of(played) < yield_of(ranking.best);
-        let punishment = punishment(spot, played, is_poorer)
-            .filter(|_| is_poorer || punishment(spot, ranking.best, false).is_none());
+        let payoff = |first| state.payoff(first, HORIZON);
+        let is_poorer = payoff(played) < payoff(ranking.best);
+        let punishment = punishment(state, played, is_poorer)
+            .filter(|_| is_poorer || punishment(state, ranking.best, false).is_none());
         let is_a_missed_chance =
-            is_poorer && tactic(spot, ranking.best, debt(&self.game)).is_some();
+            is_poorer && tactic(state, ranking.best, debt(&self.game)).is_some();
         let fault = match (Slip::of(played, &ranking), punishment) {
             (Some(slip), answer) => Fault::Slip(slip, answer),
             (None, Some(answer)) => Fault::Allows(answer),
@@ -129,14 +129,18 @@ impl Reviewer<'_> {
         // A small difference of judgement does not count against a move that comes to as much.
         let is_close = |&rival: &Move| {
             before - ranking.worth_of(rival) < (before - after).min(3 * MISTAKE) / 3
-                && yield_of(rival) >= yield_of(ranking.best)
+                && payoff(rival) >= payoff(ranking.best)
         };
         let mut good_moves = ranking.as_good();
         let close: Vec<_> =
             ranking.worse().filter(is_close).filter(|rival| !good_moves.contains(rival)).collect();
         good_moves.extend(close);
-        let judgement = Judgement::Mistake(Mistake { is_blunder, fault, better, good_moves });
-        Some(TurningPoint { ply, mover: spot.position.turn(), played, judgement })
+        let mistake =
+            Mistake { is_blunder, fault, better, better_line: better.line(state), good_moves };
+        let answer = mistake.punishment().map(|answer| answer.line(state.after(played)));
+        let line = [vec![played], answer.unwrap_or_default()].concat();
+        let judgement = Judgement::Mistake(mistake);
+        Some(TurningPoint { ply, mover: state.position.turn(), played, judgement, line })
     }
 
     /// The deepest thing that the player saw, where they had a choice and could have gone wrong.
@@ -150,21 +154,19 @@ impl Reviewer<'_> {
         sound.truncate(6 * SUSPECTS);
         let ranked = sound.into_iter().filter_map(|ply| Some((self.merit(ply)?, ply)));
         let ((_, reason), ply) = ranked.min_by_key(|&((merit, _), ply)| (Reverse(merit), ply))?;
-        Some(TurningPoint {
-            ply,
-            mover: side,
-            played: self.moves[ply],
-            judgement: Judgement::Fine(reason),
-        })
+        self.game.go_to(ply);
+        let played = self.moves[ply];
+        let line = Advice { best: played, reason }.line(GameState::of(&self.game));
+        Some(TurningPoint { ply, mover: side, played, judgement: Judgement::Fine(reason), line })
     }
 
     fn merit(&mut self, ply: usize) -> Option<(usize, Reason)> {
         self.game.go_to(ply);
-        let (spot, played) = (Spot::of(&self.game), self.moves[ply]);
-        let kept = spot.yield_of(played, 3);
-        let could_go_wrong = spot.moves().any(|(rival, _)| spot.yield_of(rival, 3) < kept);
+        let (state, played) = (GameState::of(&self.game), self.moves[ply]);
+        let kept = state.payoff(played, 3);
+        let could_go_wrong = state.moves().any(|(rival, _)| state.payoff(rival, 3) < kept);
         let reason =
-            super::reason::deed(&self.game, played).filter(|_| spot.moves().count() > 1)?;
+            super::reason::effect_of(&self.game, played).filter(|_| state.moves().count() > 1)?;
         let merit = match reason {
             Reason::Fork(_) | Reason::Trap(_) | Reason::Gains { gives: 1.., .. }
                 if could_go_wrong =>
@@ -185,12 +187,12 @@ impl Reviewer<'_> {
 }
 
 /// What the other side wins by force after `played`: a king, or, if it `is_poorer`, more.
-pub fn punishment(spot: Spot, played: Move, is_poorer: bool) -> Option<Advice> {
-    let after = spot.after(played);
+pub fn punishment(state: GameState, played: Move, is_poorer: bool) -> Option<Advice> {
+    let after = state.after(played);
     let debt = i32::try_from(played.captured().len()).unwrap_or(0);
-    let answers = match refutation(spot, played).filter(|_| is_poorer) {
+    let answers = match refutation(state, played).filter(|_| is_poorer) {
         Some(line) => line.get(1).copied().into_iter().collect(),
-        None => after.position.legal_moves(spot.rules).to_vec(),
+        None => after.position.legal_moves(state.rules).to_vec(),
     };
     let is_news = |reason: &Reason| {
         is_poorer || matches!(reason, Reason::Crowns | Reason::LeadsToKing { .. })

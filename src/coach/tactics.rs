@@ -1,31 +1,31 @@
 //! What can be forced within a few moves, by looking at every one. Only this is ever claimed.
 
-use checkers::{Move, Piece, Position, Rules, Side, Square, Squares};
+use checkers::{Move, Position, Rules, Side, Square, Squares};
 
 /// More than any count of pieces. A quicker win is worth more.
 const WIN: i32 = 1000;
 
 /// A position, with the rules that it is played by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct GameState {
     pub position: Position,
     pub rules: Rules,
 }
 
 /// What a move comes to against the best defence, for its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Yield {
+pub enum Payoff {
     Loss,
     /// The pieces that it takes, less those that it gives.
     Pieces(i32),
     Win,
 }
 
-impl Yield {
+impl Payoff {
     pub const EVEN: Self = Self::Pieces(0);
 }
 
-impl Spot {
+impl GameState {
     pub fn of(game: &checkers::Game) -> Self {
         Self { position: game.position(), rules: game.rules() }
     }
@@ -42,10 +42,7 @@ impl Spot {
 
     /// The same pieces, with the other side to move.
     pub fn passed(self) -> Self {
-        let piece =
-            |square| -> Option<(Square, Piece)> { Some((square, self.position.piece_at(square)?)) };
-        let position = Position::new(!self.position.turn(), Square::all().filter_map(piece));
-        Self { position: position.unwrap_or(self.position), ..self }
+        Self { position: self.position.passed(), ..self }
     }
 
     /// How many more pieces the side to move has.
@@ -60,11 +57,11 @@ impl Spot {
     }
 
     /// Of `first` within so many moves of both sides, and then any jumps that are waiting.
-    pub fn yield_of(self, first: Move, plies: usize) -> Yield {
+    pub fn payoff(self, first: Move, plies: usize) -> Payoff {
         match -self.after(first).search(plies.saturating_sub(1), 1, -WIN, WIN) {
-            value if value > WIN / 2 => Yield::Win,
-            value if value < -WIN / 2 => Yield::Loss,
-            lead => Yield::Pieces(lead - self.lead()),
+            value if value > WIN / 2 => Payoff::Win,
+            value if value < -WIN / 2 => Payoff::Loss,
+            lead => Payoff::Pieces(lead - self.lead()),
         }
     }
 
@@ -78,7 +75,7 @@ impl Spot {
         moves.map(|(legal, _)| legal)
     }
 
-    /// `first`, and the best play after it, for as long as [`yield_of`](Self::yield_of) looks.
+    /// `first`, and the best play after it, for as long as [`payoff`](Self::payoff) looks.
     pub fn line(self, first: Move, plies: usize) -> Vec<Move> {
         let mut line = vec![first];
         let mut at = self.after(first);

@@ -1,16 +1,22 @@
 //! A position to solve: a lesson, a puzzle, or a mistake to put right.
 
+use std::sync::atomic::AtomicBool;
+
 use checkers::{
     Game, Move, Rules, Side,
+    engine::Engine,
     pdn::{Reader, Record},
 };
 
-use super::{Lesson, Spot, reason::HORIZON, tactics::Yield};
+use super::{
+    Advice, GameState, HINT_NODES, Lesson, Ranking, reason::HORIZON, review::punishment,
+    tactics::Payoff,
+};
 
 const SINGLE_JUMP: &str = include_str!("puzzles/single-jump.pdn");
 const ENGLISH: &str = include_str!("puzzles/english.pdn");
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Task {
     /// With no moves yet.
     pub start: Game,
@@ -20,12 +26,12 @@ pub struct Task {
     pub theme: Option<Motif>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
     Lesson(&'static Lesson),
     /// These moves of both sides. If they win a piece or the game by force, so may others.
     Line(Vec<Move>),
-    /// Any one of these. There are none until the coach has looked.
+    /// Any one of these. With none given, any move that is as good as the best.
     OneOf(Vec<Move>),
 }
 
@@ -36,6 +42,33 @@ pub enum Motif {
     Trap,
     Sacrifice,
     Finish,
+}
+
+/// How a task stands after some moves.
+#[derive(Debug)]
+pub enum TaskState {
+    /// This move of either side comes next.
+    Expects(Move),
+    Solved,
+    /// The solver's last move was wrong.
+    Refuted(Refutation),
+}
+
+#[derive(Debug)]
+pub struct Refutation {
+    pub line: Vec<Move>,
+    /// What the line wins, if it wins something.
+    pub punishment: Option<Advice>,
+}
+
+impl Refutation {
+    fn of(state: GameState, tried: Move) -> Self {
+        let after = state.after(tried);
+        let punishment = punishment(state, tried, true);
+        let plain_answer =
+            || after.best_move(3).map(|answer| after.line(answer, 1)).unwrap_or_default();
+        Self { line: punishment.map_or_else(plain_answer, |answer| answer.line(after)), punishment }
+    }
 }
 
 /// The puzzles that come with the game, as PDN.
@@ -80,53 +113,92 @@ impl Task {
         self.start.position().turn()
     }
 
-    /// The move that is expected in `game`, of either side. There is none once the task is done.
-    pub fn expected(&self, game: &Game) -> Option<Move> {
+    /// How it stands in `game`, if that takes no search.
+    pub fn state_as_written(&self, game: &Game) -> Option<TaskState> {
         let played = game.moves().len();
-        match &self.goal {
+        let next = match &self.goal {
             Goal::Lesson(lesson) => lesson.answers(game).first().copied(),
-            Goal::OneOf(moves) => moves.first().copied().filter(|_| played == 0),
+            Goal::OneOf(moves) => match game.moves().next() {
+                None => Some(*moves.first()?),
+                Some(first) if moves.contains(&first) => None,
+                Some(_) => return None,
+            },
             Goal::Line(line) if game.moves().eq(line.iter().copied().take(played)) => {
                 line.get(played).copied()
             }
-            Goal::Line(line) => {
-                let left = line.len().saturating_sub(played);
-                let is_settled = left == 0 && game.position().jumpers().is_empty();
-                Spot::of(game).best_move(left).filter(|_| !is_settled && !self.has_gained(game))
-            }
-        }
+            Goal::Line(_) => return None,
+        };
+        Some(next.map_or(TaskState::Solved, TaskState::Expects))
     }
 
-    pub fn accepts(&self, game: &Game, tried: Move) -> bool {
-        match &self.goal {
-            Goal::Lesson(lesson) => lesson.answers(game).contains(&tried),
-            Goal::OneOf(moves) => moves.contains(&tried),
-            Goal::Line(line) => {
-                self.expected(game) == Some(tried) || self.also_works(line, game, tried)
-            }
+    /// How it stands in any `game`. `None` if it is stopped.
+    pub(super) fn state(
+        &self,
+        game: &Game,
+        engine: &mut Engine,
+        stop: &AtomicBool,
+    ) -> Option<TaskState> {
+        if let Some(state) = self.state_as_written(game) {
+            return Some(state);
+        }
+        let Goal::Line(line) = &self.goal else {
+            engine.clear();
+            let good = Ranking::of(&self.start, HINT_NODES, engine, stop)?.as_good();
+            return Some(match game.moves().next() {
+                None => TaskState::Expects(*good.first()?),
+                Some(tried) if good.contains(&tried) => TaskState::Solved,
+                Some(tried) => {
+                    TaskState::Refuted(Refutation::of(GameState::of(&self.start), tried))
+                }
+            });
+        };
+        let mut before = game.clone();
+        before.undo();
+        if let Some(tried) =
+            game.moves().last().filter(|_| before.position().turn() == self.solver())
+            && self.expected(line, &before) != Some(tried)
+            && !self.also_works(line, &before, tried)
+        {
+            return Some(TaskState::Refuted(Refutation::of(GameState::of(&before), tried)));
+        }
+        Some(self.expected(line, game).map_or(TaskState::Solved, TaskState::Expects))
+    }
+
+    /// The next move of either side. There is none once the task is done.
+    fn expected(&self, line: &[Move], game: &Game) -> Option<Move> {
+        let played = game.moves().len();
+        if game.moves().eq(line.iter().copied().take(played)) {
+            return line.get(played).copied();
+        }
+        let left = line.len().saturating_sub(played);
+        let is_settled = left == 0 && game.position().jumpers().is_empty();
+        if is_settled || self.has_gained(game) {
+            None
+        } else {
+            GameState::of(game).best_move(left.min(HORIZON))
         }
     }
 
     /// Whether `tried` comes to as much as the written solution, in no more moves.
     fn also_works(&self, line: &[Move], game: &Game, tried: Move) -> bool {
-        let (start, spot) = (Spot::of(&self.start), Spot::of(game));
+        let (start, state) = (GameState::of(&self.start), GameState::of(game));
         let left = line.len().saturating_sub(game.moves().len());
-        let reached = spot.yield_of(tried, left.min(HORIZON));
+        let reached = state.payoff(tried, left.min(HORIZON));
         let first = line.first().filter(|_| line.len() <= HORIZON);
-        let wanted = match first.map(|&first| start.yield_of(first, line.len())) {
+        let wanted = match first.map(|&first| start.payoff(first, line.len())) {
             // A puzzle with a theme says that its aim is one piece.
-            Some(Yield::Pieces(1..)) if self.theme.is_some() => 1,
-            Some(Yield::Pieces(gain @ 1..)) => gain,
-            _ => return reached == Yield::Win,
+            Some(Payoff::Pieces(1..)) if self.theme.is_some() => 1,
+            Some(Payoff::Pieces(gain @ 1..)) => gain,
+            _ => return reached == Payoff::Win,
         };
-        reached >= Yield::Pieces(wanted + start.lead() - spot.lead())
+        reached >= Payoff::Pieces(wanted + start.lead() - state.lead())
     }
 
     /// The solver has just moved, is a piece up on the start, and can lose none at once.
     fn has_gained(&self, game: &Game) -> bool {
-        let (start, spot) = (Spot::of(&self.start), Spot::of(game));
-        spot.position.turn() != self.solver()
-            && -spot.lead() > start.lead()
-            && spot.position.jumpers().is_empty()
+        let (start, state) = (GameState::of(&self.start), GameState::of(game));
+        state.position.turn() != self.solver()
+            && -state.lead() > start.lead()
+            && state.position.jumpers().is_empty()
     }
 }

@@ -35,10 +35,10 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
     let gains = |first, least: i32, plies| {
         can_force(after(first), rules, us, plies, &|end| lead(end, us) - lead(at, us) >= least)
     };
-    let attacked = Spot { position: after(best), rules }.passed().targets();
+    let attacked = GameState { position: after(best), rules }.passed().targets();
     let solution_after = |first| Engine::new().solve(rules, after(first), &STOP()).unwrap();
     let mut shown = game.clone();
-    for next in (Advice { best, reason }).line(Spot::of(game)) {
+    for next in (Advice { best, reason }).line(GameState::of(game)) {
         shown.play(next).unwrap();
     }
     let shown_gain = lead(shown.position(), us) - lead(at, us);
@@ -68,7 +68,7 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
         }
         Reason::OnlyMove => game.legal_moves().len() == 1,
         Reason::Saves(square) => {
-            Spot::of(game).passed().targets().contains(square) && gains(best, 0, 5)
+            GameState::of(game).passed().targets().contains(square) && gains(best, 0, 5)
         }
         Reason::Threatens(square) => attacked.contains(square) && gains(best, 0, 5),
         Reason::Swaps { is_ahead } => {
@@ -219,7 +219,7 @@ fn reason_for(rules: Rules, fen: &str, moves: &str) -> Reason {
     for text in moves {
         game.play(find(&game, text)).unwrap();
     }
-    reason::deed(&game, find(&game, last)).unwrap_or(Reason::Unclear)
+    reason::effect_of(&game, find(&game, last)).unwrap_or(Reason::Unclear)
 }
 
 #[test]

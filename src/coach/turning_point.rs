@@ -2,7 +2,7 @@
 
 use checkers::{Move, Side, engine::Solution};
 
-use super::{Advice, Finding, Ranking, Reason, Spot};
+use super::{Advice, Finding, Ranking, Reason};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TurningPoint {
@@ -11,6 +11,8 @@ pub struct TurningPoint {
     pub mover: Side,
     pub played: Move,
     pub judgement: Judgement,
+    /// The move, and what it led to or could have.
+    pub line: Vec<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +27,8 @@ pub struct Mistake {
     pub is_blunder: bool,
     pub fault: Fault,
     pub better: Advice,
+    /// The play that shows why that move is better.
+    pub better_line: Vec<Move>,
     /// Every move that is as good as that one, which comes first.
     pub good_moves: Vec<Move>,
 }
@@ -79,18 +83,6 @@ impl TurningPoint {
     pub fn mark(&self) -> &'static str {
         self.mistake().map_or("!", |mistake| if mistake.is_blunder { "??" } else { "?" })
     }
-
-    /// The move, and what it led to or could have.
-    pub fn line(&self, spot: Spot) -> Vec<Move> {
-        match &self.judgement {
-            Judgement::Fine(reason) => Advice { best: self.played, reason: *reason }.line(spot),
-            Judgement::Mistake(mistake) => {
-                let answer =
-                    mistake.punishment().map(|answer| answer.line(spot.after(self.played)));
-                [vec![self.played], answer.unwrap_or_default()].concat()
-            }
-        }
-    }
 }
 
 /// What has been found so far.
@@ -121,8 +113,8 @@ impl Review {
         }
     }
 
-    /// In hundredths, until it is done.
-    pub fn progress(&self) -> Option<usize> {
+    /// `None` once it is finished.
+    pub fn percent_done(&self) -> Option<usize> {
         self.turning_points.is_none().then(|| 90 * self.surveyed / self.shares.len())
     }
 

@@ -20,7 +20,7 @@ mod level;
 mod model;
 mod network;
 mod search;
-mod table;
+mod transposition;
 
 use std::{
     fmt,
@@ -36,12 +36,12 @@ pub use level::Level;
 use level::Sight;
 use network::Network;
 use search::Search;
-use table::Table;
+use transposition::TranspositionTable;
 
 /// Searches for moves. It holds up to 12 MB of what it has learnt, and the endings that it has
 /// solved, so keep one for a whole game.
 pub struct Engine {
-    table: Table,
+    table: TranspositionTable,
     endings: Endings,
     /// What the table's scores are of.
     subject: Option<(Rules, Sight)>,
@@ -98,7 +98,12 @@ impl Analysis {
 impl Engine {
     /// An engine that has seen nothing yet.
     pub fn new() -> Self {
-        Self { table: Table::new(), endings: Endings::default(), subject: None, network: None }
+        Self {
+            table: TranspositionTable::new(),
+            endings: Endings::default(),
+            subject: None,
+            network: None,
+        }
     }
 
     /// An engine that judges by other weights, for the program that fits them. Their format belongs

@@ -16,7 +16,7 @@ pub use club::{Change, ClubFault, Evening, Fixture, MOST_PLAYERS, Member, Pairin
 pub use language::{Language, Reordering};
 pub use player::{Computer, LONGEST_NAME, Name, Player, Players};
 pub use progress::{Attempt, Event, LEVELS, Progress};
-pub use session::{MatchScore, Purpose, Session, sorted_moves};
+pub use session::{Help, MatchScore, Purpose, Session, sorted_moves};
 pub use settings::{CursorMode, Graphics, Setting, Settings, Theme};
 pub use status::Status;
 pub use summary::Summary;

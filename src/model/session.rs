@@ -32,6 +32,14 @@ pub enum Purpose {
     Practice(Option<TimeControl>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Undo,
+    /// A replay, a review or a set-up position, in which the engine can be asked.
+    Analysis,
+}
+
 /// Games won by whoever now plays each side, and games drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct MatchScore {
@@ -91,9 +99,10 @@ impl Session {
         self.record.verdict().is_some()
     }
 
-    /// Practice has hints and undo, whatever the terms of its match.
-    pub fn is_strict(&self) -> bool {
-        self.terms.is_strict && !self.is_practice()
+    /// A strict game allows no help. Practice does, whatever the terms of its match.
+    pub fn allows(&self, help: Help) -> bool {
+        let is_strict = self.terms.is_strict && !self.is_practice();
+        !is_strict || (help == Help::Analysis && self.is_over())
     }
 
     pub fn is_practice(&self) -> bool {
@@ -114,7 +123,6 @@ impl Session {
         }
     }
 
-    /// Of the match.
     pub fn control(&self) -> Option<TimeControl> {
         match self.purpose {
             Purpose::Match(clock) => clock.map(|clock| clock.control),
@@ -205,6 +213,9 @@ impl Session {
 
     /// Undoes or redoes with `step`, and sets the clocks as they stood at that point.
     pub fn travel(&mut self, step: fn(&mut Game) -> bool) {
+        if !self.allows(Help::Undo) {
+            return;
+        }
         let before = self.game().moves().len();
         let has_a_fallen_flag = |game: &Game| {
             matches!(game.outcome(), Some(Outcome::Win { reason: WinReason::OutOfTime, .. }))

@@ -133,6 +133,25 @@ impl Game {
         Ok(())
     }
 
+    /// Plays each move in turn.
+    ///
+    /// ```
+    /// use checkers::{Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::English);
+    /// game.play(game.legal_moves()[0])?;
+    /// let mut copy = Game::new(Rules::English);
+    /// copy.play_all(game.moves())?;
+    /// assert_eq!(copy, game);
+    /// # Ok::<(), checkers::Illegal>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first move that is not legal. The moves before it stay played.
+    pub fn play_all(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), Illegal> {
+        moves.into_iter().try_for_each(|next| self.play(next))
+    }
+
     /// `loser` gives up.
     ///
     /// # Errors

@@ -132,9 +132,15 @@ impl Position {
         Self { own, enemy, kings, turn: !self.turn }
     }
 
-    /// The same pieces with the other side to move.
-    pub(crate) fn passed(self) -> Self {
-        Self { own: self.enemy, enemy: self.own, turn: !self.turn, ..self }
+    /// The same pieces, with the other side to move. The rules allow no pass, but it shows a threat.
+    ///
+    /// ```
+    /// let position: checkers::Position = "B:W15:B1,11".parse()?;
+    /// assert_eq!(position.passed().to_string(), "W:W15:B1,11");
+    /// # Ok::<(), checkers::FenError>(())
+    /// ```
+    pub fn passed(self) -> Self {
+        Self { own: self.enemy, enemy: self.own, kings: self.kings, turn: !self.turn }
     }
 
     /// Whether the other side could jump, were it their turn.

@@ -2,11 +2,11 @@
 
 use super::Runtime;
 use crate::{
-    app::{Answer, Departure},
+    app::{Answer, Content, Departure},
+    exchange::sheet,
     model::{Evening, Session},
     store::Error,
     text::{Message, Translator},
-    ui::sheet,
 };
 
 impl Runtime {
@@ -18,7 +18,7 @@ impl Runtime {
         {
             Ok(evening) => self.show_evening(evening),
             Err(error) => {
-                self.answer(Answer::Roll(self.store.known_players()));
+                self.open(Content::RollCall(self.store.known_players()));
                 if error != Error::NoEvening {
                     return Err(error);
                 }
@@ -31,14 +31,14 @@ impl Runtime {
         let others =
             self.store.recent_evenings().into_iter().filter(|other| other.number != evening.number);
         let others = others.map(|other| (other.number, other.date)).collect();
-        self.answer(Answer::Club(Box::new(evening), others));
+        self.open(Content::Evening(Box::new(evening), others));
     }
 
     /// A game that was begun is taken up where it stopped.
     pub(super) fn play_fixture(&mut self, session: Box<Session>) {
         self.flush();
         let begun = session.fixture.and_then(|fixture| self.store.unfinished_game(fixture));
-        self.answer(Answer::Fixture(
+        self.answer(Answer::Leave(
             begun.map_or(Departure::Begin(session, Message::GoodLuck), Departure::Resume),
         ));
     }
@@ -46,7 +46,7 @@ impl Runtime {
     pub(super) fn save_sheet(&mut self, number: u32) -> Result<(), Error> {
         let translator = Translator { language: self.app.language(), is_ascii: false };
         let page = sheet::html(&self.store.evening(number)?, translator);
-        self.answer(Answer::SheetSaved(self.store.save_sheet(number, &page)?));
+        self.answer(Answer::Tell(Message::SheetSaved(self.store.save_sheet(number, &page)?)));
         Ok(())
     }
 }

@@ -36,18 +36,18 @@ pub enum Event {
     Stop,
     #[cfg(unix)]
     Continue,
-    End(Ending),
+    End(Exit),
 }
 
 #[derive(Clone, Copy)]
-pub enum Ending {
+pub enum Exit {
     /// A player quit, or the input ended.
     Quit,
     #[cfg(unix)]
     Signal(i32),
 }
 
-impl Ending {
+impl Exit {
     /// After a signal, dies of it, as a shell expects.
     #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only signals can fail"))]
     pub fn leave(self) -> anyhow::Result<()> {

@@ -20,8 +20,9 @@ pub use inbox::Event;
 pub use start::Launch;
 
 use crate::{
-    app::{Answer, App, Effect, Input},
+    app::{Answer, App, Content, Effect, Input, Update},
     coach::Worker,
+    exchange::{Entry, Source},
     model::Session,
     store::{self, Rescue, Store},
     text::{Message, Translator},
@@ -93,7 +94,7 @@ impl Runtime {
         self.flush();
     }
 
-    /// The last word, once the screen is gone, on what did not go to the usual file.
+    /// Once the screen is gone, reports any save that failed or went to another file.
     pub fn report_trouble(&self) {
         let translator = Translator { language: self.app.language(), is_ascii: false };
         let failure = self.app.save_failure().cloned().map(Message::Trouble);
@@ -112,6 +113,10 @@ impl Runtime {
 
     fn answer(&mut self, answer: Answer) {
         self.app.update(Input::Answer(answer));
+    }
+
+    fn open(&mut self, content: Content) {
+        self.answer(Answer::Open(content));
     }
 
     fn serve(&mut self) {
@@ -150,7 +155,11 @@ impl Runtime {
             Effect::Resume(path) => self.resume(&path)?,
             Effect::ListSaved => {
                 self.flush();
-                self.answer(Answer::Listed(None, self.store.list()));
+                let entry = |(path, summary)| Entry { source: Source::Saved(path), summary };
+                self.open(Content::GameList(
+                    None,
+                    self.store.list().into_iter().map(entry).collect(),
+                ));
             }
             Effect::Load(source) => self.load(source)?,
             Effect::NewStudy => self.leave_study(),
@@ -160,28 +169,30 @@ impl Runtime {
             }
             Effect::LookForAStudy(game) => {
                 if self.store.has_a_study_of(&game) {
-                    self.answer(Answer::HasAStudy);
+                    self.answer(Answer::Tell(Message::HasAStudy));
                 }
             }
             Effect::KeepProblem(problem) => {
-                self.answer(Answer::ProblemKept(self.store.keep_problem(&problem)?))
+                self.answer(Answer::Tell(Message::ProblemKept(self.store.keep_problem(&problem)?)))
             }
             Effect::Remember(setting) => self.store.remember(setting)?,
             Effect::OpenPuzzles(set) => {
                 let (attempts, fault) = self.store.attempts();
-                self.answer(Answer::Puzzles(set, attempts, fault));
+                self.open(Content::Puzzles(set, attempts, fault));
             }
             Effect::Record(attempts) => self.store.record(&attempts)?,
-            Effect::ListPlayers => self.answer(Answer::Players(self.store.known_players())),
+            Effect::ListPlayers => {
+                self.answer(Answer::Update(Update::Players(self.store.known_players())))
+            }
             Effect::OpenClub(number) => self.open_club(number)?,
-            Effect::CallTheRoll => self.answer(Answer::Roll(self.store.known_players())),
+            Effect::CallTheRoll => self.open(Content::RollCall(self.store.known_players())),
             Effect::BeginEvening(evening) => self.show_evening(self.store.begin_evening(evening)?),
             Effect::ChangeEvening(number, change) => {
                 let evening = match change {
                     Some(change) => self.store.change_evening(number, change)?,
                     None => self.store.evening(number)?,
                 };
-                self.answer(Answer::EveningChanged(Box::new(evening)));
+                self.answer(Answer::Update(Update::Evening(Box::new(evening))));
             }
             Effect::PlayFixture(session) => self.play_fixture(session),
             Effect::SaveSheet(number) => self.save_sheet(number)?,

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use super::{
     Launch, Runtime,
-    inbox::{Ending, Event, Inbox},
+    inbox::{Event, Exit, Inbox},
 };
 use crate::{
     app::{Input, Medium, Speech},
@@ -27,13 +27,13 @@ pub fn play(launch: Launch) -> Result<()> {
     let mut store = Store::locate();
     let app = launch.app(&mut store, Medium::Words, true);
     let mut runtime = Runtime::new(app, store, inbox.sender());
-    let ending = converse(&mut runtime, &mut inbox, is_ascii);
+    let exit = converse(&mut runtime, &mut inbox, is_ascii);
     runtime.settle();
     runtime.report_trouble();
-    ending?.leave()
+    exit?.leave()
 }
 
-fn converse(runtime: &mut Runtime, inbox: &mut Inbox, is_ascii: bool) -> Result<Ending> {
+fn converse(runtime: &mut Runtime, inbox: &mut Inbox, is_ascii: bool) -> Result<Exit> {
     let translator =
         |runtime: &Runtime| Translator { language: runtime.app().language(), is_ascii };
     let ask_for_line = read_lines(inbox.sender());
@@ -45,7 +45,7 @@ fn converse(runtime: &mut Runtime, inbox: &mut Inbox, is_ascii: bool) -> Result<
         if !is_asked && !runtime.app().is_busy() {
             is_asked = ask_for_line.send(()).is_ok();
         }
-        let before = runtime.app().progress();
+        let before = runtime.app().snapshot();
         let mut has_read = false;
         match inbox.wait(runtime) {
             Event::Line(line) => {
@@ -65,17 +65,17 @@ fn converse(runtime: &mut Runtime, inbox: &mut Inbox, is_ascii: bool) -> Result<
                 runtime.settle();
                 super::signals::stop()?;
             }
-            Event::End(ending) => return Ok(ending),
+            Event::End(exit) => return Ok(exit),
             _ => {}
         }
         if runtime.has_quit() {
-            return Ok(Ending::Quit);
+            return Ok(Exit::Quit);
         }
         runtime.flush();
         let app = runtime.app();
         // A hint or a review is told when it is ready.
         let has_news =
-            if has_read { app.awaits_reply() || !app.is_busy() } else { app.progress() != before };
+            if has_read { app.awaits_reply() || !app.is_busy() } else { app.snapshot() != before };
         if has_news {
             say(&app.speech(), translator(runtime))?;
         }
@@ -101,7 +101,7 @@ fn read_lines(events: Sender<Event>) -> Sender<()> {
             }
             let _ = events.send(Event::Line(String::from_utf8_lossy(&line).into()));
         }
-        let _ = events.send(Event::End(Ending::Quit));
+        let _ = events.send(Event::End(Exit::Quit));
     });
     ask
 }

@@ -14,7 +14,7 @@ use signal_hook::{
     low_level,
 };
 
-use super::inbox::{Ending, Event};
+use super::inbox::{Event, Exit};
 
 /// `was_stopped` is set the moment that the process is continued, ahead of any event.
 pub fn forward(events: Sender<Event>, was_stopped: Arc<AtomicBool>) -> io::Result<()> {
@@ -29,7 +29,7 @@ pub fn forward(events: Sender<Event>, was_stopped: Arc<AtomicBool>) -> io::Resul
                 SIGTSTP => Event::Stop,
                 SIGWINCH => Event::Redraw,
                 SIGCONT => Event::Continue,
-                _ => Event::End(Ending::Signal(signal)),
+                _ => Event::End(Exit::Signal(signal)),
             };
             let _ = events.send(event);
         }

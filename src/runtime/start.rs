@@ -1,7 +1,7 @@
 //! What the program finds on disk when it starts.
 
 use crate::{
-    app::{Answer, App, Input, Medium, Opening, Outlet},
+    app::{Answer, App, Content, Frontend, Input, Medium, Opening},
     model::{Graphics, Language, Theme},
     store::{self, Store},
 };
@@ -12,10 +12,10 @@ pub struct Launch {
     /// `None` goes back to the game last played.
     pub opening: Option<Opening>,
     /// A file that has been read, to be shown in front of the game.
-    pub file: Option<Answer>,
+    pub file: Option<Content>,
     /// Whether that file was standard input.
     pub has_read_input: bool,
-    /// For this once.
+    /// It overrides the setting, and is not stored.
     pub theme: Option<Theme>,
     pub graphics: Option<Graphics>,
     pub language: Language,
@@ -31,15 +31,15 @@ impl Launch {
         let (mut settings, unknown) = store.settings();
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.graphics = self.graphics.unwrap_or(settings.graphics);
-        // Words have no use for the settings.
+        // No setting affects `--plain`, so it does not report their faults.
         if medium != Medium::Words {
             faults.extend(unknown);
         }
-        let outlet =
-            Outlet { medium, language: self.language, has_arabic: has_arabic && !self.is_ascii };
-        let mut app = App::new(opening, settings, outlet, faults);
+        let frontend =
+            Frontend { medium, language: self.language, has_arabic: has_arabic && !self.is_ascii };
+        let mut app = App::new(opening, settings, frontend, faults);
         if let Some(file) = self.file {
-            app.update(Input::Answer(file));
+            app.update(Input::Answer(Answer::Open(file)));
         }
         app
     }

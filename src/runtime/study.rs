@@ -6,16 +6,19 @@ use checkers::pdn::Tree;
 
 use super::Runtime;
 use crate::{
-    app::{Answer, Provenance},
-    store::{Error, Saved, Source},
+    app::{Answer, Content, Provenance},
+    exchange::Source,
+    model::Help,
+    store::{Error, FileName, Saved},
 };
 
 impl Runtime {
     pub(super) fn load(&mut self, source: Source) -> Result<(), Error> {
+        let mut fault = None;
         let (tree, provenance) = match source {
             Source::InFile(file, number) => (file.game(number)?, Provenance::File),
             Source::Saved(path) => match Saved::read(&path)? {
-                Saved::Game(session) if session.is_strict() && !session.is_over() => {
+                Saved::Game(session) if !session.allows(Help::Analysis) => {
                     return Err(Error::StrictGameInPlay);
                 }
                 Saved::Game(session) => (
@@ -24,12 +27,14 @@ impl Runtime {
                 ),
                 Saved::Study(_) => {
                     self.leave_study();
-                    (self.store.open_study(&path)?, Provenance::Study)
+                    let study = self.store.open_study(&path)?;
+                    fault = study.is_cut_short.then(|| Error::CutShort(FileName::of(&path)));
+                    (study.tree, Provenance::Study)
                 }
             },
         };
-        self.answer(Answer::Loaded(Box::new(tree), provenance));
-        Ok(())
+        self.open(Content::Game(Box::new(tree), provenance));
+        fault.map_or(Ok(()), Err)
     }
 
     /// Later saves are of another study, whose file must not be given this one.

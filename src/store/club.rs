@@ -124,10 +124,8 @@ impl Store {
         self.files().take(MOST_RECALLED * MOST_PLAYERS).find(is_it)
     }
 
-    /// It waits for another window. Where there are no locks, it goes on without.
     fn lock_the_club(&self) -> Option<File> {
-        let file = disk::open_lock(&self.evening_path(0)).ok()?;
-        file.lock().ok().map(|()| file)
+        disk::lock(&self.evening_path(0))
     }
 
     fn write_evening(&self, evening: Evening) -> Result<Evening, Error> {

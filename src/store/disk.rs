@@ -79,6 +79,12 @@ pub fn open_lock(path: &Path) -> io::Result<File> {
     File::options().read(true).write(true).create(true).truncate(false).open(lock)
 }
 
+/// Waits for any other window that is changing `path`. Where there are no locks, it goes on without.
+pub fn lock(path: &Path) -> Option<File> {
+    let file = open_lock(path).ok()?;
+    file.lock().ok().map(|()| file)
+}
+
 /// None if there is no such file. As bytes, so that a line in an encoding that we do not know is written back unharmed.
 pub fn lines(path: &Path, most_bytes: u64) -> Result<Vec<Vec<u8>>, Cause> {
     let stored = match read(path, most_bytes) {

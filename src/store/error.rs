@@ -21,6 +21,8 @@ pub enum Error {
     InUse,
     /// A file of the data folder cannot be used, and is left as it is.
     Skipped(FileName, Damage),
+    /// A study has lost moves, and opens with those that are left.
+    CutShort(FileName),
     SettingNotSaved(Cause),
     NoEvening,
     ClubNotSaved(Cause),

@@ -6,11 +6,12 @@ use std::{
     fs,
     io::Write,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
-use super::{Collection, Damage, Error, Store, disk, read, study::read_study};
-use checkers::pdn::Tree;
+use super::{
+    Damage, Error, Store, disk, read,
+    study::{Study, read_study},
+};
 
 use crate::model::{Players, Session, Summary};
 
@@ -19,31 +20,17 @@ use crate::model::{Players, Session, Summary};
 const LAST_PLAYED: &str = "last-played";
 const LONGEST_FILE_NAME: u64 = 4096;
 
-/// A line of a list of games. The game itself is read again once it is chosen.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub source: Source,
-    pub summary: Result<Summary, Error>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    Saved(PathBuf),
-    /// With the game's number, from 1.
-    InFile(Arc<Collection>, usize),
-}
-
 /// What a file of the data folder holds.
 pub enum Saved {
     Game(Box<Session>),
-    Study(Tree),
+    Study(Study),
 }
 
 impl Saved {
     pub fn read(path: &Path) -> Result<Self, Error> {
         match read(path) {
             Err(Error::Skipped(_, Damage::Study)) => {
-                read_study(path).map(|(_, tree)| Self::Study(tree))
+                read_study(path).map(|(_, study)| Self::Study(study))
             }
             session => session.map(|session| Self::Game(Box::new(session))),
         }
@@ -64,11 +51,11 @@ impl Store {
         (None, skipped)
     }
 
-    pub fn list(&self) -> Vec<Entry> {
+    pub fn list(&self) -> Vec<(PathBuf, Result<Summary, Error>)> {
         let summary = |saved, path: &Path| match saved {
             Saved::Game(session) => Summary::of(&session.record, session.players),
-            Saved::Study(tree) => {
-                let record = tree.record_through(tree.root());
+            Saved::Study(study) => {
+                let record = study.tree.main_record();
                 let of_the_game = Summary::of(&record, Players::named_in(&record));
                 // Its own date tells two studies of one game apart.
                 let date = date_in_name(path).map_or(of_the_game.date.clone(), Into::into);
@@ -76,15 +63,12 @@ impl Store {
             }
         };
         self.files()
-            .map(|path| Entry {
-                summary: Saved::read(&path).map(|saved| summary(saved, &path)),
-                source: Source::Saved(path),
-            })
+            .map(|path| (path.clone(), Saved::read(&path).map(|saved| summary(saved, &path))))
             .collect()
     }
 
     /// By the time when each was begun, which is in its name.
-    pub fn oldest_first(&self) -> impl Iterator<Item = Result<Saved, Error>> {
+    pub fn oldest_first(&self) -> Vec<PathBuf> {
         let mut paths = self.newest_first();
         paths.reverse();
         paths.sort_by_cached_key(|path| {
@@ -95,7 +79,7 @@ impl Store {
                 .starts_with(|c: char| c.is_ascii_digit())
                 .then(|| (stamp.to_owned(), count.parse::<u64>().ok()))
         });
-        paths.into_iter().map(|path| Saved::read(&path))
+        paths
     }
 
     /// If this fails, the game is still saved, and the newest file is taken for the last played.

@@ -1,13 +1,12 @@
 //! The model on disk. Each game is one PDN file, and a finished game's file never changes.
 
 mod club;
-pub mod collection;
-mod disk;
+pub mod disk;
 mod error;
 mod format;
 mod game_file;
 mod listing;
-mod names;
+
 mod progress;
 mod settings;
 mod study;
@@ -20,13 +19,12 @@ use std::{
 };
 
 pub use club::{read_result, result_text};
-pub use collection::Collection;
+
 pub use error::{Cause, Damage, Error, FileName};
 pub use format::{computer_of, export};
 use game_file::GameFile;
 pub use game_file::{Interference, read};
-pub use listing::{Entry, Saved, Source};
-pub use names::{names_in, read_names};
+pub use listing::Saved;
 
 use crate::model::Session;
 

@@ -97,7 +97,7 @@ fn the_third_format_opens_whole_and_is_written_the_same() {
     let session = format::decode(text.as_bytes()).unwrap();
     assert_eq!(String::from_utf8(format::encode(&session, None).unwrap()).unwrap(), text);
     assert!(
-        session.is_strict()
+        session.terms.is_strict
             && session.fixture.is_some()
             && session.terms.time_divisor(checkers::Side::Black) == 2
     );
@@ -114,11 +114,45 @@ fn the_first_format_of_an_evening_opens_whole_and_is_written_the_same() {
 }
 
 #[test]
-fn the_first_format_of_a_study_opens_whole_and_is_written_the_same() {
-    let text = include_str!("../../tests/data/study-1.pdn");
-    let tree = study::decode(text.as_bytes()).unwrap();
-    assert_eq!(String::from_utf8(study::encode(&tree).unwrap()).unwrap(), text);
-    assert_eq!(format::decode(text.as_bytes()).err(), Some(Damage::Study));
+fn a_study_opens_whole_with_or_without_its_count() {
+    let counted = include_str!("../../tests/data/study-1-counted.pdn");
+    for text in [include_str!("../../tests/data/study-1.pdn"), counted] {
+        let study = study::decode(text.as_bytes()).unwrap();
+        assert!(!study.is_cut_short);
+        assert_eq!(String::from_utf8(study::encode(&study.tree).unwrap()).unwrap(), counted);
+        assert_eq!(format::decode(text.as_bytes()).err(), Some(Damage::Study));
+    }
+}
+
+#[test]
+fn a_study_that_is_cut_short_never_opens_in_silence() {
+    let is_noticed =
+        |text: &str| study::decode(text.as_bytes()).map_or(true, |study| study.is_cut_short);
+    let counted = include_str!("../../tests/data/study-1-counted.pdn");
+    for text in [include_str!("../../tests/data/study-1.pdn"), counted] {
+        for end in text.find("1. 11").unwrap()..text.find("8-11").unwrap() + 3 {
+            assert!(is_noticed(&text[..end]), "{}", &text[..end]);
+        }
+    }
+    assert!(is_noticed(&counted.replace(" 2. 15x22", "")));
+}
+
+#[test]
+fn a_problem_that_cannot_be_kept_leaves_the_file_as_it_was() {
+    let home = TempDir::new().unwrap();
+    let store = Store::at(home.path().into());
+    let problem = checkers::pdn::Record::new(Game::from_position(
+        Rules::English,
+        "B:W15:B11".parse().unwrap(),
+    ));
+    let path = PathBuf::from(store.keep_problem(&problem).unwrap().as_str());
+    store.keep_problem(&problem).unwrap();
+    let before = fs::read(&path).unwrap();
+    assert_eq!(checkers::pdn::Reader::new(&before[..]).unwrap().flatten().count(), 2);
+    let work = path.with_file_name(disk::WORK_FOLDER);
+    fs::remove_dir_all(&work).unwrap();
+    fs::write(work, "").unwrap();
+    assert!(store.keep_problem(&problem).is_err() && fs::read(&path).unwrap() == before);
 }
 
 #[test]

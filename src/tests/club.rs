@@ -107,7 +107,7 @@ fn a_head_start_follows_the_weaker_player_and_is_saved() {
     let counts = |table: &Table| Side::BOTH.map(|side| table.game().position().pieces(side).len());
     assert_eq!(counts(&odds(3)), [12, 8]);
     assert_eq!(counts(&odds(3).resigning().restarted()), [8, 12]);
-    assert_eq!(odds(4).after("11-15 Enter").restarted().after("u").dials(), [60, 30]);
+    assert_eq!(odds(4).after("11-15 Enter").restarted().after("u").clock_times(), [60, 30]);
 }
 
 #[test]

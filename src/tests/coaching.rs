@@ -4,7 +4,7 @@ use std::fs;
 
 use super::*;
 use crate::{
-    app::{Answer, PuzzleSet, Shown},
+    app::{Content, PuzzleSet},
     coach::{self, Goal, Task},
     runtime::Launch,
 };
@@ -12,7 +12,7 @@ use crate::{
 const SHOT: &str = "B:W21,23,25,28,29:B1,4,5,9,14";
 
 fn is_a_demo(table: &Table) -> bool {
-    matches!(table.app().shown(), Shown::Demo(_))
+    table.app().subject() == Subject::Demo
 }
 
 /// Lets time pass for as long as something is about to happen. Returns all that was said.
@@ -41,7 +41,7 @@ fn a_review_asks_first_and_shows_both_what_went_wrong_and_what_was_better() {
         table.said(),
         "Move 1, White: 27-23??. It allows 14-17: Black gives one piece and takes two. Find a better move."
     );
-    assert_eq!(table.app().board().advice.len(), 1);
+    assert_eq!(table.board().advice.len(), 1);
     let (table, said) = watched(table.after("s"));
     assert!(said.contains("from 9 to 18 to 27") && !table.said().contains("Better was"));
     let (table, _) = watched(table.after("b"));
@@ -66,7 +66,7 @@ fn puzzles(table: Table) -> Table {
 fn solving(mut table: Table) -> Table {
     let tasks = coach::puzzles(table.game().rules());
     let task = tasks.iter().find(|task| task.start.position() == table.game().start()).unwrap();
-    while let Some(next) = task.expected(table.game()) {
+    while let Some(next) = expected_in(task, table.game()) {
         table = watched(table.after(&format!("{next} Enter"))).0;
     }
     assert!(table.said().starts_with("You solved it!"), "{}", table.said());
@@ -121,14 +121,14 @@ fn problem(fen: &str, goal: Goal) -> Table {
     let file = Some(vec![Task::new(Rules::English, fen.parse().unwrap(), goal)]);
     let set = PuzzleSet { rules: Rules::English, player: None, file };
     start().relaunched(Launch {
-        file: Some(Answer::Puzzles(set, Vec::new(), None)),
+        file: Some(Content::Puzzles(set, Vec::new(), None)),
         ..Launch::default()
     })
 }
 
 #[test]
 fn a_problem_with_no_solution_is_judged_by_the_coach() {
-    let table = problem(SHOT, Goal::OneOf(Vec::new())).thinking().after("14-17 Enter");
+    let table = problem(SHOT, Goal::OneOf(Vec::new())).after("14-17 Enter").thinking();
     assert!(table.said().starts_with("You solved it!"));
 }
 
@@ -137,10 +137,14 @@ fn every_later_move_that_also_works_is_accepted_and_leads_to_the_end() {
     let mut others = 0;
     for task in coach::puzzles(Rules::SingleJump) {
         let mut game = task.start.clone();
-        while let Some(expected) = task.expected(&game) {
+        while let Some(expected) = expected_in(&task, &game) {
             let is_solvers = game.position().turn() == task.solver();
             let works = |&other: &checkers::Move| {
-                is_solvers && other != expected && task.accepts(&game, other)
+                let mut tried = game.clone();
+                tried.play(other).unwrap();
+                is_solvers
+                    && other != expected
+                    && !matches!(state_of(&task, &tried), TaskState::Refuted(_))
             };
             let other = game.legal_moves().iter().copied().find(works);
             assert!(other.is_none() || game.can_undo(), "{}", game.position());
@@ -165,5 +169,15 @@ fn show_me_keeps_the_board_as_it_is_turned() {
         .after("Esc Esc 11-15 Enter i")
         .thinking()
         .after("s");
-    assert!(matches!(table.app().shown(), Shown::Demo(_)) && table.app().board().is_turned);
+    assert!(table.app().subject() == Subject::Demo && table.board().is_turned);
+}
+
+#[test]
+fn a_move_off_a_long_solution_is_judged_by_the_coach_while_keys_still_work() {
+    let text = include_bytes!("../../tests/data/long-solution.pdn");
+    let record = checkers::pdn::Reader::new(&text[..]).unwrap().next().unwrap().unwrap();
+    let goal = Task::of_problem(&record).unwrap().goal;
+    let table = problem("B:WK14:BK1,K2", goal).after("i 1-5 Enter");
+    assert!(table.app().is_thinking() && table.screen(80, 24).contains("White to move"));
+    assert!(table.thinking().after("q").has_quit());
 }

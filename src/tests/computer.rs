@@ -57,7 +57,7 @@ fn a_person_may_be_called_computer() {
 
 #[test]
 fn asking_for_a_hint_puts_the_piece_down() {
-    let held = |keys| start().after(keys).app().board().entry.unwrap().held().len();
+    let held = |keys| start().after(keys).board().entry.unwrap().held().len();
     assert_eq!((held("Enter"), held("Enter i")), (1, 0));
 }
 
@@ -71,7 +71,7 @@ fn a_move_drops_the_hint() {
 #[test]
 fn the_computer_does_not_pay_for_holding_its_move_back() {
     let table = timed(computer_as(Side::White)).after("11-15 Enter");
-    assert_eq!(table.thinking().waiting(900).dials(), [62, 62]);
+    assert_eq!(table.thinking().waiting(900).clock_times(), [62, 62]);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_computer_hurries_when_its_time_is_short() {
 #[test]
 fn the_computers_move_leaves_a_half_typed_one() {
     let table = against_the_computer(Side::White).after("9-13 Enter 1").thinking().waiting(900);
-    assert_eq!((moves(&table), table.app().board().entry.unwrap().typed()), (2, Some("1")));
+    assert_eq!((moves(&table), table.board().entry.unwrap().typed()), (2, Some("1")));
 }
 
 #[test]
@@ -97,5 +97,5 @@ fn the_menu_holds_still_while_the_computer_moves() {
 #[test]
 fn a_hint_puts_the_cursor_on_its_piece() {
     let table = at(Rules::SingleJump, "B:W5,23:B1,10,14").after("i").thinking();
-    assert_eq!(table.after("i Enter").app().board().entry.unwrap().held()[0].number(), 14);
+    assert_eq!(table.after("i Enter").board().entry.unwrap().held()[0].number(), 14);
 }

@@ -6,7 +6,7 @@ use super::{keys::Seat, *};
 use crate::model::{CursorMode, Language};
 
 fn held(table: &Table) -> Vec<u8> {
-    table.app().board().entry.unwrap().held().iter().map(|square| square.number()).collect()
+    table.board().entry.unwrap().held().iter().map(|square| square.number()).collect()
 }
 
 #[test]

@@ -72,9 +72,9 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
                 let (width, height) = (random.u16(..110), random.u16(..44));
                 let display = random.choice(displays().collect::<Vec<_>>()).unwrap();
                 let shown = text_of(&table.drawn(display, width, height));
-                let status = Translator::default().text(&table.app().board().headline());
+                let status = Translator::default().text(&table.board().headline());
                 let is_english = table.app().language() == crate::model::Language::English;
-                let has_a_board = table.app().shows_a_board();
+                let has_a_board = table.app().board().is_some();
                 assert!(
                     width < 40
                         || height < 12
@@ -212,12 +212,12 @@ fn a_click_finds_squares_hints_and_menu_lines() {
     };
     let click = |table: Table, text| {
         let target = find(&table, text);
-        table.given(Input::Pointer(Gesture::Press(target)))
+        table.given(Input::Mouse(Gesture::Press(target)))
     };
     let square = |number| Target::Square(Square::new(number).unwrap().cell());
     assert_eq!(find(&start(), "19"), square(19));
     let table = click(click(click(start(), "menu"), "This game"), "Turn the board");
-    assert!(table.app().board().is_turned && find(&table, "20") == square(20));
+    assert!(table.board().is_turned && find(&table, "20") == square(20));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Solved endings in hints, reviews and studies, and the endings to practise.
 
 use super::*;
-use crate::{app::Pointer, coach::Drill};
+use crate::{app::Suggestion, coach::Drill};
 
 pub fn practising(rules: Rules, place: usize) -> Table {
     let puzzles = at(rules, START).learning(&Message::Puzzles);
@@ -23,7 +23,7 @@ fn each_solved_ending_is_fresh_and_its_hints_reach_its_aim() {
                 starts.insert(table.game().position());
             }
             assert!(starts.len() > 2, "{rules} {drill:?}");
-            while !table.app().board().is_solved {
+            while !table.board().is_solved {
                 assert!(
                     !table.game().can_undo()
                         || drill.is_for_a_draw()
@@ -31,7 +31,7 @@ fn each_solved_ending_is_fresh_and_its_hints_reach_its_aim() {
                 );
                 assert!(table.game().moves().len() <= 21, "{rules} {drill:?}");
                 table = table.after("i i");
-                let [Pointer::GoodMove(best)] = table.app().board().advice[..] else {
+                let [Suggestion::GoodMove(best)] = table.board().advice[..] else {
                     panic!("{}", table.said())
                 };
                 table = playing(table, best);

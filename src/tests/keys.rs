@@ -7,7 +7,7 @@ use std::{collections::VecDeque, time::Duration};
 use checkers::{Game, Move};
 
 use crate::{
-    app::{App, Input, Key, Medium, Opening, Outlet},
+    app::{App, Frontend, Input, Key, Medium, Opening},
     model::{CursorMode, Language, Session, Settings},
 };
 
@@ -21,8 +21,8 @@ pub struct Seat {
 
 fn app_after(game: &Game, seat: Seat, keys: &[Key]) -> App {
     let settings = Settings { cursor: seat.cursor, is_animated: false, ..Settings::default() };
-    let outlet = Outlet { medium: Medium::Screen, language: seat.language, has_arabic: true };
-    let mut app = App::new(Opening::New(Session::casual(game.clone())), settings, outlet, vec![]);
+    let frontend = Frontend { medium: Medium::Screen, language: seat.language, has_arabic: true };
+    let mut app = App::new(Opening::New(Session::casual(game.clone())), settings, frontend, vec![]);
     for &key in seat.is_turned.then_some(&Key::Char('t')).into_iter().chain(keys) {
         app.update(Input::Time(Duration::from_millis(150)));
         app.update(Input::Key(key));
@@ -37,7 +37,7 @@ pub fn shortest(game: &Game, seat: Seat) -> Vec<(Move, Vec<Key>)> {
     let mut queue = VecDeque::from([Vec::new()]);
     while let Some(keys) = queue.pop_front() {
         let app = app_after(game, seat, &keys);
-        let board = app.board();
+        let board = app.board().unwrap();
         if let Some(played) = board.game.moves().nth(game.moves().len()) {
             if found.iter().all(|&(known, _)| known != played) {
                 found.push((played, keys));

@@ -7,7 +7,6 @@ use crate::{
     app::{Gesture, Target},
     coach::Lesson,
     model::Language,
-    
     ui::Display,
 };
 
@@ -99,7 +98,6 @@ fn every_screen_fits_in_every_language() {
     assert_eq!(tables.into_iter().flat_map(misfits).collect::<Vec<_>>(), [""; 0]);
 }
 
-
 #[test]
 fn f2_changes_the_language_anywhere_and_nothing_else() {
     for keys in ["Enter", "Esc", "?", "g", "g Right"] {
@@ -153,5 +151,5 @@ fn in_arabic_a_click_lands_on_the_hint_that_is_drawn() {
     };
     let target = view.target_at(view.frame().area.positions().find(is_esc).unwrap()).unwrap();
     assert_eq!(target, Target::Key(Key::Esc));
-    assert!(table.given(Input::Pointer(Gesture::Press(target))).app().dialog().is_some());
+    assert!(table.given(Input::Mouse(Gesture::Press(target))).app().dialog().is_some());
 }

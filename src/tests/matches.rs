@@ -10,7 +10,7 @@ fn match_of_two() -> Table {
 }
 
 fn shown_moves(table: &Table) -> usize {
-    table.app().board().shown().moves().len()
+    table.board().shown().moves().len()
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn two_names_and_a_clock_take_at_most_twelve_keys_and_are_remembered() {
     let table = start().after("9-13 Enter").after(keys).after("11-15 Enter").restarted();
     let table = table.choosing(&Message::OpenNewGame).after("Zoe Enter Down Enter Down Enter");
     assert_eq!(table.session().players, named("Zoe", "Sami"));
-    assert_eq!((table.dials(), table.history()), ([300, 300], String::new()));
+    assert_eq!((table.clock_times(), table.history()), ([300, 300], String::new()));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_held_enter_does_not_start_a_game_from_the_form() {
 fn a_position_that_is_set_up_keeps_the_forms_players_and_clock() {
     let table = timed(named("Amel", "Sami")).choosing(&Message::OpenNewGame).after("End Enter b p");
     assert!(table.said().starts_with("A new game"));
-    assert_eq!((&table.session().players, table.dials()), (&named("Amel", "Sami"), [60, 60]));
+    assert_eq!((&table.session().players, table.clock_times()), (&named("Amel", "Sami"), [60, 60]));
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn confetti_passes_and_the_computer_gets_none() {
         Table::with_settings(session, "").resigning()
     };
     let table = resigned(Players::default());
-    assert!(table.app().board().confetti.is_some());
+    assert!(table.board().confetti.is_some());
     let table = table.waiting(1000);
-    assert_eq!((table.app().board().confetti, table.app().next_tick()), (None, None));
-    assert_eq!(resigned(computer_as(Side::White)).app().board().confetti, None);
+    assert_eq!((table.board().confetti, table.app().next_tick()), (None, None));
+    assert_eq!(resigned(computer_as(Side::White)).board().confetti, None);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn either_player_resigns_and_undoing_that_asks_first() {
 #[test]
 fn taking_back_a_resignation_gives_nobody_time_and_redoing_it_asks() {
     let table = match_of_two().waiting(30_000).resigning().after("u Down Enter");
-    assert_eq!(table.dials(), [64, 32]);
+    assert_eq!(table.clock_times(), [64, 32]);
     assert!(!table.after("r Enter").session().is_over());
 }
 
@@ -145,9 +145,9 @@ fn a_clock_that_runs_low_has_a_sign_and_then_tenths() {
 fn a_pause_says_how_to_go_on_and_asks_for_no_move() {
     let table = match_of_two().after("r p");
     assert_eq!(table.said(), "The clocks are stopped. Press Enter to go on.");
-    assert!(table.screen(40, 12).contains("Paused") && table.app().board().entry.is_none());
+    assert!(table.screen(40, 12).contains("Paused") && table.board().entry.is_none());
     let table = table.after("Enter");
-    assert!(!table.session().is_paused() && table.app().board().entry.unwrap().is_empty());
+    assert!(!table.session().is_paused() && table.board().entry.unwrap().is_empty());
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn looking_back_touches_neither_the_record_nor_the_running_clock() {
     let table = match_of_two();
     let saved = table.saved();
     let table = table.after("PageUp PageUp PageUp PageUp PageDown").waiting(5000);
-    assert_eq!((shown_moves(&table), table.dials(), table.saved()), (1, [64, 57], saved));
+    assert_eq!((shown_moves(&table), table.clock_times(), table.saved()), (1, [64, 57], saved));
     let shown = table.screen(80, 24);
     assert!(shown.contains("Looking back") && shown.contains("White to move"), "{shown}");
     let table = table.clicking(Target::Move(2));
@@ -165,11 +165,11 @@ fn looking_back_touches_neither_the_record_nor_the_running_clock() {
 
 #[test]
 fn any_move_key_returns_to_the_present_and_does_nothing_else() {
-    let present = match_of_two().app().board().entry.cloned();
+    let present = match_of_two().board().entry.cloned();
     let past = || match_of_two().after("PageUp");
     let by_key = ["Enter", "Space", "Left", "Up", "Tab", "2", "Esc"].map(|key| past().after(key));
     for table in by_key.into_iter().chain([past().clicking_square(25), past().pasting("25x18")]) {
-        assert_eq!((shown_moves(&table), table.app().board().entry), (3, present.as_ref()));
+        assert_eq!((shown_moves(&table), table.board().entry), (3, present.as_ref()));
         assert!(table.app().dialog().is_none());
     }
 }

@@ -17,12 +17,18 @@ mod screens;
 mod study;
 mod table;
 
-use checkers::{Game, Rules, Side, engine::Level};
+use std::sync::atomic::AtomicBool;
+
+use checkers::{
+    Game, Move, Rules, Side,
+    engine::{Engine, Level},
+};
 
 use crate::{
     app::{Dialog, Input, Key},
+    coach::{Finding, Job, Task, TaskState},
     model::{Computer, Name, Players, Session, TimeControl},
-    text::Message,
+    text::{Message, Subject},
 };
 use table::Table;
 
@@ -71,13 +77,26 @@ fn blundered() -> Table {
     at(Rules::English, "W:W21,25,27,28,29:B1,4,5,9,14").after(moves).resigning()
 }
 
+fn state_of(task: &Task, game: &Game) -> TaskState {
+    let mut found = None;
+    let job = Job::Task(Box::new(task.clone()), game.clone());
+    job.run(&mut Engine::new(), &AtomicBool::new(false), |finding| found = Some(finding));
+    let Some(Finding::Task(state)) = found else { panic!("{found:?}") };
+    state
+}
+
+fn expected_in(task: &Task, game: &Game) -> Option<Move> {
+    if let TaskState::Expects(next) = state_of(task, game) { Some(next) } else { None }
+}
+
 /// One thing that a player might do. Moves are likeliest, so that games get played.
 fn random_input(table: Table, random: &mut fastrand::Rng) -> Table {
     let keys = "Tab Enter Enter Wait Wait PageUp PageDown Up Down Down Left Right Esc Esc BackTab End Home Space u u u r r t n i i s b o m d c ! v g p ? 1 -";
     let pastes = ["our usual quiz", "11-15 22-18", "Amel", "\x1b[2J\nq\n", ""];
     match random.u8(..20) {
         0..5 => {
-            let legal = random.choice(table.game().legal_moves().to_vec());
+            let moves = table.app().board().map(|board| board.game.legal_moves().to_vec());
+let legal = random.choice(moves.unwrap_or_default());
             table.after(&legal.map_or("n".into(), |legal| format!("{legal} Enter")))
         }
         5 => table.given(Input::Paste(random.choice(pastes).unwrap().into())),

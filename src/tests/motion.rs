@@ -43,14 +43,14 @@ fn a_slide_takes_a_fifth_of_a_second_and_none_of_it_from_the_clock() {
     let table = animated(START).after("11-15 Enter").waiting(150);
     assert!(table.app().motion().is_some());
     let table = table.waiting(1049);
-    assert_eq!((table.app().motion(), table.dials()), (None, [60, 60]));
-    assert_eq!(table.waiting(1).dials(), [60, 59]);
+    assert_eq!((table.app().motion(), table.clock_times()), (None, [60, 60]));
+    assert_eq!(table.waiting(1).clock_times(), [60, 59]);
 }
 
 #[test]
 fn any_key_cuts_it_short_and_is_obeyed() {
     let table = animated(START).after("11-15 Enter t");
-    assert!(table.app().motion().is_none() && table.app().board().is_turned);
+    assert!(table.app().motion().is_none() && table.board().is_turned);
 }
 
 #[test]

@@ -1,10 +1,7 @@
 //! The move entry, lists and forms behave alike on every screen.
 
 use super::*;
-use crate::{
-    app::{Shown, Target},
-    coach,
-};
+use crate::{app::Target, coach};
 
 #[test]
 fn any_move_at_a_reviews_question_is_an_answer_and_no_study() {
@@ -21,15 +18,15 @@ fn any_move_at_a_reviews_question_is_an_answer_and_no_study() {
 
 #[test]
 fn the_right_move_can_be_pasted_while_a_wrong_try_is_shown() {
-    let table = blundered().after("v").thinking().after("27-23 Enter").waiting(900);
+    let table = blundered().after("v").thinking().after("27-23 Enter").thinking().waiting(900);
     assert!(table.pasting("28-24").said().starts_with("Yes!"));
 
     let table = start().learning(&Message::Puzzles);
     let tasks = coach::puzzles(Rules::SingleJump);
     let task = tasks.iter().find(|task| task.start.position() == table.game().start()).unwrap();
-    let right = task.expected(table.game()).unwrap();
+    let right = expected_in(task, table.game()).unwrap();
     let wrong = *table.game().legal_moves().iter().find(|&&legal| legal != right).unwrap();
-    let table = table.pasting(&wrong.to_string()).pasting(&right.to_string());
+    let table = table.pasting(&wrong.to_string()).thinking().pasting(&right.to_string());
     assert_eq!(table.history(), right.to_string());
 }
 
@@ -38,10 +35,7 @@ fn digits_typed_during_the_reply_in_an_ending_are_kept() {
     let table = endings::practising(Rules::English, 0);
     let first = table.game().legal_moves()[0];
     let table = table.after(&format!("{first} Enter 12")).thinking().waiting(900);
-    assert_eq!(
-        (table.game().moves().len(), table.app().board().entry.unwrap().typed()),
-        (2, Some("12"))
-    );
+    assert_eq!((table.game().moves().len(), table.board().entry.unwrap().typed()), (2, Some("12")));
 }
 
 #[test]
@@ -49,7 +43,7 @@ fn a_replays_keys_work_after_space() {
     let choosing = || start().after("11-15 Enter g Right Space");
     assert!(matches!(choosing().after("?").app().dialog(), Some(Dialog::Help(_))));
     let turned = choosing().after("t");
-    assert!(turned.app().board().is_turned && turned.app().board().entry.is_some());
+    assert!(turned.board().is_turned && turned.board().entry.is_some());
 }
 
 #[test]
@@ -119,7 +113,7 @@ fn setting_up_has_undo() {
     let table = study::setting_up();
     let first = table.game().clone();
     let table = table.after("b r m c u u u u");
-    assert!(*table.game() == first && matches!(table.app().shown(), Shown::Setup(_)));
+    assert!(*table.game() == first && table.app().subject() == Subject::Position);
     assert!(table.after("u").said().starts_with("There is nothing to undo."));
 }
 

@@ -77,7 +77,7 @@ fn enter_clears_what_was_typed_even_if_refused() {
 fn esc_cancels_before_it_opens_the_menu() {
     for keys in ["Enter Esc", "11- Esc"] {
         let table = start().after(keys);
-        assert!(table.app().board().entry.unwrap().is_empty() && table.app().dialog().is_none());
+        assert!(table.board().entry.unwrap().is_empty() && table.app().dialog().is_none());
         assert!(matches!(table.after("Esc").app().dialog(), Some(Dialog::Menu(_))));
     }
 }
@@ -118,26 +118,26 @@ fn an_open_claim_takes_no_key() {
 #[test]
 fn clocks_start_with_the_first_move_and_each_move_adds_the_increment() {
     let table = timed(Players::default()).waiting(9000);
-    assert_eq!((table.dials(), table.app().next_tick()), ([60, 60], None));
+    assert_eq!((table.clock_times(), table.app().next_tick()), ([60, 60], None));
     let table = table.after("11-15 Enter").waiting(10_300);
     assert_eq!(
-        (table.dials(), table.app().next_tick()),
+        (table.clock_times(), table.app().next_tick()),
         ([62, 50], Some(Duration::from_millis(700)))
     );
-    assert_eq!(table.after("23-19 Enter").dials(), [62, 52]);
+    assert_eq!(table.after("23-19 Enter").clock_times(), [62, 52]);
 }
 
 #[test]
 fn a_paused_clock_stands_until_the_next_move() {
     let table = timed(Players::default()).after("11-15 Enter p").waiting(9000);
-    assert_eq!((table.dials(), table.app().next_tick()), ([62, 60], None));
-    assert_eq!(table.after("23-19 Enter").waiting(2000).dials(), [60, 62]);
+    assert_eq!((table.clock_times(), table.app().next_tick()), ([62, 60], None));
+    assert_eq!(table.after("23-19 Enter").waiting(2000).clock_times(), [60, 62]);
 }
 
 #[test]
 fn clocks_run_under_the_menu_and_stand_behind_a_list() {
     let table = timed(Players::default()).after("11-15 Enter Esc").waiting(5000);
-    assert_eq!(table.after("g").waiting(9000).after("Esc").dials(), [62, 55]);
+    assert_eq!(table.after("g").waiting(9000).after("Esc").clock_times(), [62, 55]);
 }
 
 #[test]
@@ -146,8 +146,8 @@ fn running_out_loses_and_undo_gives_the_time_back() {
     let loss = Outcome::Win { winner: Side::Black, reason: WinReason::OutOfTime };
     assert_eq!(table.game().outcome(), Some(loss));
     let table = table.after("u").choosing(&Message::YesPlayOn);
-    assert_eq!((table.game().outcome(), table.dials()), (None, [62, 60]));
-    assert_eq!(table.after("r Down Enter").dials(), [62, 0]);
+    assert_eq!((table.game().outcome(), table.clock_times()), (None, [62, 60]));
+    assert_eq!(table.after("r Down Enter").clock_times(), [62, 0]);
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn in_a_name_letters_are_only_letters() {
 
 #[test]
 fn the_board_turns_for_each_player_only_when_asked() {
-    let is_turned = |table: &Table| table.app().board().is_turned;
+    let is_turned = |table: &Table| table.board().is_turned;
     assert!(!is_turned(&start().after("11-15 Enter")));
     let table = start().choosing(&Message::OpenSettings).choosing(&Message::TurningChoice(false));
     let table = table.after("Esc Esc");
@@ -238,6 +238,6 @@ fn enter_on_the_picked_piece_plays_its_one_move_or_says_what_to_do() {
 #[test]
 fn prompts_speak_of_clicking_once_the_mouse_has_been_used() {
     let piece = Target::Square(checkers::Square::new(12).unwrap().cell());
-    let table = start().given(Input::Pointer(Gesture::Press(piece)));
+    let table = start().given(Input::Mouse(Gesture::Press(piece)));
     assert_eq!(table.said(), "Now click 16.");
 }

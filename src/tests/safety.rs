@@ -6,7 +6,7 @@ use checkers::{BySide, pdn::Reader};
 
 use super::*;
 use crate::{
-    app::{Answer, Opening, Provenance, Shown},
+    app::{Content, Opening, Provenance, Shown},
     model::{MatchScore, Setting, Theme},
     runtime::Launch,
     store::{self, Store},
@@ -61,7 +61,7 @@ fn redo_survives_a_restart_with_its_clocks_and_its_end() {
     let exported = store::export(table.session()).to_string();
     assert!(exported.ends_with("\n*\n") && !exported.contains("22-18"), "{exported}");
     let table = table.after("r r");
-    assert_eq!((table.history(), table.dials()), ("11-15 22-18".into(), [62, 53]));
+    assert_eq!((table.history(), table.clock_times()), ("11-15 22-18".into(), [62, 53]));
     assert!(table.after("r Down Enter").said().starts_with("Black resigned."));
 }
 
@@ -85,7 +85,7 @@ fn a_retry_is_practice_and_the_match_waits() {
     for table in [retried().after("n"), retried().restarted()] {
         let session = table.session();
         assert_eq!(
-            (session.score().wins, table.dials()),
+            (session.score().wins, table.clock_times()),
             (BySide { black: 0, white: 1 }, [60, 60])
         );
         assert_eq!(session.players, named("Sami", "Amel"));
@@ -115,7 +115,7 @@ fn a_rematch_waits_for_a_key_and_the_review_is_one_key_away() {
 fn playing_on_from_a_file_makes_the_users_own_game() {
     let text = "[Black \"Tinsley\"] [White \"Computer (easy)\"] [Computer \"White easy\"] 11-15 *";
     let record = Reader::new(text.as_bytes()).unwrap().trees().next().unwrap().unwrap();
-    let file = Some(Answer::Loaded(Box::new(record), Provenance::File));
+    let file = Some(Content::Game(Box::new(record), Provenance::File));
     let table = start().relaunched(Launch { file, ..Launch::default() });
     let table = table.after("End Enter Down Enter 22-18 Enter");
     assert_eq!(

@@ -59,3 +59,20 @@ fn no_two_lines_of_a_menu_or_questions_share_a_name() {
         }
     }
 }
+
+#[test]
+fn a_notice_ends_with_the_next_key_but_outlasts_a_move_of_the_cursor() {
+    let refused = || timed(Players::default()).after("11-15 Enter r");
+    assert!(refused().after("Left").said().contains("nothing to redo"));
+    for key in ["p", "t", "PageUp", "i", "9"] {
+        assert!(!refused().after(key).said().contains("nothing to redo"), "{key}");
+    }
+    assert!(!refused().waiting(70_000).said().contains("nothing to redo"));
+}
+
+#[test]
+fn an_evening_has_no_board_and_teaches_its_own_rules() {
+    let table = club::roll_call(start()).after("A Enter B Enter Down Down Right Up Enter");
+    assert!(table.app().board().is_none() && table.app().rules() == Some(Rules::English));
+    assert!(table.after("?").screen(100, 40).contains("jumps on while it can"));
+}

@@ -6,7 +6,7 @@ use checkers::pdn::Reader;
 
 use super::*;
 use crate::{
-    app::{Answer, Gesture, Pointer, Provenance, Shown, Target},
+    app::{Content, Gesture, Provenance, Shown, Suggestion, Target},
     coach::Task,
     runtime::Launch,
     store::Saved,
@@ -27,8 +27,8 @@ pub fn setting_up() -> Table {
 /// The moves of the one study on disk.
 fn study(table: &Table) -> String {
     let texts = table.files().into_iter().filter_map(|path| match Saved::read(&path).unwrap() {
-        Saved::Study(tree) => {
-            Some(tree.to_string().split_once("\n\n").unwrap().1.trim_end().replace('\n', " "))
+        Saved::Study(study) => {
+            Some(study.tree.to_string().split_once("\n\n").unwrap().1.trim_end().replace('\n', " "))
         }
         Saved::Game(_) => None,
     });
@@ -70,7 +70,7 @@ fn a_click_on_the_move_list_goes_there() {
     let table = studied().after("m");
     assert!(table.screen(80, 24).contains("1...22-18 2.15x22"));
     assert_eq!(
-        table.given(Input::Pointer(Gesture::Press(Target::Item(4)))).history(),
+        table.given(Input::Mouse(Gesture::Press(Target::Item(4)))).history(),
         "11-15 22-18 15x22"
     );
 }
@@ -102,12 +102,12 @@ fn a_study_that_cannot_be_saved_asks_before_quitting() {
 fn the_engine_shows_three_moves_follows_each_step_and_stops_by_itself() {
     let table = setting_up().after("s e").thinking();
     let Shown::Replay(replay) = table.app().shown() else { panic!("no replay") };
-    assert_eq!(replay.analysis().unwrap().lines.len(), 3);
+    assert_eq!(replay.best_lines().unwrap().lines.len(), 3);
     assert!(
-        matches!(table.app().board().advice[..], [Pointer::GoodMove(best)] if best.to_string() == "14-17")
+        matches!(table.board().advice[..], [Suggestion::GoodMove(best)] if best.to_string() == "14-17")
     );
     let table = table.after("14-17 Enter");
-    assert!(table.app().is_thinking() && table.app().board().advice.is_empty());
+    assert!(table.app().is_thinking() && table.board().advice.is_empty());
 }
 
 #[test]
@@ -133,11 +133,11 @@ fn an_impossible_position_is_explained_and_not_played() {
 
 #[test]
 fn a_position_is_played_or_kept_with_its_solution() {
-    let table = setting_up().choosing(&Message::KeepAsAProblem);
+    let table = setting_up().choosing(&Message::KeepAsAProblem).thinking();
     let text = fs::read(table.home().join("problems/problems.pdn")).unwrap();
     let problem =
         Task::of_problem(&Reader::new(&text[..]).unwrap().next().unwrap().unwrap()).unwrap();
-    assert_eq!(problem.expected(&problem.start).unwrap().to_string(), "14-17");
+    assert_eq!(expected_in(&problem, &problem.start).unwrap().to_string(), "14-17");
     let table = table.choosing(&Message::PlayTheComputer);
     assert_eq!(
         (table.game().position(), table.session().players.computer.unwrap().side),
@@ -169,7 +169,7 @@ fn stepping_back_out_of_a_side_line_returns_to_the_game() {
 fn a_game_from_a_file_says_that_it_has_a_study() {
     let opening = |table: Table, text: &str| {
         let tree = Reader::new(text.as_bytes()).unwrap().trees().next().unwrap().unwrap();
-        let file = Some(Answer::Loaded(Box::new(tree), Provenance::File));
+        let file = Some(Content::Game(Box::new(tree), Provenance::File));
         table.relaunched(Launch { file, ..Launch::default() })
     };
     let table = opening(opening(start(), "11-15 23-19").after("9-13 Enter"), "11-15 23-19");

@@ -98,12 +98,12 @@ impl Table {
     }
 
     pub fn clicking(self, target: Target) -> Self {
-        self.given(Input::Pointer(Gesture::Press(target)))
+        self.given(Input::Mouse(Gesture::Press(target)))
     }
 
     pub fn clicking_square(self, number: u8) -> Self {
         let cell = checkers::Square::new(number).unwrap().cell();
-        self.clicking(Target::Square(cell)).given(Input::Pointer(Gesture::Release(Some(cell))))
+        self.clicking(Target::Square(cell)).given(Input::Mouse(Gesture::Release(Some(cell))))
     }
 
     /// The lines of the menu or the question that is open.
@@ -167,9 +167,13 @@ impl Table {
         self.runtime.has_quit()
     }
 
+    pub fn board(&self) -> crate::app::Board<'_> {
+        self.app().board().unwrap()
+    }
+
     /// The game on the board.
     pub fn game(&self) -> &Game {
-        self.app().board().game
+        self.board().game
     }
 
     /// The game being played, if it is in view.
@@ -186,11 +190,11 @@ impl Table {
     }
 
     pub fn cursor(&self) -> u8 {
-        self.app().board().entry.unwrap().cursor.square().unwrap().number()
+        self.board().entry.unwrap().cursor.square().unwrap().number()
     }
 
-    pub fn dials(&self) -> [u64; 2] {
-        Side::BOTH.map(|side| self.app().board().clocks.unwrap().clock.shown(side))
+    pub fn clock_times(&self) -> [u64; 2] {
+        Side::BOTH.map(|side| self.board().clocks.unwrap().clock.shown(side))
     }
 
     /// All that is said beside the board, in English.

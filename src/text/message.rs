@@ -12,7 +12,7 @@ use checkers::{
 use super::{
     Word,
     arguments::{brief_name, date, game, in_full, reasons, stars, switch},
-    dial,
+    clock_time,
     phrase::{case, list, messages, variant, verbatim},
 };
 use crate::{
@@ -26,6 +26,7 @@ use crate::{
 
 /// What a screen is about. The catalogues name it in `subject`, and explain it in `About`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Subject {
     Game,
     Replay,
@@ -193,7 +194,7 @@ messages! {
     // How a game stands.
     Status(status: Status),
     Ended(outcome: Outcome, loser: Option<Player>) => {
-        ending: game::ending(*outcome, loser.as_ref()),
+        ending: game::outcome(*outcome, loser.as_ref()),
     },
     ClaimIsOpen(claim: Claim),
     ClaimByMoveIsOpen(repeating: Move),
@@ -563,8 +564,8 @@ messages! {
         whites: game::score(*score, Side::White),
     },
     TimeLeft(seconds: BySide<u64>) => {
-        black: verbatim(&dial(seconds.black)),
-        white: verbatim(&dial(seconds.white)),
+        black: verbatim(&clock_time(seconds.black)),
+        white: verbatim(&clock_time(seconds.white)),
     },
     TypeForNextGame,
     TypeForNextGameOrReview,

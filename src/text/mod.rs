@@ -104,7 +104,7 @@ fn lists(language: Language, entry: &Value, word: &str) -> bool {
 }
 
 /// A clock's face: `4:58`, or `1:30:00`.
-pub fn dial(seconds: u64) -> String {
+pub fn clock_time(seconds: u64) -> String {
     match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),

@@ -80,10 +80,7 @@ samples! {
     Slip => [Slip::Win, Slip::Draw];
     Motif => [Motif::Capture, Motif::Fork, Motif::Trap, Motif::Sacrifice, Motif::Finish];
     Skill => all::<Rules>().flat_map(Lesson::all).map(|lesson| lesson.skill);
-    Subject => {
-        use Subject::*;
-        [Game, Replay, Review, Lesson, Puzzle, Ending, Demo, Position, Evening, RollCall, GameList]
-    };
+    Subject => <Subject as strum::VariantArray>::VARIANTS.iter().copied();
     Square => [15, 22].map(square);
     Squares => (1..4).map(|count| Square::all().skip(8).take(count).collect());
     Position => ["B:W15,23:B11", "B:W27,K30:B22,K23,K24", "B:W5:B26", "W:WK9:B"].map(|fen| fen.parse().unwrap());
@@ -109,7 +106,7 @@ samples! {
     Prospect => all::<Solution>().map(Prospect::from).chain([Prospect::Score(Score::Lead(-35))]);
     Reason => reasons();
     Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice { best, reason }));
-    TurningPoint => judgements().map(|judgement| TurningPoint { ply: 20, mover: Side::White, played: one(), judgement });
+    TurningPoint => judgements().map(|judgement| TurningPoint { ply: 20, mover: Side::White, played: one(), judgement, line: Vec::new() });
     Illegal => {
         use Illegal::*;
         let on_a_square = [NoPiece, OpponentsPiece, Blocked, Occupied, JumpMustGoOn].map(|why| why(one()));
@@ -129,7 +126,7 @@ samples! {
         "[Rules \"x\"]", "[GameType \"20\"]", "[Variant \"Thai\"]", "11-15 /FEN \"B:W5:B1\"/", "11-15 {", "11-15 (9-13", "[GameType \"21,W\"]",
         &format!("11-15 {}", "(9-13 ".repeat(101)), &format!("11-15 {{{}}}", "long ".repeat(220_000)),
     ].iter().map(|text| pdn::Reader::new(text.as_bytes()).unwrap().find_map(Result::err).expect(text)).collect::<Vec<_>>()
-        .into_iter().chain(pdn::Reader::new(b"11-15 22-18 ".chain(Broken)).unwrap().find_map(Result::err));
+        .into_iter().chain(pdn::Reader::new("[Event \"x\"]\n".repeat(9000).as_bytes().chain(Broken)).unwrap().find_map(Result::err));
     Cause => {
         use ErrorKind::*;
         let kinds = [NotFound, PermissionDenied, ReadOnlyFilesystem, StorageFull, AlreadyExists, FileTooLarge, Other];
@@ -191,7 +188,13 @@ fn reasons() -> Vec<Reason> {
 
 fn judgements() -> impl Iterator<Item = Judgement> {
     let mistake = |fault, better| {
-        Judgement::Mistake(Mistake { is_blunder: true, fault, better, good_moves: Vec::new() })
+        Judgement::Mistake(Mistake {
+            is_blunder: true,
+            fault,
+            better,
+            better_line: Vec::new(),
+            good_moves: Vec::new(),
+        })
     };
     let slips = all().flat_map(|slip| [None, Some(one())].map(|answer| Fault::Slip(slip, answer)));
     let faults = slips.chain([Fault::TooDeep]).chain(all().map(Fault::Allows));
@@ -210,6 +213,7 @@ fn errors() -> Vec<Error> {
         UnknownLine(one(), 3),
         Unreadable(one(), one()),
         Folder(one()),
+        CutShort(one()),
         NoGames(one()),
         TooManyGames(one(), 500),
         PipeTooLong(one(), 128),

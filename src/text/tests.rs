@@ -1,6 +1,9 @@
 //! Every message, with every sample of its arguments, in every language.
 
-use std::{collections::{BTreeMap, BTreeSet}, sync::LazyLock};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::LazyLock,
+};
 
 use super::{phrase::Phrase, *};
 

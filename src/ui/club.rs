@@ -4,11 +4,13 @@ use checkers::Side;
 use ratatui::text::{Line, Span};
 
 use super::{
-    Glyphs, form, sheet,
+    Glyphs,
+    page::frame,
     text::{BIG_ROWS, Column, Item, big_row, fitted, left_to_right, shortened},
 };
 use crate::{
-    app::{App, Club, ClubView, FormView, Tone},
+    app::{App, Club, ClubView, Tone},
+    exchange::sheet,
     model::{Evening, Name, Pairing, Player},
     text::Message,
 };
@@ -17,21 +19,6 @@ const CARD_ROWS: usize = BIG_ROWS + 1;
 
 fn name(column: &Column, name: &Name) -> String {
     column.say(&Message::PlayerName(Player::Named(name.clone())))
-}
-
-/// The title above, and the remarks and keys below.
-fn frame(app: &App, title: &Message, column: &mut Column) {
-    let palette = column.palette;
-    column.line(Line::styled(column.say(title), palette.highlight()).centered());
-    column.hints(&app.key_hints(), if column.height() > 16 { 2 } else { 1 });
-    let lines = column.fitting_remarks(&app.remarks(), 3);
-    column.bottom(lines.len().max(1)).lines(lines);
-    column.gap(12);
-}
-
-pub fn draw_roll_call(app: &App, roll: &FormView, mut column: Column) {
-    frame(app, &roll.title, &mut column);
-    form::draw(roll, column);
 }
 
 pub fn draw(app: &App, club: &Club, mut column: Column) {
@@ -59,7 +46,7 @@ fn card(
     mut rows: Column,
 ) {
     let palette = rows.palette;
-    let (pointer, style) = rows.pointer(is_selected, false);
+    let (marker, style) = rows.marker(is_selected, false);
     let (height, middle) = if is_large { (BIG_ROWS, 14) } else { (1, 7) };
     let width = rows.width().saturating_sub(middle + 8) / 2;
     let centred = |text: &str| {
@@ -88,8 +75,7 @@ fn card(
             (true, true) => " -- ",
             (true, false) => "    ",
         };
-        let number =
-            if is_middle { format!("{pointer}{:>4} ", game.number) } else { " ".repeat(6) };
+        let number = if is_middle { format!("{marker}{:>4} ", game.number) } else { " ".repeat(6) };
         let score =
             [first, dash.into(), second].map(|part| Span::styled(part, palette.tone(Tone::News)));
         let spans = [Span::styled(number, style), Span::raw(" "), black]

@@ -4,8 +4,8 @@ use super::{form, text::Column};
 use crate::app::{App, Choices, FormView, Tone};
 
 fn status(app: &App, column: &mut Column) {
-    if app.shows_a_board() {
-        column.status(&app.board(), column.height() >= 20);
+    if let Some(board) = app.board() {
+        column.status(&board, column.height() >= 20);
     }
 }
 

@@ -30,7 +30,7 @@ pub fn draw(form: &FormView, mut column: Column) {
             Row::Label(label) => column.label(label, column.palette.quiet()),
             Row::Field(index) => {
                 let item = item(&form.lines[index], index == selected, &column);
-                column.list_line(index, column.pointer(index == selected, item.is_greyed), item);
+                column.list_line(index, column.marker(index == selected, item.is_greyed), item);
             }
         }
     }
@@ -41,7 +41,7 @@ pub fn draw(form: &FormView, mut column: Column) {
             area.within(&Message::Typed(name.as_str().into()), area.width().saturating_sub(2));
         area.list_line(
             index,
-            area.pointer(false, true),
+            area.marker(false, true),
             Item { parts: vec![name], ..Item::default() },
         );
     }

@@ -6,13 +6,13 @@ use ratatui::text::Span;
 use super::text::{Column, Item, fitted, shortened};
 use crate::{
     app::{App, GameList, Tone},
-    store::{Entry, Source},
+    exchange::{Entry, Source},
     text::Message,
 };
 
 pub fn draw(app: &App, list: &GameList, mut column: Column) {
     let palette = column.palette;
-    column.status(&app.board(), false);
+
     column.hints(&app.key_hints(), 1);
     let title = list.file.clone().map_or(Message::SavedGames, Message::FileTitle);
     let place = match list.count() {

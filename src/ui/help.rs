@@ -12,10 +12,10 @@ use crate::{
 const KEY_COLUMN: usize = 38;
 
 pub fn draw(app: &App, page: isize, mut column: Column) {
-    let (board, palette) = (app.board(), column.palette);
+    let palette = column.palette;
     let heading = |message| Line::styled(column.say(&message), palette.tone(Tone::News));
     let mut lines = Vec::new();
-    let subject = app.subject().unwrap_or(Subject::Game);
+    let subject = app.subject();
     if subject != Subject::Game {
         lines.push(heading(Message::Subject(subject)));
         let about = column.say(&Message::About(subject));
@@ -24,9 +24,13 @@ pub fn draw(app: &App, page: isize, mut column: Column) {
         );
         lines.push(Line::default());
     }
-    if matches!(subject, Subject::Game | Subject::Lesson | Subject::Puzzle | Subject::Ending) {
-        lines.push(heading(Message::RulesName(board.game.rules())));
-        lines.extend(rules(board.game.rules(), &column));
+    let is_played = matches!(
+        subject,
+        Subject::Game | Subject::Lesson | Subject::Puzzle | Subject::Ending | Subject::Evening
+    );
+    if let Some(in_force) = app.rules().filter(|_| is_played) {
+        lines.push(heading(Message::RulesName(in_force)));
+        lines.extend(rules(in_force, &column));
         lines.push(Line::default());
     }
     lines.push(heading(Message::Keys));
@@ -47,7 +51,7 @@ pub fn draw(app: &App, page: isize, mut column: Column) {
         spans.collect::<Line>()
     }));
 
-    if app.shows_a_board() {
+    if let Some(board) = app.board() {
         column.status(&board, false);
     }
     column.gap(lines.len() + 1);

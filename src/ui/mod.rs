@@ -9,9 +9,10 @@ mod glyphs;
 mod help;
 mod layout;
 mod move_list;
+mod page;
 mod panel;
 mod review;
-pub mod sheet;
+
 mod study;
 mod text;
 mod theme;
@@ -95,7 +96,7 @@ impl View {
     pub fn draw(&mut self, app: &App) -> Update {
         let theme = app.settings().theme;
         let board = app.board();
-        let is_faded = board.interruption.is_some();
+        let is_faded = board.as_ref().is_some_and(|board| board.interruption.is_some());
         let palette_for = |display| {
             let palette = Palette::new(theme, display);
             if is_faded { palette.faded() } else { palette }
@@ -123,11 +124,11 @@ impl View {
             text::wipe(window, palette.text(), &mut self.frame);
         }
 
-        self.is_turned = board.is_turned;
+        self.is_turned = board.as_ref().is_some_and(|board| board.is_turned);
         self.grid =
             layout.as_ref().filter(|layout| layout.panel == text_area).map(|layout| layout.board);
-        if let Some(grid) = self.grid {
-            self.board.draw((app, &board), grid, palette, &mut self.frame, &mut update);
+        if let (Some(grid), Some(board)) = (self.grid, &board) {
+            self.board.draw((app, board), grid, palette, &mut self.frame, &mut update);
         }
 
         let language = app.language();
@@ -154,7 +155,7 @@ impl View {
 }
 
 fn text_area(app: &App, layout: &Layout) -> Rect {
-    let is_a_page = !app.shows_a_board();
+    let is_a_page = app.board().is_none();
     match app.dialog() {
         Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Prompt(_) | Dialog::NewGame(_))
             if !is_a_page =>
@@ -174,18 +175,16 @@ fn draw_text(app: &App, column: Column) {
         (Some(Dialog::NewGame(form)), _) => dialog::draw_form(app, &form.view(), column),
         (Some(Dialog::Help(open)), _) => help::draw(app, open.page, column),
         (None, Shown::Play(play)) => {
-            let (session, shown) = (&play.session, app.board().shown().moves().len());
+            let (session, shown) = (&play.session, play.shown_ply());
             let moves = MoveList::of(&session.record, session.game().clone(), shown);
             let sheet =
                 panel::Sheet { moves, score: session.score(), replay: None, offers: play.offers() };
             panel::draw(app, Some(&sheet), column);
         }
         (None, Shown::Replay(replay)) => review::draw(app, replay, column),
-        (None, Shown::Exercise(_) | Shown::Ending(_) | Shown::Demo(_) | Shown::Setup(_)) => {
-            panel::draw(app, None, column)
-        }
+        (None, Shown::Board) => panel::draw(app, None, column),
         (None, Shown::Club(shown)) => club::draw(app, shown, column),
-        (None, Shown::RollCall(roll)) => club::draw_roll_call(app, &roll.view(), column),
+        (None, Shown::Form(form)) => page::draw_form(app, &form, column),
         (None, Shown::GameList(list)) => game_list::draw(app, list, column),
     }
 }

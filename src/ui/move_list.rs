@@ -60,7 +60,7 @@ impl<'a> MoveList<'a> {
                     (false, _) => palette.text(),
                 };
                 let padding = " ".repeat(width.saturating_sub(text.len()));
-                list.spot(line.width()..line.width() + width, Target::Move(ply));
+                list.target(line.width()..line.width() + width, Target::Move(ply));
                 line.spans.extend([Span::styled(text, style), Span::raw(padding)]);
             }
             list.line(line);

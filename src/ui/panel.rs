@@ -7,7 +7,7 @@ use super::{
     Glyphs,
     move_list::MoveList,
     study,
-    text::{BIG_ROWS, Column, Dial, big_row, left_to_right, shortened, tokens},
+    text::{BIG_ROWS, ClockFace, Column, big_row, left_to_right, shortened, tokens},
 };
 use crate::{
     app::{App, Board, Choices, Replay},
@@ -28,7 +28,7 @@ pub struct Sheet<'a> {
 }
 
 pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
-    let (board, palette) = (app.board(), panel.palette);
+    let (Some(board), palette) = (app.board(), panel.palette) else { return };
     let is_wide = panel.width() >= 24;
     let is_full = is_wide && panel.height() >= 20;
     if is_full {
@@ -37,14 +37,14 @@ pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
         panel.status(&board, false);
     }
     let replay = sheet.and_then(|sheet| sheet.replay);
-    if let Some(replay) = replay.filter(|replay| replay.is_engine_on) {
-        study::engine(replay.analysis(), panel.top(4));
+    if let Some(replay) = replay.filter(|replay| replay.analysis.is_on) {
+        study::engine(replay.best_lines(), panel.top(4));
     }
     if let (Some(title), true) = (&board.title, is_wide) {
         panel.label(title, palette.quiet());
         panel.gap(12);
     }
-    let branching = replay.filter(|replay| study::has_branches(&replay.tree));
+    let branching = replay.filter(|replay| study::has_branches(&replay.navigator.tree));
     let offers = sheet.and_then(|sheet| sheet.offers.as_ref());
     let offer_rows = offers.map_or(0, |offers| offers.items.len());
     // However long the message, a full panel keeps the players, their clocks and the keys.
@@ -114,10 +114,10 @@ fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
     let quiet = |message| Span::styled(rows.say(&message), palette.quiet());
     let taken = board.shown().captures(side);
     let count = if taken > 0 { quiet(Message::Captures(taken)) } else { Span::default() };
-    let dial = board.clocks.map(|clocks| Dial::of(clocks, side));
-    let small_dial = dial.as_ref().map(|dial| dial.span(palette));
+    let face = board.clocks.map(|clocks| ClockFace::of(clocks, side));
+    let small_face = face.as_ref().map(|face| face.span(palette));
     let beside_name = match (rows.height(), sheet.score.wins[side], sheet.score.draws) {
-        (1, ..) => small_dial.clone().unwrap_or(count.clone()),
+        (1, ..) => small_face.clone().unwrap_or(count.clone()),
         (_, 0, 0) => Span::default(),
         (_, wins, draws) => quiet(Message::MatchScore(wins, draws)),
     };
@@ -129,7 +129,7 @@ fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
     rows.ends(vec![tokens(side, 1, " ", palette), Span::raw(" "), name], beside_name);
 
     // The pieces are shown whole, and then whatever else there is room for.
-    let end = small_dial.filter(|_| rows.height() == 1).unwrap_or_default();
+    let end = small_face.filter(|_| rows.height() == 1).unwrap_or_default();
     let mut start =
         vec![Span::raw("    "), tokens(!side, taken, " ", palette), Span::raw(" "), count];
     let is_too_wide = |start: &[Span]| {
@@ -142,12 +142,12 @@ fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
         start.remove(0);
     }
     rows.ends(start, end);
-    if let Some(dial) = dial {
-        let text = format!("{}{}", dial.time, dial.alarm);
+    if let Some(face) = face {
+        let text = format!("{}{}", face.time, face.alarm);
         for row in 0..BIG_ROWS {
             rows.ends(
                 "",
-                Span::styled(left_to_right(&big_row(&text, row)), dial.big_style(palette)),
+                Span::styled(left_to_right(&big_row(&text, row)), face.big_style(palette)),
             );
         }
     }

@@ -23,16 +23,18 @@ use crate::{
 const MESSAGE_ROWS: usize = 6;
 
 pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
-    let shown = replay.record.game.moves().len();
+    let shown = replay.navigator.record.game.moves().len();
     let Some(review) = replay.shown_review() else {
-        let moves = MoveList::of_replay(&replay.record, shown);
+        let moves = MoveList::of_replay(&replay.navigator.record, shown);
         let sheet =
             Sheet { moves, score: MatchScore::default(), replay: Some(replay), offers: None };
         return panel::draw(app, Some(&sheet), panel);
     };
     let palette = panel.palette;
     let (is_wide, is_roomy) = (panel.width() >= 24, panel.height() >= 20);
-    panel.banner(&app.board(), panel.height() >= 28);
+    if let Some(board) = app.board() {
+        panel.banner(&board, panel.height() >= 28);
+    }
     let mut remarks = app.remarks();
     // The board shows which move it is.
     if panel.remarks(&remarks).len() > panel.height() {
@@ -55,7 +57,7 @@ pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
     }
     // At a turning point the board shows the position before the move.
     let current = shown + usize::from(review.point_at(shown).is_some());
-    let mut moves = MoveList::of_replay(&replay.record, current);
+    let mut moves = MoveList::of_replay(&replay.navigator.record, current);
     for point in review.points() {
         if let Some(mark) = moves.marks.get_mut(point.ply) {
             *mark = point.mark();

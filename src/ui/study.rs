@@ -22,13 +22,13 @@ const DEEPEST_INDENT: usize = 6;
 type Entry = (usize, NodeId, String);
 
 pub fn has_branches(tree: &Tree) -> bool {
-    tree.line_through(tree.root()).into_iter().any(|node| tree.children(node).len() > 1)
+    tree.main_line().into_iter().any(|node| tree.children(node).len() > 1)
 }
 
 /// Every line, with side lines set in. The move on the board stays in view.
 pub fn branches(replay: &Replay, scrolled: usize, mut list: Column) {
-    let (palette, current) = (list.palette, replay.node());
-    let rows = rows(&replay.tree, list.width());
+    let (palette, current) = (list.palette, replay.navigator.node());
+    let rows = rows(&replay.navigator.tree, list.width());
     let at = rows
         .iter()
         .position(|(_, moves)| moves.iter().any(|&(_, node, _)| node == current))
@@ -44,7 +44,7 @@ pub fn branches(replay: &Replay, scrolled: usize, mut list: Column) {
                 (false, _) => palette.text(),
             };
             line.push_span(" ");
-            list.spot(line.width()..line.width() + text.len(), Target::Item(index));
+            list.target(line.width()..line.width() + text.len(), Target::Item(index));
             line.push_span(Span::styled(left_to_right(&text), style));
         }
         list.line(line);

@@ -1,9 +1,9 @@
 //! Alpha-beta search.
 
-mod guess;
-mod horizon;
 mod order;
 mod proof;
+mod pruning;
+mod quiescence;
 mod root;
 
 use std::{
@@ -15,7 +15,7 @@ use super::{
     Limit,
     evaluator::Evaluator,
     level::Sight,
-    table::{Bound, Entry, Key, Table},
+    transposition::{Bound, Entry, Key, TranspositionTable},
 };
 use crate::{Game, Move, Position, Rules, rules::QUIET_PLIES_FOR_A_CLAIM};
 use order::{Candidate, Candidates, History};
@@ -30,8 +30,8 @@ pub struct Search<'a> {
     rules: Rules,
     sight: Sight,
     /// Whether it may pass over what looks unpromising.
-    may_guess: bool,
-    table: &'a mut Table,
+    is_selective: bool,
+    table: &'a mut TranspositionTable,
     evaluator: Evaluator<'a>,
     root: Node,
     root_moves: Vec<Move>,
@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
         sight: Sight,
         limit: Limit,
         stop: &'a AtomicBool,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         evaluator: Evaluator<'a>,
     ) -> Self {
         let started = Instant::now();
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
         Self {
             rules: game.rules(),
             sight,
-            may_guess: sight == Sight::FULL,
+            is_selective: sight == Sight::FULL,
             table,
             evaluator,
             root: Node { position: game.position(), ply: 0, quiet },
@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
         } else if is_jump {
             self.search_jumps(node, depth, alpha, beta)
         } else if depth <= 0 {
-            self.settle(node, depth, alpha, beta)
+            self.quiesce(node, depth, alpha, beta)
         } else {
             self.search_steps(node, depth, alpha, beta)
         }
@@ -176,7 +176,7 @@ impl<'a> Search<'a> {
             }
             return score;
         }
-        let key = self.table.key(node.position, self.may_guess);
+        let key = self.table.key(node.position, self.is_selective);
         let known = if depth > 0 { self.table.get(key) } else { None };
         if let Some(score) = known.and_then(|entry| settles(entry, node.ply, depth, alpha, beta)) {
             return score;
@@ -186,35 +186,36 @@ impl<'a> Search<'a> {
 
     #[inline(never)]
     fn search_steps(&mut self, node: Node, mut depth: i32, alpha: i32, beta: i32) -> i32 {
-        let key = self.table.key(node.position, self.may_guess);
-        let may_guess = self.may_guess && depth > 0 && beta > -DECIDED && alpha < DECIDED;
+        let key = self.table.key(node.position, self.is_selective);
+        let is_selective = self.is_selective && depth > 0 && beta > -DECIDED && alpha < DECIDED;
         // The table is slow to reach, so the position is judged while the answer comes.
         let mut known = if depth > 0 { self.table.get(key) } else { None };
         let is_scout = beta - alpha == 1;
-        let glance = (may_guess && is_scout).then(|| self.evaluator.evaluate(node.position));
-        if let Some(glance) = glance
-            && guess::is_far_ahead(node.position, depth, glance, beta)
+        let static_score =
+            (is_selective && is_scout).then(|| self.evaluator.evaluate(node.position));
+        if let Some(static_score) = static_score
+            && pruning::is_futile(node.position, depth, static_score, beta)
         {
-            return beta.midpoint(glance);
+            return beta.midpoint(static_score);
         }
         if let Some(score) = known.and_then(|entry| settles(entry, node.ply, depth, alpha, beta)) {
             return score;
         }
-        if let Some(glance) = glance
+        if let Some(static_score) = static_score
             && depth >= 3
         {
-            if let Some(score) = self.guess_from_shallow_search(node, depth, glance, beta) {
+            if let Some(score) = self.probcut(node, depth, static_score, beta) {
                 return score;
             }
             known = known.or_else(|| self.table.get(key));
         }
         // A position that no earlier search came to is unlikely to matter.
-        if may_guess && known.is_none() && depth >= 4 {
+        if is_selective && known.is_none() && depth >= 4 {
             depth -= 1;
         }
         let mut steps = Candidates::new();
         order::generate(node.position, self.rules, &mut steps);
-        self.search_moves(node, &mut steps, (key, known), depth, (alpha, beta), may_guess)
+        self.search_moves(node, &mut steps, (key, known), depth, (alpha, beta), is_selective)
     }
 
     /// The best score of `moves`, which it also puts in the table.

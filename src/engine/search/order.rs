@@ -95,14 +95,14 @@ impl History {
                 candidate.promise = i16::try_from(worth).unwrap_or(0);
             } else {
                 candidate.kind = Kind::of(legal, position, rules);
-                let first_guess = match candidate.kind {
+                let prior = match candidate.kind {
                     Kind::Quiet => 0,
                     Kind::Threat => 2000,
                     Kind::Exchange => 1200,
                     Kind::Gift => -3500,
                 };
                 let merit = self.0[candidate.kind as usize][index(position.turn(), legal)];
-                candidate.promise = first_guess + merit;
+                candidate.promise = prior + merit;
             }
         }
     }

@@ -1,6 +1,6 @@
-//! Searches with no guesses, for the quickest win or the longest defence.
+//! Searches with no pruning, for the quickest win or the longest defence.
 //!
-//! A guess can pass over a sacrifice that wins at once, and find a long win instead.
+//! Pruning can pass over a sacrifice that wins at once, and find a long win instead.
 
 use std::mem;
 
@@ -25,7 +25,7 @@ pub struct Proof {
 }
 
 impl Search<'_> {
-    /// Carries the proof on, as far as a guessed `score` warrants. If it reaches the end of the
+    /// Carries the proof on, as far as the selective search's `score` warrants. If it reaches the end of the
     /// game, it returns the exact score and leaves its line as the best.
     pub(super) fn prove(
         &mut self,
@@ -33,7 +33,7 @@ impl Search<'_> {
         moves: &[(Move, i32)],
         score: i32,
     ) -> Option<i32> {
-        if !self.may_guess || score.abs() < LARGE_LEAD {
+        if !self.is_selective || score.abs() < LARGE_LEAD {
             return None;
         }
         if proof.is_for_win != (score > 0) {
@@ -41,10 +41,10 @@ impl Search<'_> {
             proof.depth = 0;
         }
         let is_decided = score.abs() >= DECIDED;
-        let guessed_line = mem::take(&mut self.lines[0]);
+        let selective_line = mem::take(&mut self.lines[0]);
         let mut moves = moves.to_vec();
         let mut exact = None;
-        self.may_guess = false;
+        self.is_selective = false;
         while exact.is_none() && proof.depth < (WIN - score.abs()).min(self.sight.depth) {
             let state = self.state;
             let is_owed = is_decided && proof.depth < SHORT_WIN;
@@ -59,9 +59,9 @@ impl Search<'_> {
                 self.state = state;
             }
         }
-        self.may_guess = true;
+        self.is_selective = true;
         if exact.is_none() {
-            self.lines[0] = guessed_line;
+            self.lines[0] = selective_line;
         }
         exact
     }

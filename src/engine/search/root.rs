@@ -76,7 +76,7 @@ impl Search<'_> {
             // Noise must not put off a win, or hasten a loss.
             let less_noise = |bound: i32| if bound.abs() < DECIDED { bound - noise } else { bound };
             let window = (less_noise(alpha), less_noise(beta));
-            let reduction = i32::from(self.may_guess && depth > 3 && index > 1);
+            let reduction = i32::from(self.is_selective && depth > 3 && index > 1);
             let child = self.root.after(first);
             let score = self.search_move(child, depth - 1, reduction, window, index == 0);
             if self.state == State::Stopped {

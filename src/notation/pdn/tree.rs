@@ -279,6 +279,21 @@ impl Tree {
             printable(&format!("{} {}", mem::take(&mut annotation.preface), annotation.note.text));
     }
 
+    /// The node that `played` leads to from this one, if the tree has it.
+    pub fn child(&self, id: NodeId, played: Move) -> Option<NodeId> {
+        self.children(id).iter().copied().find(|&child| self.parent(child) == Some((id, played)))
+    }
+
+    /// The nodes of the main line, from the root.
+    pub fn main_line(&self) -> Vec<NodeId> {
+        self.line_through(self.root())
+    }
+
+    /// The main line as a game of its own, standing at its end.
+    pub fn main_record(&self) -> Record {
+        self.record_through(self.root())
+    }
+
     /// The nodes from the root to this one, and on to the end of its line.
     pub fn line_through(&self, id: NodeId) -> Vec<NodeId> {
         let mut line: Vec<_> =

@@ -9,7 +9,7 @@ use terminput::{
 
 use crate::{
     app::{Gesture, Input, Key, Target},
-    runtime::inbox::{Ending, Event},
+    runtime::inbox::{Event, Exit},
     ui::View,
 };
 
@@ -31,7 +31,7 @@ pub enum Keyboard {
 pub fn forward(events: Sender<Event>, keyboard: Keyboard) {
     thread::spawn(move || {
         let _ = read_all(keyboard, |event| _ = events.send(event));
-        let _ = events.send(Event::End(Ending::Quit));
+        let _ = events.send(Event::End(Exit::Quit));
     });
 }
 
@@ -131,7 +131,7 @@ fn translate_press(key: KeyEvent, keyboard: Keyboard) -> Vec<Event> {
 fn translate_key(code: KeyCode, has_control: bool) -> Option<Event> {
     let key = match code {
         KeyCode::Char(c) if has_control => match Key::latin(c) {
-            'c' => return Some(Event::End(Ending::Quit)),
+            'c' => return Some(Event::End(Exit::Quit)),
             'l' => return Some(Event::Redraw),
             #[cfg(unix)]
             'z' => return Some(Event::Suspend),

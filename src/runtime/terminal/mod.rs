@@ -15,7 +15,7 @@ use anyhow::{Result, ensure};
 
 use super::{
     Launch, Runtime,
-    inbox::{Ending, Event, Inbox},
+    inbox::{Event, Exit, Inbox},
 };
 use crate::{
     app::{Input, Medium},
@@ -55,22 +55,22 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
         !is_console,
     );
     let mut runtime = Runtime::new(app, store, inbox.sender());
-    let ending =
+    let exit =
         Guard::take(Modes { has_mouse, is_mlterm: environment.is_mlterm() }).and_then(|guard| {
             input::forward(inbox.sender(), keyboard);
             let screen = Screen::new(display, environment.assumed_size(), can_have_pixels);
-            let ending = run(&mut runtime, screen, &guard, &mut inbox);
+            let exit = run(&mut runtime, screen, &guard, &mut inbox);
             runtime.settle();
-            ending
+            exit
         });
     runtime.report_trouble();
-    if let Ok(Ending::Quit) = ending {
+    if let Ok(Exit::Quit) = exit {
         runtime.say_goodbye(display.is_ascii());
     }
-    match ending {
+    match exit {
         // The window has closed, which is no fault.
         Err(_) if !io::stdout().is_terminal() => Ok(()),
-        ending => ending?.leave(),
+        exit => exit?.leave(),
     }
 }
 
@@ -87,7 +87,7 @@ fn run(
     mut screen: Screen,
     guard: &Guard,
     inbox: &mut Inbox,
-) -> io::Result<Ending> {
+) -> io::Result<Exit> {
     while !runtime.has_quit() {
         // A burst of keys is saved and drawn once, but a click is aimed at a picture.
         screen.ask_if_needed(runtime.app())?;
@@ -101,7 +101,7 @@ fn run(
             Event::Input(input) => runtime.send(input),
             Event::Mouse(mouse) => {
                 if let Some(gesture) = screen.view().and_then(|view| input::gesture(mouse, view)) {
-                    runtime.send(Input::Pointer(gesture));
+                    runtime.send(Input::Mouse(gesture));
                 }
             }
             Event::Report(report) => screen.note(report),
@@ -125,9 +125,9 @@ fn run(
                 guard.take_again()?;
                 screen.forget();
             }
-            Event::End(ending) => return Ok(ending),
+            Event::End(exit) => return Ok(exit),
             Event::Line(_) | Event::Tick => {}
         }
     }
-    Ok(Ending::Quit)
+    Ok(Exit::Quit)
 }

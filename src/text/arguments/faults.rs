@@ -34,7 +34,9 @@ impl ToValue for Error {
             | Self::NoEvening
             | Self::StrictGameInPlay => failure,
             Self::Club(fault) => fault.to_value(),
-            Self::Folder(name) | Self::NoGames(name) => failure.with("name", name),
+            Self::CutShort(name) | Self::Folder(name) | Self::NoGames(name) => {
+                failure.with("name", name)
+            }
             Self::Skipped(name, why) => failure.with("name", name).with("why", why),
             Self::Unreadable(name, why) => failure.with("name", name).with("why", why),
             Self::UnknownLine(name, line) => failure.with("name", name).with("line", line),

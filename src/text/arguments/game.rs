@@ -39,7 +39,7 @@ impl ToValue for Illegal {
     }
 }
 
-pub fn ending(outcome: Outcome, loser: Option<&Player>) -> Value {
+pub fn outcome(outcome: Outcome, loser: Option<&Player>) -> Value {
     match outcome {
         Outcome::Win { winner, reason } => {
             variant("defeat", reason).with("player", loser.unwrap_or(&Player::Unnamed(!winner)))

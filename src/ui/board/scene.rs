@@ -3,7 +3,7 @@
 use checkers::{Cell, Move, Piece, Position, Rank, Square, Squares};
 
 use super::face::{Arrow, Disc, Face, Ground, Number, Point, SIDE, Sign};
-use crate::app::{App, Board, MoveEntry, Phase, Pointer, Stage, place_of};
+use crate::app::{App, Board, MoveEntry, Phase, Stage, Suggestion, place_of};
 
 struct Scene {
     /// Row by row, from the top left of the screen.
@@ -99,17 +99,17 @@ impl Scene {
         let game = board.shown();
         self.put_all(game.position(), Squares::EMPTY);
         let shows_a_move =
-            board.advice.iter().any(|advice| !matches!(advice, Pointer::GoodPiece(_)));
+            board.advice.iter().any(|advice| !matches!(advice, Suggestion::GoodPiece(_)));
         if let Some((_, last)) = game.last_move().filter(|_| !shows_a_move) {
             self.follow(last, Ground::Played);
         }
         for &advice in &board.advice {
             match advice {
-                Pointer::GoodPiece(square) => {
+                Suggestion::GoodPiece(square) => {
                     self.mark(square.into(), Ground::Chosen, Some(Sign::Star))
                 }
-                Pointer::GoodMove(good) => self.point_out(good, true),
-                Pointer::BadMove(bad) => self.point_out(bad, false),
+                Suggestion::GoodMove(good) => self.point_out(good, true),
+                Suggestion::BadMove(bad) => self.point_out(bad, false),
             }
         }
         if board.entry.is_some_and(|entry| !entry.is_a_quiz) && board.advice.is_empty() {

@@ -1,4 +1,4 @@
-//! Every list on the screen: its pointer, its scrolling and its clicks.
+//! Every list on the screen: its marker, its scrolling and its clicks.
 
 use ratatui::{
     style::Style,
@@ -23,7 +23,7 @@ pub struct Item {
 
 impl Column<'_> {
     /// The mark and the style of a line of a list.
-    pub fn pointer(&self, is_selected: bool, is_greyed: bool) -> (char, Style) {
+    pub fn marker(&self, is_selected: bool, is_greyed: bool) -> (char, Style) {
         match (is_selected, is_greyed) {
             (true, _) => (self.symbol('▸'), self.palette.highlight()),
             (false, false) => (' ', self.palette.text()),
@@ -41,18 +41,18 @@ impl Column<'_> {
         let window = list.window(count, self.height());
         for index in window.clone() {
             let item = item(self, index);
-            let (pointer, style) = self.pointer(index == list.selected(), item.is_greyed);
-            let pointer = match pointer {
+            let (marker, style) = self.marker(index == list.selected(), item.is_greyed);
+            let marker = match marker {
                 ' ' if index + 1 == window.end && window.end < count => self.symbol('↓'),
                 ' ' if index == window.start && window.start > 0 => self.symbol('↑'),
-                pointer => pointer,
+                marker => marker,
             };
-            self.list_line(index, (pointer, style), item);
+            self.list_line(index, (marker, style), item);
         }
     }
 
-    pub fn list_line(&mut self, index: usize, (pointer, style): (char, Style), item: Item) {
-        let spans = [format!("{pointer} ")].into_iter().chain(item.parts).map(Span::raw);
+    pub fn list_line(&mut self, index: usize, (marker, style): (char, Style), item: Item) {
+        let spans = [format!("{marker} ")].into_iter().chain(item.parts).map(Span::raw);
         self.item(index)
             .ends(spans.collect::<Line>().style(style), Line::from_iter(item.end).style(style));
     }

@@ -20,7 +20,7 @@ pub use bidi::{Shaper, left_to_right};
 pub use big::{BIG_ROWS, big_row};
 pub use list::Item;
 pub use row::{Row, fitted, shortened, wipe};
-pub use widgets::{Dial, tokens};
+pub use widgets::{ClockFace, tokens};
 
 /// The rows that are still free. What does not fit is left out.
 pub struct Column<'a> {
@@ -81,15 +81,15 @@ impl<'a> Column<'a> {
     /// Makes the next row one that a click chooses.
     pub fn item(&mut self, index: usize) -> &mut Self {
         if let Some(row) = self.rows.first_mut() {
-            row.spots.push((0..self.width, Target::Item(index)));
+            row.targets.push((0..self.width, Target::Item(index)));
         }
         self
     }
 
     /// Makes some columns of the next row ones that a click chooses.
-    pub fn spot(&mut self, columns: std::ops::Range<usize>, target: Target) {
+    pub fn target(&mut self, columns: std::ops::Range<usize>, target: Target) {
         if let Some(row) = self.rows.first_mut() {
-            row.spots.push((columns, target));
+            row.targets.push((columns, target));
         }
     }
 

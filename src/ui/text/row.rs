@@ -22,7 +22,7 @@ pub struct Row {
     pub(super) start: Line<'static>,
     pub(super) end: Line<'static>,
     /// What a click does, by column from the start.
-    pub(super) spots: Vec<(Range<usize>, Target)>,
+    pub(super) targets: Vec<(Range<usize>, Target)>,
     /// On the first row of the move list, how many of its rows do not fit.
     pub hidden_rows: Option<usize>,
     /// Whether it starts on the right.
@@ -39,7 +39,7 @@ impl Row {
 
     pub fn target_at(&self, column: u16, width: u16) -> Option<Target> {
         let column = if self.is_mirrored { width.checked_sub(column + 1)? } else { column };
-        let spot = self.spots.iter().find(|(columns, _)| columns.contains(&column.into()));
+        let spot = self.targets.iter().find(|(columns, _)| columns.contains(&column.into()));
         spot.map(|&(_, target)| target)
     }
 

@@ -22,18 +22,18 @@ pub fn tokens(side: Side, count: usize, margin: &str, palette: &Palette) -> Span
 }
 
 /// What one side's clock shows.
-pub struct Dial {
+pub struct ClockFace {
     pub time: String,
     is_running: bool,
     /// A sign, so that the colour is not all that tells it.
     pub alarm: &'static str,
 }
 
-impl Dial {
+impl ClockFace {
     pub fn of(Clocks { clock, running }: Clocks, side: Side) -> Self {
         let time = match clock.tenths(side) {
-            Some(tenths) => format!("{}.{}", text::dial(tenths / 10), tenths % 10),
-            None => text::dial(clock.shown(side)),
+            Some(tenths) => format!("{}.{}", text::clock_time(tenths / 10), tenths % 10),
+            None => text::clock_time(clock.shown(side)),
         };
         let alarm = if clock.is_low(side) { "!" } else { "" };
         Self { time, is_running: running == Some(side), alarm }
@@ -126,7 +126,7 @@ impl Column<'_> {
             let [black, white] = Side::BOTH.map(|side| {
                 Line::from(vec![
                     tokens(side, 1, "", self.palette),
-                    Dial::of(clocks, side).span(self.palette),
+                    ClockFace::of(clocks, side).span(self.palette),
                 ])
             });
             if black.width() + white.width() < self.width {
@@ -183,7 +183,7 @@ impl Column<'_> {
         for ((row, columns), (key, spans)) in places(&hints).into_iter().zip(hints) {
             if let Some(row) = area.rows.get_mut(row) {
                 row.start.spans.extend(spans);
-                row.spots.extend(key.map(|key| (columns, Target::Key(key))));
+                row.targets.extend(key.map(|key| (columns, Target::Key(key))));
             }
         }
     }

@@ -1,0 +1,71 @@
+//! What opens over a screen and takes its keys. The screen's clocks run on.
+
+mod help;
+mod menu;
+mod new_game;
+mod prompt;
+mod question;
+
+pub use help::{Help, rules_in_force};
+pub use menu::{Menu, Page};
+pub use new_game::{NewGame, NextGame};
+pub use prompt::{OpenPrompt, Prompt};
+pub use question::{Question, Wording};
+
+use crate::{
+    app::{Command, Controller, Form, List},
+    text::Message,
+};
+
+pub enum Dialog {
+    Menu(Menu),
+    Question(Box<Question>),
+    Help(Help),
+    Prompt(Box<Form<OpenPrompt>>),
+    NewGame(Box<Form<NewGame>>),
+}
+
+/// Lines to choose from, as it is drawn.
+pub struct Choices {
+    pub title: Option<Message>,
+    pub items: Vec<Choice>,
+    pub list: List,
+}
+
+pub struct Choice {
+    pub name: Message,
+    pub key: Option<Message>,
+    pub is_available: bool,
+}
+
+impl Dialog {
+    pub fn controller(&self) -> &dyn Controller {
+        match self {
+            Self::Menu(menu) => menu,
+            Self::Question(question) => &**question,
+            Self::Help(help) => help,
+            Self::Prompt(form) => &**form,
+            Self::NewGame(form) => &**form,
+        }
+    }
+
+    pub fn controller_mut(&mut self) -> &mut dyn Controller {
+        match self {
+            Self::Menu(menu) => menu,
+            Self::Question(question) => &mut **question,
+            Self::Help(help) => help,
+            Self::Prompt(form) => &mut **form,
+            Self::NewGame(form) => &mut **form,
+        }
+    }
+
+    /// Follows the screen behind it, which time can change. Returns whether it is still to the point.
+    pub fn refresh(&mut self, commands: Vec<Command>) -> bool {
+        match self {
+            Self::Menu(menu) => menu.refresh(commands),
+            Self::Question(question) => question.stands(&commands),
+            Self::Prompt(form) => form.fields.stands(&commands),
+            Self::Help(_) | Self::NewGame(_) => true,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! All that can reach the app, and all that it can ask of the world outside.
+
+use std::{path::PathBuf, time::Duration};
+
+use checkers::{
+    Cell, Game,
+    pdn::{Record, Tree},
+};
+
+use crate::{
+    app::{Content, Key, PuzzleSet},
+    coach::{Finding, Job, RequestId},
+    exchange::Source,
+    model::{Attempt, Change, Evening, Name, Session, Setting},
+    store::{self, Rescue},
+    text::{Message, Word},
+};
+
+pub enum Input {
+    Key(Key),
+    Paste(String),
+    Mouse(Gesture),
+    /// A line of `--plain` that is one of its words.
+    Word(Word),
+    /// Any other line.
+    Line(String),
+    /// The time since the last such input.
+    Time(Duration),
+    /// The program is about to be ended or stopped from outside.
+    Closing,
+    Answer(Answer),
+}
+
+/// Something that only the world outside can do.
+pub enum Effect {
+    Save(Box<Session>),
+    /// Answered by [`Answer::Ready`], once every earlier save has been answered.
+    Prepare(Departure),
+    /// Later saves are of another game.
+    NewFile,
+    Resume(PathBuf),
+    ListSaved,
+    Load(Source),
+    /// Later saves are of another study.
+    NewStudy,
+    SaveStudy(Box<Tree>),
+    /// Answered only if there is one of this game.
+    LookForAStudy(Box<Game>),
+    KeepProblem(Box<Record>),
+    Remember(Setting),
+    ListPlayers,
+    /// That evening, or else the latest.
+    OpenClub(Option<u32>),
+    CallTheRoll,
+    BeginEvening(Evening),
+    /// With no change, the evening is only read again.
+    ChangeEvening(u32, Option<Change>),
+    PlayFixture(Box<Session>),
+    SaveSheet(u32),
+    OpenPuzzles(PuzzleSet),
+    Record(Vec<Attempt>),
+    Think(RequestId, Job),
+    StopThinking,
+    Quit,
+}
+
+pub enum Answer {
+    Saved(Result<Option<Rescue>, store::Error>),
+    StudySaved(Result<Option<Rescue>, store::Error>),
+    Ready(Departure),
+    Resumed(Box<Session>),
+    /// The game that was to be resumed is the one being played.
+    AlreadyOpen,
+    Open(Content),
+    Update(Update),
+    Tell(Message),
+    Leave(Departure),
+    Found(RequestId, Finding),
+    Failed(store::Error),
+}
+
+/// What has been read for a screen or a dialog that is already open.
+pub enum Update {
+    /// Those who have played here before.
+    Players(Vec<Name>),
+    Evening(Box<Evening>),
+}
+
+/// A way of leaving the game that is being played, which would lose it if it were not saved.
+#[derive(Clone, Debug)]
+pub enum Departure {
+    Quit,
+    /// Another game, and what is said as it begins.
+    Begin(Box<Session>, Message),
+    Resume(PathBuf),
+}
+
+/// What is under the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Square(Cell),
+    /// A line of a menu, a list or a form.
+    Item(usize),
+    /// A move of the move list, by how many have been played with it.
+    Move(usize),
+    /// A key hint.
+    Key(Key),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Press(Target),
+    DragOver(Cell),
+    Release(Option<Cell>),
+    /// With the number of rows of the move list that are out of view, if that list is shown.
+    Scroll {
+        is_up: bool,
+        hidden_rows: Option<usize>,
+    },
+}

@@ -1,0 +1,77 @@
+//! Keys, whatever terminal they came from.
+
+use crate::text::Message;
+
+const LATIN_LAYOUT: &str = "qwertyuiopasdfghjklzxcvbnm";
+/// The same keys, in the same order, on Arabic and Russian keyboards.
+const OTHER_LAYOUTS: [&str; 2] = ["ضصثقفغعهخحشسيبلاتنمئءؤر\u{fefb}ىة", "йцукенгшщзфывапролдячсмить"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    /// Ctrl-W.
+    ClearWord,
+    /// Ctrl-U.
+    ClearLine,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F2,
+    Char(char),
+}
+
+impl Key {
+    pub fn name(self) -> Message {
+        match self {
+            Self::Up => Message::KeyUp,
+            Self::Down => Message::KeyDown,
+            Self::Left => Message::KeyLeft,
+            Self::Right => Message::KeyRight,
+            Self::Enter => Message::KeyEnter,
+            Self::Esc => Message::KeyEsc,
+            Self::Tab => Message::KeyTab,
+            Self::BackTab => Message::KeyBackTab,
+            Self::Backspace | Self::ClearWord | Self::ClearLine => Message::KeyBackspace,
+            Self::Home => Message::KeyHome,
+            Self::End => Message::KeyEnd,
+            Self::PageUp => Message::KeyPageUp,
+            Self::PageDown => Message::KeyPageDown,
+            Self::F2 => Message::KeyF2,
+            Self::Char(letter) => Message::KeyLetter(letter),
+        }
+    }
+
+    /// The small Latin letter of the key that `letter` sits on.
+    pub fn latin(letter: char) -> char {
+        let letter = letter.to_lowercase().next().unwrap_or(letter);
+        let place =
+            OTHER_LAYOUTS.iter().find_map(|layout| layout.chars().position(|c| c == letter));
+        match (letter, place.and_then(|place| LATIN_LAYOUT.chars().nth(place))) {
+            ('؟', _) => '?',
+            (_, latin) => latin.unwrap_or(letter),
+        }
+    }
+
+    /// What the key stands for outside a text field: Space is Enter, `hjkl` are arrows, and neither
+    /// Caps Lock nor the layout matters.
+    pub fn as_command(self) -> Self {
+        let Self::Char(c) = self else { return self };
+        match Self::latin(c) {
+            ' ' => Self::Enter,
+            'h' => Self::Left,
+            'j' => Self::Down,
+            'k' => Self::Up,
+            'l' => Self::Right,
+            c => Self::Char(c),
+        }
+    }
+}

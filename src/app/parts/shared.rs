@@ -1,0 +1,214 @@
+//! What all screens have in menu, and how they ask the shell for more.
+
+use checkers::{Game, Side};
+
+use crate::{
+    app::{
+        Departure, Dialog, Effect, Form, NewGame, NextGame, Page, Question, Screen, Wording,
+        binding::CommandId, enter_guard::EnterGuard,
+    },
+    model::{Language, Player, Players, Session, Setting, Settings},
+    store,
+    text::{Message, Subject},
+};
+
+/// Lines of sentences, for `--plain`.
+pub type Speech = Vec<Vec<Message>>;
+
+#[derive(Default)]
+pub struct Shared {
+    pub settings: Settings,
+    pub medium: Medium,
+    pub language: Language,
+    /// One that this terminal cannot show.
+    pub missing_language: Option<Language>,
+    /// The answer to what a player last did. The shell clears it.
+    pub notice: Vec<Remark>,
+    /// Whether the input being handled leaves the last notice standing.
+    pub keeps_notice: bool,
+    /// Trouble with files, until the next move is made.
+    pub warnings: Vec<Message>,
+    /// Why the last save of the game failed, if it did.
+    pub save_failure: Option<store::Error>,
+    /// Why a study is unsaved, if one is.
+    pub study_failure: Option<store::Error>,
+    /// How far back the move list is scrolled.
+    pub rows_scrolled: usize,
+    /// Whether the players have turned the board round.
+    pub is_turned: bool,
+    /// Whether the mouse has been used, so that prompts can speak of it.
+    pub has_clicked: bool,
+    /// The bindings of the menu's inner pages are built only while it is open.
+    pub is_menu_open: bool,
+    pub next_game: NextGame,
+    pub enter_guard: EnterGuard,
+    /// In words, what is said in place of how things stand.
+    pub reply: Option<Speech>,
+    pub steps: Vec<Step>,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Medium {
+    #[default]
+    Screen,
+    /// A screen with too few colours for the themes.
+    BasicScreen,
+    Words,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub tone: Tone,
+    pub message: Message,
+}
+
+/// How a sentence should catch the eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    News,
+    Warning,
+}
+
+/// What a screen or a dialog asks of the shell.
+pub enum Step {
+    /// Close the screen in view.
+    Back,
+    /// Close every screen, down to the game being played.
+    Home,
+    /// In place of every other.
+    Open(Box<dyn Screen>),
+    /// In front of the one in view.
+    Push(Box<dyn Screen>),
+    Show(Box<Dialog>),
+    ShowMenu(Page),
+    Dismiss,
+    /// Run a command of the screen in view, if it is available and its question is answered.
+    Request(CommandId),
+    /// Run it now, with the texts of its prompt.
+    Confirm(CommandId, Vec<String>),
+    /// Start the game that has been chosen, but ask first if one is under way.
+    NewGame,
+    InContext(ContextAction),
+    /// Leave the game being played, but ask first if it cannot be saved.
+    Leave(Departure),
+    /// Leave it even so.
+    Depart(Departure),
+}
+
+/// What a screen needs to know in order to open.
+pub struct Context<'a> {
+    /// The game being played.
+    pub session: &'a Session,
+    /// The game on the board, or else the game being played.
+    pub shown: Game,
+    /// Of the screen in view.
+    pub subject: Subject,
+}
+
+type ContextAction = Box<dyn FnOnce(&Context, &mut Shared)>;
+
+impl Remark {
+    pub fn plain(message: Message) -> Self {
+        Self { tone: Tone::Plain, message }
+    }
+
+    pub fn news(message: Message) -> Self {
+        Self { tone: Tone::News, message }
+    }
+
+    pub fn warning(message: Message) -> Self {
+        Self { tone: Tone::Warning, message }
+    }
+}
+
+impl Shared {
+    pub fn is_in_words(&self) -> bool {
+        self.medium == Medium::Words
+    }
+
+    pub fn tell(&mut self, message: Message) {
+        self.notice = vec![Remark::news(message)];
+    }
+
+    pub fn warn(&mut self, message: Message) {
+        self.notice = vec![Remark::warning(message)];
+    }
+
+    /// In words, tells the move that has just been made. A screen shows it.
+    pub fn report_move(&mut self, game: &Game) {
+        let last = game.last_move().filter(|_| self.is_in_words());
+        let told = last.map(|(before, played)| Remark::plain(Message::Played(before, played)));
+        self.notice = told.into_iter().collect();
+        self.rows_scrolled = 0;
+        self.enter_guard.note_move();
+    }
+
+    /// How a sentence speaks of a side. In words it is always by its colour, as scripts expect.
+    pub fn called(&self, players: &Players, side: Side) -> Player {
+        let name = players.names[side].clone().filter(|_| !self.is_in_words());
+        name.map_or(Player::Unnamed(side), Player::Named)
+    }
+
+    pub fn ask_for_a_new_game(&mut self) {
+        self.show(Dialog::NewGame(Box::new(Form::new(NewGame::new(self.next_game.clone())))));
+    }
+
+    /// For an input that only moves the cursor, or does nothing.
+    pub fn keep_notice(&mut self) {
+        self.keeps_notice = true;
+    }
+
+    /// Opens a screen in place of every other.
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.go(Step::Open(Box::new(screen)));
+    }
+
+    /// Opens a screen in front of the one in view.
+    pub fn push(&mut self, screen: impl Screen + 'static) {
+        self.go(Step::Push(Box::new(screen)));
+    }
+
+    pub fn in_context(&mut self, action: impl FnOnce(&Context, &mut Self) + 'static) {
+        self.go(Step::InContext(Box::new(action)));
+    }
+
+    pub fn go(&mut self, step: Step) {
+        self.steps.push(step);
+    }
+
+    pub fn show(&mut self, dialog: Dialog) {
+        self.go(Step::Show(Box::new(dialog)));
+    }
+
+    pub fn ask(&mut self, wording: Wording, step: Step) {
+        self.show(Dialog::Question(Box::new(Question::new(wording, step))));
+    }
+
+    pub fn begin(&mut self, session: Session, greeting: Message) {
+        self.go(Step::Leave(Departure::Begin(Box::new(session), greeting)));
+    }
+
+    /// From a position of another game.
+    pub fn play_on(&mut self, session: Session) {
+        let greeting =
+            if session.is_practice() { Message::ThisIsPractice } else { Message::GoodLuck };
+        self.begin(session, greeting);
+    }
+
+    /// A club's game has no rematch, and leads back to its evening.
+    pub fn rematch(&mut self, finished: &Session) {
+        if let Some(fixture) = finished.fixture {
+            return self.effects.push(Effect::OpenClub(Some(fixture.evening)));
+        }
+        let next = finished.rematch();
+        let greeting = Message::Rematch(next.players.known(Side::Black));
+        self.begin(next, greeting);
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        self.settings.set(setting);
+        self.effects.push(Effect::Remember(setting));
+    }
+}

@@ -1,0 +1,121 @@
+//! Show me: a line is played on the board, a sentence a move, and then the board comes back.
+
+use std::time::Duration;
+
+use checkers::{Game, Move};
+
+use crate::{
+    app::{
+        Binding, Bindings, Board, Controller, Gesture, Key, Remark, Screen, Shared, Shown, Step,
+        menu,
+    },
+    coach::GameState,
+    text::{Message, Subject},
+};
+
+const FIRST_PAUSE: Duration = Duration::from_millis(500);
+const PAUSE: Duration = Duration::from_millis(1800);
+const LAST_PAUSE: Duration = Duration::from_millis(3500);
+
+pub struct Demo {
+    /// The moves still to be shown are its redo list.
+    game: Game,
+    /// The sentence that ends it.
+    point: Message,
+
+    /// As the board behind it is.
+    is_turned: bool,
+}
+
+/// In words, it is all told at once.
+pub fn show(state: GameState, line: &[Move], point: Message, is_turned: bool, shared: &mut Shared) {
+    let mut game = Game::from_position(state.rules, state.position);
+    if let Err(why) = game.play_all(line.iter().copied()) {
+        return shared.warn(Message::Illegal(why, game.position()));
+    }
+    if shared.is_in_words() {
+        let told = game
+            .positions()
+            .zip(game.moves())
+            .map(|(before, played)| vec![Message::Played(before, played)]);
+        shared.reply = Some(told.chain([vec![point]]).collect());
+        return;
+    }
+    game.go_to(0);
+    shared.push(Demo { game, point, is_turned });
+}
+
+impl Demo {
+    fn step(&mut self, shared: &mut Shared) {
+        if !self.game.redo() {
+            shared.go(Step::Back);
+        }
+    }
+}
+
+impl Bindings for Demo {
+    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
+        vec![
+            Binding::new(Message::Next, Self::step)
+                .key(Key::Enter)
+                .key(Key::Right)
+                .hint()
+                .described(),
+            Binding::new(Message::Back, |_, shared| shared.go(Step::Back))
+                .key(Key::Esc)
+                .hint()
+                .described(),
+            menu::help(),
+            menu::quit().letter('q'),
+            menu::next_language(),
+        ]
+    }
+}
+
+impl Screen for Demo {
+    fn subject(&self) -> Subject {
+        Subject::Demo
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        Shown::Board
+    }
+}
+
+impl Controller for Demo {
+    fn board(&self, shared: &Shared) -> Option<Board<'_>> {
+        Some(Board {
+            title: Some(Message::Watch),
+            is_turned: self.is_turned,
+            ..Board::new(&self.game, shared)
+        })
+    }
+
+    fn remarks(&self, _: &Shared) -> Vec<Remark> {
+        let told = self
+            .game
+            .last_move()
+            .map(|(before, played)| Remark::plain(Message::Played(before, played)));
+        told.into_iter()
+            .chain((!self.game.can_redo()).then(|| Remark::news(self.point.clone())))
+            .collect()
+    }
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        if let Gesture::Press(_) = gesture {
+            self.step(shared);
+        }
+    }
+
+    fn delay(&self) -> Option<Duration> {
+        Some(match (self.game.can_undo(), self.game.can_redo()) {
+            (false, _) => FIRST_PAUSE,
+            (true, true) => PAUSE,
+            (true, false) => LAST_PAUSE,
+        })
+    }
+
+    fn go_on_by_itself(&mut self, shared: &mut Shared) {
+        self.step(shared);
+    }
+}

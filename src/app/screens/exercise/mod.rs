@@ -1,0 +1,334 @@
+//! Solving a set position. Lessons, puzzles and "find a better move" differ only in their data.
+
+mod bindings;
+mod course;
+mod remarks;
+
+use std::time::Duration;
+
+use checkers::{Game, Move};
+
+use crate::{
+    app::{
+        Board, Controller, Effect, HintStep, Key, MoveEntry, MoveInput, REPLY_DELAY, Remark,
+        Screen, Shared, Shown, Step, Suggestion, TakesMoves,
+    },
+    coach::{Finding, Goal, Job, Refutation, Skill, Task, TaskState},
+    model::{Attempt, Event, Session},
+    text::{Message, Subject},
+};
+pub use course::PuzzleSet;
+use course::{Course, Puzzles};
+
+/// To take in what a wrong try has run into.
+const LOOK_AGAIN_DELAY: Duration = Duration::from_millis(1500);
+
+pub struct Exercise {
+    course: Course,
+    task: Task,
+    game: Game,
+    entry: MoveEntry,
+    stage: Stage,
+    hint: HintStep,
+    /// Whether the attempt has gone into the player's progress.
+    is_recorded: bool,
+}
+
+enum Stage {
+    /// The coach is working out how the task stands.
+    Thinking,
+    /// This move of either side comes next.
+    Expecting(Move),
+    /// A wrong try is played out on the board, and then taken back.
+    WrongTry {
+        /// The number of moves before it.
+        ply: usize,
+        /// The moves of the refutation that are still to come, in reverse order.
+        still_to_play: Vec<Move>,
+        verdict: Message,
+    },
+    Solved,
+}
+
+fn entry_for(task: &Task) -> MoveEntry {
+    let mut entry = MoveEntry::new(&task.start);
+    entry.is_a_quiz =
+        matches!(task.goal, Goal::Lesson(lesson) if lesson.skill == Skill::CompulsoryJump);
+    entry
+}
+
+impl Exercise {
+    fn new(course: Course, task: Task) -> Self {
+        let mut exercise = Self {
+            course,
+            game: task.start.clone(),
+            entry: entry_for(&task),
+            task,
+            stage: Stage::Thinking,
+            hint: HintStep::None,
+            is_recorded: false,
+        };
+        exercise.take_stock();
+        exercise
+    }
+
+    pub fn open_lessons(shared: &mut Shared) {
+        shared.in_context(|context, shared| {
+            if let Some(first) = course::lesson(0, context.session.game().rules()) {
+                shared.open(Self::new(Course::Lessons(0), first));
+            }
+        });
+    }
+
+    pub fn open_puzzles(shared: &mut Shared) {
+        shared.in_context(|context, shared| {
+            let session = context.session;
+            let player = session.players.names[session.person_at_the_keys()].clone();
+            let set = PuzzleSet { rules: session.game().rules(), player, file: None };
+            shared.effects.push(Effect::OpenPuzzles(set));
+        });
+    }
+
+    pub fn puzzles(set: PuzzleSet, attempts: Vec<Attempt>) -> Option<Self> {
+        let puzzles = Puzzles::new(set, attempts);
+        let task = puzzles.task()?;
+        Some(Self::new(Course::Puzzles(puzzles), task))
+    }
+
+    /// `practice` stands where the mistake was made.
+    pub fn mistake(practice: Session, good_moves: Vec<Move>) -> Self {
+        let task =
+            Task::new(practice.game().rules(), practice.game().position(), Goal::OneOf(good_moves));
+        Self::new(Course::Mistake(Box::new(practice)), task)
+    }
+
+    fn is_wrong_try(&self) -> bool {
+        matches!(self.stage, Stage::WrongTry { .. })
+    }
+
+    fn is_solved(&self) -> bool {
+        matches!(self.stage, Stage::Solved)
+    }
+
+    /// Sets the stage for the position on the board. Whatever needs a search is left to the coach.
+    fn take_stock(&mut self) {
+        self.stage = self
+            .task
+            .state_as_written(&self.game)
+            .map_or(Stage::Thinking, |state| self.stage_for(state));
+    }
+
+    fn stage_for(&self, state: TaskState) -> Stage {
+        match state {
+            TaskState::Expects(next) => Stage::Expecting(next),
+            TaskState::Solved => Stage::Solved,
+            TaskState::Refuted(Refutation { mut line, punishment }) => {
+                let verdict = match (punishment, self.task.theme) {
+                    (Some(answer), _) => Message::ItAllows(self.game.position().turn(), answer),
+                    (None, Some(_)) => Message::WinsNothing,
+                    (None, None) => Message::ThereIsBetter,
+                };
+                line.reverse();
+                let ply = self.game.moves().len().saturating_sub(1);
+                Stage::WrongTry { ply, still_to_play: line, verdict }
+            }
+        }
+    }
+
+    fn record_the_stage(&mut self, shared: &mut Shared) {
+        match self.stage {
+            Stage::Solved => self.record(Event::Solved, shared),
+            Stage::WrongTry { .. } => self.record(Event::Missed, shared),
+            // A hint outlasts a wrong try, and ends with the move that it was about.
+            Stage::Expecting(_) if self.awaits_reply() => self.hint = HintStep::None,
+            Stage::Thinking | Stage::Expecting(_) => {}
+        }
+    }
+
+    fn set(&mut self, task: Task) {
+        self.game = task.start.clone();
+        self.entry = entry_for(&task);
+        self.task = task;
+        self.hint = HintStep::None;
+        self.is_recorded = false;
+        self.take_stock();
+    }
+
+    fn go_on(&mut self, shared: &mut Shared) {
+        // A puzzle that is passed over comes back later.
+        self.record(Event::Missed, shared);
+        let next = match &mut self.course {
+            Course::Lessons(place) => {
+                *place += 1;
+                course::lesson(*place, self.game.rules())
+            }
+            Course::Puzzles(puzzles) => {
+                puzzles.go_on();
+                puzzles.task()
+            }
+            Course::Mistake(_) => return shared.go(Step::Back),
+        };
+        if let Some(next) = next {
+            self.set(next);
+        } else {
+            shared.go(Step::Home);
+            shared.tell(Message::Graduated);
+        }
+    }
+
+    /// Only the first thing that happens to a puzzle counts.
+    fn record(&mut self, event: Event, shared: &mut Shared) {
+        if let (Course::Puzzles(puzzles), false) = (&mut self.course, self.is_recorded) {
+            self.is_recorded = true;
+            shared.effects.push(Effect::Record(vec![puzzles.record(&self.task, event)]));
+        }
+    }
+
+    fn advance(&mut self, next: Move, shared: &mut Shared) {
+        if self.game.play(next).is_ok() {
+            shared.report_move(&self.game);
+            self.take_stock();
+            self.record_the_stage(shared);
+        }
+    }
+
+    fn offer_again(&mut self, shared: &mut Shared) {
+        let Stage::WrongTry { ply, verdict, .. } = &self.stage else { return };
+        shared.notice = vec![Remark::warning(verdict.clone()), Remark::plain(Message::LookAgain)];
+        self.game.go_to(*ply);
+        self.take_stock();
+    }
+
+    fn ask_for_hint(&mut self, shared: &mut Shared) {
+        self.record(Event::Missed, shared);
+        self.entry.clear();
+        // The idea comes first, if there is one to tell.
+        let has_an_idea = self.task.theme.is_some() && !self.game.can_undo();
+        self.hint.advance(has_an_idea);
+        if let (Stage::Expecting(expected), Some(_)) = (&self.stage, self.suggestion()) {
+            self.entry.cursor = expected.from().cell();
+        }
+    }
+
+    fn suggestion(&self) -> Option<Suggestion> {
+        match self.stage {
+            Stage::Expecting(expected) if self.takes_moves() => self.hint.suggestion(expected),
+            _ => None,
+        }
+    }
+}
+
+impl TakesMoves for Exercise {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn entry(&self) -> &MoveEntry {
+        &self.entry
+    }
+
+    fn entry_mut(&mut self) -> &mut MoveEntry {
+        &mut self.entry
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        if self.is_solved() {
+            return Some(Message::NotNow);
+        }
+        self.awaits_reply().then(|| Message::WaitFor(!self.task.solver()))
+    }
+
+    /// The next try takes back a wrong one that is still being shown.
+    fn make_way(&mut self, _: MoveInput, shared: &mut Shared) -> bool {
+        self.offer_again(shared);
+        !self.is_solved()
+    }
+
+    fn play(&mut self, chosen: Move, shared: &mut Shared) {
+        match self.task.goal {
+            Goal::Lesson(lesson) if !lesson.answers(&self.game).contains(&chosen) => {
+                shared.warn(Message::LessonWrongTry(lesson.skill))
+            }
+            _ => self.advance(chosen, shared),
+        }
+    }
+}
+
+impl Screen for Exercise {
+    fn subject(&self) -> Subject {
+        self.course.subject()
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        Shown::Board
+    }
+}
+
+impl Controller for Exercise {
+    fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
+        Some(self)
+    }
+
+    fn board(&self, shared: &Shared) -> Option<Board<'_>> {
+        Some(Board {
+            entry: self.takes_moves().then_some(&self.entry),
+            advice: self.suggestion().into_iter().collect(),
+            is_solved: self.is_solved(),
+            title: Some(self.title()),
+            ..Board::new(&self.game, shared)
+        })
+    }
+
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        self.all_remarks(shared)
+    }
+
+    fn press(&mut self, _: Key, shared: &mut Shared) {
+        self.offer_again(shared);
+    }
+
+    fn read(&mut self, _: &str, shared: &mut Shared) {
+        if self.is_solved() {
+            self.go_on(shared);
+        }
+    }
+
+    fn job(&self) -> Option<Job> {
+        matches!(self.stage, Stage::Thinking)
+            .then(|| Job::Task(Box::new(self.task.clone()), self.game.clone()))
+    }
+
+    fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
+        if let Finding::Task(state) = finding {
+            self.stage = self.stage_for(state);
+            self.record_the_stage(shared);
+        }
+    }
+
+    fn awaits_reply(&self) -> bool {
+        self.is_wrong_try()
+            || (self.game.position().turn() != self.task.solver() && !self.is_solved())
+    }
+
+    fn delay(&self) -> Option<Duration> {
+        match &self.stage {
+            Stage::WrongTry { ply, still_to_play, .. }
+                if still_to_play.is_empty() && self.game.moves().len() > ply + 1 =>
+            {
+                Some(LOOK_AGAIN_DELAY)
+            }
+            _ => self.awaits_reply().then_some(REPLY_DELAY),
+        }
+    }
+
+    fn go_on_by_itself(&mut self, shared: &mut Shared) {
+        match &mut self.stage {
+            &mut Stage::Expecting(reply) => self.advance(reply, shared),
+            Stage::WrongTry { still_to_play, .. } => match still_to_play.pop() {
+                Some(next) if self.game.play(next).is_ok() => shared.report_move(&self.game),
+                _ => self.offer_again(shared),
+            },
+            Stage::Thinking | Stage::Solved => {}
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What is said about an exercise.
+
+use super::{Course, Exercise, Stage};
+use crate::{
+    app::{Controller, HintStep, Remark, Shared, Suggestion, Tone},
+    coach::{Goal, Lesson, Skill},
+    text::Message,
+};
+
+impl Exercise {
+    pub(super) fn title(&self) -> Message {
+        match (&self.course, self.task.level) {
+            (Course::Lessons(place), _) => {
+                Message::LessonTitle(place + 1, Lesson::all(self.game.rules()).count())
+            }
+            (Course::Puzzles(puzzles), _) if puzzles.set.file.is_some() => {
+                Message::ProblemTitle(puzzles.place + 1, puzzles.count())
+            }
+            (Course::Puzzles(_), Some(level)) => Message::PuzzleTitle(level),
+            (Course::Puzzles(_) | Course::Mistake(_), _) => Message::FromYourGame,
+        }
+    }
+
+    /// Whether it is one of the player's own mistakes.
+    fn is_from_a_game(&self) -> bool {
+        match &self.course {
+            Course::Lessons(_) => false,
+            Course::Puzzles(puzzles) => puzzles.set.file.is_none() && self.task.level.is_none(),
+            Course::Mistake(_) => true,
+        }
+    }
+
+    pub(super) fn all_remarks(&self, shared: &Shared) -> Vec<Remark> {
+        let mut said = match self.task.goal {
+            Goal::Lesson(lesson) => self.lesson_remarks(lesson.skill, shared),
+            Goal::Line(_) | Goal::OneOf(_) => self.puzzle_remarks(shared),
+        };
+        if !self.entry.is_empty() {
+            said.extend(self.entry.prompt(&self.game, shared));
+        }
+        if let Course::Puzzles(puzzles) = &self.course
+            && puzzles.set.file.is_none()
+        {
+            let name = puzzles.set.player.as_ref().map(|name| name.as_str().to_owned());
+            said.push(Remark::news(Message::Stars(name, puzzles.stars)));
+        }
+        said
+    }
+
+    fn lesson_remarks(&self, skill: Skill, shared: &Shared) -> Vec<Remark> {
+        if self.is_solved() {
+            let next = match (self.has_graduated(), shared.is_in_words()) {
+                (false, _) => vec![Message::PressToGoOn],
+                (true, false) => vec![Message::PressToPlay, Message::PressForPuzzlesOrComputer],
+                (true, true) => vec![Message::PressToPlay, Message::TypeForPuzzlesOrComputer],
+            };
+            return [Remark::news(Message::LessonPraise(skill))]
+                .into_iter()
+                .chain(next.into_iter().map(Remark::plain))
+                .collect();
+        }
+        let task = Remark::plain(Message::LessonTask(skill));
+        let is_corrected = shared.notice.iter().any(|remark| remark.tone != Tone::News);
+        match self.game.moves().len() {
+            // The rule makes room for the explanation.
+            0 if is_corrected => vec![task],
+            0 => vec![Remark::news(Message::LessonRule(skill)), task],
+            1 => vec![Remark::plain(Message::WhiteHasToJump)],
+            _ => vec![Remark::news(Message::JumpBack)],
+        }
+    }
+
+    fn puzzle_remarks(&self, shared: &Shared) -> Vec<Remark> {
+        let is_a_mistake = matches!(self.course, Course::Mistake(_));
+        if self.is_solved() {
+            let next = match (is_a_mistake, shared.is_in_words()) {
+                (false, _) => Message::PressToGoOn,
+                (true, false) => Message::PressToPlayOnOrReview,
+                (true, true) => Message::TypeToPlayOnOrReview,
+            };
+            let praise = if is_a_mistake { Message::ThatIsBetter } else { Message::PuzzleSolved };
+            return vec![Remark::news(praise), Remark::plain(next)];
+        }
+        if self.awaits_reply() {
+            return vec![Remark::plain(if !matches!(self.stage, Stage::Expecting(_)) {
+                Message::LetUsSee
+            } else {
+                Message::GoodSoFar
+            })];
+        }
+        let hint = match (self.suggestion(), self.task.theme) {
+            (Some(Suggestion::GoodMove(expected)), _) => Some(Message::HintPlay(expected)),
+            (Some(Suggestion::GoodPiece(square)), _) => Some(Message::HintPiece(square)),
+            (_, Some(theme)) if self.hint == HintStep::Idea => Some(Message::HintIdea(theme)),
+            _ => None,
+        };
+        let task = match (&self.task.goal, self.task.theme) {
+            _ if self.game.can_undo() => Message::FindTheNextMove,
+            (Goal::Line(line), Some(theme)) => Message::PuzzleTask(theme, line.len().div_ceil(2)),
+            _ if self.is_from_a_game() => Message::FindABetterMove,
+            _ => Message::FindTheBestMove,
+        };
+        [Remark::plain(task)].into_iter().chain(hint.map(Remark::news)).collect()
+    }
+}

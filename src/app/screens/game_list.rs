@@ -1,0 +1,189 @@
+//! A list of games, saved or from a file, that scrolls and filters.
+
+use checkers::Side;
+
+use crate::{
+    app::{
+        Binding, Bindings, Controller, Departure, Effect, Gesture, Key, List, Remark, Screen,
+        Shared, Shown, Step, Target, menu, text_field::TextField,
+    },
+    exchange::{Entry, Source},
+    model::Language,
+    store::FileName,
+    text::{Message, Subject, Translator},
+};
+
+const LONGEST_FILTER: usize = 40;
+
+pub struct GameList {
+    /// `None` for the saved games.
+    pub file: Option<FileName>,
+    entries: Vec<Entry>,
+    pub filter: TextField,
+    /// The entries that pass the filter.
+    shown: Vec<usize>,
+    pub list: List,
+}
+
+impl GameList {
+    pub fn new(file: Option<FileName>, entries: Vec<Entry>) -> Self {
+        let shown = (0..entries.len()).collect();
+        Self {
+            file,
+            entries,
+            filter: TextField::new("", LONGEST_FILTER),
+            shown,
+            list: List::default(),
+        }
+    }
+
+    pub fn total(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn count(&self) -> usize {
+        self.shown.len()
+    }
+
+    /// The entry on this line of the list.
+    pub fn get(&self, index: usize) -> Option<&Entry> {
+        self.entries.get(*self.shown.get(index)?)
+    }
+
+    /// Keeps the entries that have every word of the filter somewhere in them.
+    fn edit_filter(&mut self, language: Language, edit: impl FnOnce(&mut TextField)) {
+        let old = self.filter.text().to_owned();
+        edit(&mut self.filter);
+        if self.filter.text() == old {
+            return;
+        }
+        if !self.filter.text().starts_with(&old) {
+            self.shown = (0..self.total()).collect();
+        }
+        let words = self.filter.text().to_lowercase();
+        self.shown.retain(|&index| {
+            let text = search_text(&self.entries[index], language);
+            words.split_whitespace().all(|word| text.contains(word))
+        });
+        self.list = List::default();
+    }
+
+    fn readable(&self) -> Option<&Entry> {
+        self.get(self.list.selected()).filter(|entry| entry.summary.is_ok())
+    }
+
+    /// What would resume the chosen game, if it is an unfinished one of ours.
+    fn resumption(&self) -> Option<Departure> {
+        match self.get(self.list.selected())? {
+            Entry { source: Source::Saved(path), summary: Ok(game) }
+                if game.verdict.is_none() && !game.is_a_study =>
+            {
+                Some(Departure::Resume(path.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    fn replay(&mut self, shared: &mut Shared) {
+        shared.effects.extend(self.readable().map(|entry| Effect::Load(entry.source.clone())));
+    }
+
+    fn open(&mut self, shared: &mut Shared) {
+        match self.resumption() {
+            Some(departure) => shared.go(Step::Leave(departure)),
+            None => self.replay(shared),
+        }
+    }
+
+    fn back(&mut self, shared: &mut Shared) {
+        if self.filter.is_empty() {
+            shared.go(Step::Back);
+        } else {
+            self.edit_filter(shared.language, TextField::clear);
+        }
+    }
+}
+
+fn search_text(entry: &Entry, language: Language) -> String {
+    let in_words = |message| Translator { language, is_ascii: false }.text(&message);
+    let mut parts = Vec::new();
+    if let Source::InFile(_, number) = entry.source {
+        parts.push(number.to_string());
+    }
+    match &entry.summary {
+        Ok(game) => {
+            parts.extend([game.date.to_string(), game.event.to_string()]);
+            let players = Side::BOTH.into_iter().filter_map(|side| game.players.known(side));
+            parts.extend(players.map(Message::PlayerName).map(in_words));
+            parts.extend(game.verdict.map(|verdict| verdict.to_string()));
+        }
+        Err(why) => parts.push(in_words(Message::Failure(why.clone()))),
+    }
+    parts.join(" ").to_lowercase()
+}
+
+impl Bindings for GameList {
+    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
+        let can_resume = self.resumption().is_some();
+        let open = if can_resume { Message::Resume } else { Message::Replay };
+        let mut bindings = vec![
+            Binding::new(open, Self::open).key(Key::Enter).hint().described(),
+            Binding::new(Message::Replay, Self::replay)
+                .key(Key::Right)
+                .hint_if(can_resume)
+                .described(),
+            Binding::new(Message::Back, Self::back).key(Key::Esc).hint().described(),
+            menu::next_language(),
+        ];
+        // Later it is part of what is being typed.
+        bindings.extend(self.filter.is_empty().then(menu::help));
+        bindings
+    }
+}
+
+impl Screen for GameList {
+    fn subject(&self) -> Subject {
+        Subject::GameList
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        Shown::GameList(self)
+    }
+}
+
+impl Controller for GameList {
+    /// More about the chosen game.
+    fn remarks(&self, _: &Shared) -> Vec<Remark> {
+        vec![match self.get(self.list.selected()).map(|entry| &entry.summary) {
+            Some(Ok(game)) => Remark::plain(Message::GameDetails(Box::new(game.clone()))),
+            Some(Err(why)) => Remark::warning(Message::Trouble(why.clone())),
+            None if self.total() == 0 => Remark::plain(Message::NoGamesYet),
+            None => Remark::plain(Message::NoGameMatches),
+        }]
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        if !self.list.press(key, self.count()) {
+            self.edit_filter(shared.language, |filter| filter.press(key));
+        }
+    }
+
+    fn paste(&mut self, text: &str, shared: &mut Shared) {
+        self.edit_filter(shared.language, |filter| filter.paste(text));
+    }
+
+    /// The first click shows a game's details, and the second opens it.
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        match gesture {
+            Gesture::Press(Target::Item(index)) if index == self.list.selected() => {
+                self.open(shared)
+            }
+            Gesture::Press(Target::Item(index)) => self.list.click(index),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,368 @@
+//! The game being played.
+
+mod bindings;
+mod finale;
+mod past;
+mod remarks;
+
+use std::time::Duration;
+
+use checkers::{BySide, Game, Illegal, Move, Outcome, Side};
+
+use crate::{
+    app::{
+        Board, Clocks, Controller, Effect, Gesture, HintStep, Interruption, Key, MoveEntry,
+        MoveInput, Remark, Screen, Shared, Shown, TakesMoves, Target, demo,
+    },
+    coach::{Advice, Finding, GameState, Hint, Job},
+    model::{MatchScore, Name, Players, Session, Terms},
+    text::{Message, Subject},
+};
+use finale::Finale;
+
+pub struct Play {
+    pub session: Session,
+    entry: MoveEntry,
+    hint_step: HintStep,
+    /// `None` while the coach is thinking.
+    hint: Option<Hint>,
+    reply: Reply,
+    /// Whether the computer has yet to answer the offer of a draw.
+    is_draw_offered: bool,
+    /// The game that was last played on an earlier day, until this rematch has begun.
+    previous: Option<Box<Session>>,
+    /// The game as it stood, while the players look back.
+    past: Option<Game>,
+    /// Used only once the game is over.
+    finale: Finale,
+}
+
+/// The computer's next move.
+#[derive(Clone, Copy)]
+enum Reply {
+    /// It does not open a rematch that nobody has asked for.
+    Withheld,
+    Thinking,
+    /// It is played once the delay is over.
+    Chosen(Move),
+}
+
+impl Play {
+    pub fn new(session: Session) -> Self {
+        let entry = MoveEntry::new(session.game());
+        Self {
+            session,
+            entry,
+            hint_step: HintStep::None,
+            hint: None,
+            reply: Reply::Thinking,
+            is_draw_offered: false,
+            previous: None,
+            past: None,
+            finale: Finale::FRESH,
+        }
+    }
+
+    /// The rematch after `finished`, ready but not begun.
+    pub fn after(finished: Session) -> Self {
+        let session = finished.rematch();
+        let reply = if session.is_computers_turn() { Reply::Withheld } else { Reply::Thinking };
+        Self { reply, previous: Some(Box::new(finished)), ..Self::new(session) }
+    }
+
+    /// A game in which nothing has happened gets no file.
+    pub fn save(&self, shared: &mut Shared) {
+        if self.session.has_begun() {
+            shared.effects.push(Effect::Save(Box::new(self.session.clone())));
+        }
+    }
+
+    /// To be called after every change to the game.
+    fn changed(&mut self, shared: &mut Shared) {
+        self.past = None;
+        self.finale = Finale::FRESH;
+        self.hint_step = HintStep::None;
+        self.hint = None;
+        self.reply = Reply::Thinking;
+        self.is_draw_offered = false;
+        self.previous = None;
+        shared.warnings.clear();
+        shared.rows_scrolled = 0;
+        self.save(shared);
+    }
+
+    fn is_withheld(&self) -> bool {
+        matches!(self.reply, Reply::Withheld)
+    }
+
+    fn start(&mut self, _: &mut Shared) {
+        self.reply = Reply::Thinking;
+    }
+
+    fn toggle_pause(&mut self, shared: &mut Shared) {
+        self.session.toggle_pause();
+        self.return_to_the_present(shared);
+        self.save(shared);
+    }
+
+    /// A move can still be typed, and starts the clocks.
+    fn is_paused(&self) -> bool {
+        self.session.is_paused() && !self.session.is_over() && self.entry.is_empty()
+    }
+
+    fn undo(&mut self, shared: &mut Shared) {
+        let before = self.game().moves().len();
+        self.session.travel(Game::undo);
+        self.changed(shared);
+        let is_only_the_result = self.game().moves().len() == before && !shared.is_in_words();
+        let said = if is_only_the_result { Message::PlayGoesOn } else { Message::TakenBack };
+        shared.notice = vec![Remark::plain(said)];
+    }
+
+    fn redo(&mut self, shared: &mut Shared) {
+        self.session.travel(Game::redo);
+        self.changed(shared);
+        self.report_move(shared);
+    }
+
+    fn end(&mut self, shared: &mut Shared, declare: impl FnOnce(&mut Game) -> Result<(), Illegal>) {
+        match declare(&mut self.session.record.game) {
+            Ok(()) => self.changed(shared),
+            Err(why) => shared.warn(Message::Illegal(why, self.game().position())),
+        }
+    }
+
+    fn ask_for_hint(&mut self, shared: &mut Shared) {
+        // A picked piece would hide the hint's marks, and so would the past.
+        self.return_to_the_present(shared);
+        self.hint_step.advance(false);
+        self.point_at_the_hint();
+    }
+
+    fn show_the_hint(&mut self, shared: &mut Shared) {
+        let is_turned = self.game_board(shared).is_turned;
+        let Some(hint) = &self.hint else { return };
+        self.hint_step = HintStep::Move;
+        let state = GameState::of(self.session.game());
+        let point = Message::Because(hint.advice, state.position.turn());
+        demo::show(state, &hint.line, point, is_turned, shared);
+    }
+
+    /// Unless the player has already taken up a piece.
+    fn point_at_the_hint(&mut self) {
+        if let Some(advice) = self.advice().filter(|_| self.entry.is_empty()) {
+            self.entry.cursor = advice.best.from().cell();
+        }
+    }
+
+    /// During a game this corrects a name. Between games it begins a new match.
+    fn rename(&mut self, shared: &mut Shared, fields: &[String]) {
+        let [black, white] = fields else { return };
+        let names = BySide { black: Name::new(black), white: Name::new(white) };
+        let players = Players { names, ..self.session.players };
+        if players == self.session.players {
+            return;
+        }
+        if self.session.has_begun() && !self.session.is_over() {
+            self.session.players = players;
+            return self.save(shared);
+        }
+        let is_a_fresh_match = self.session.score() == MatchScore::default();
+        let greeting = if is_a_fresh_match { Message::GoodLuck } else { Message::NewMatch };
+        let terms = Terms { odds: None, ..self.session.terms };
+        let session = if is_a_fresh_match && !self.session.has_begun() {
+            Session { players, ..self.session.clone() }
+        } else {
+            Session::on_terms(self.game().rules(), players, self.session.control(), terms)
+        };
+        shared.begin(session, greeting);
+    }
+
+    /// The computer's clock does not run during the delay before its move.
+    fn is_charged(&self) -> bool {
+        !matches!(self.reply, Reply::Chosen(_))
+    }
+}
+
+impl TakesMoves for Play {
+    fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    fn entry(&self) -> &MoveEntry {
+        &self.entry
+    }
+
+    fn entry_mut(&mut self) -> &mut MoveEntry {
+        &mut self.entry
+    }
+
+    fn obstacle(&self) -> Option<Message> {
+        let position = self.game().position();
+        if self.game().outcome().is_some() {
+            return Some(Message::Illegal(Illegal::GameOver, position));
+        }
+        self.session.is_computers_turn().then(|| Message::WaitFor(position.turn()))
+    }
+
+    fn make_way(&mut self, input: MoveInput, shared: &mut Shared) -> bool {
+        match input {
+            _ if self.past.is_some() => self.return_to_the_present(shared),
+            MoveInput::Paste(_) => return true,
+            _ if self.is_withheld() => self.start(shared),
+            MoveInput::Line(_) => return true,
+            MoveInput::Gesture(_) if self.is_paused() => self.toggle_pause(shared),
+            MoveInput::Typed(_) | MoveInput::Gesture(_) => return !self.session.is_over(),
+        }
+        false
+    }
+
+    fn play(&mut self, chosen: Move, shared: &mut Shared) {
+        match self.session.play(chosen) {
+            Ok(()) => {
+                self.changed(shared);
+                self.report_move(shared);
+            }
+            Err(why) => shared.warn(Message::Illegal(why, self.game().position())),
+        }
+    }
+}
+
+impl Screen for Play {
+    fn subject(&self) -> Subject {
+        Subject::Game
+    }
+
+    fn shown(&self) -> Shown<'_> {
+        Shown::Play(self)
+    }
+}
+
+impl Controller for Play {
+    fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
+        Some(self)
+    }
+
+    fn board(&self, shared: &Shared) -> Option<Board<'_>> {
+        Some(self.game_board(shared))
+    }
+
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
+        if let Some(interruption) =
+            self.game_board(shared).interruption.filter(|_| !shared.is_in_words())
+        {
+            return vec![Remark::plain(match interruption {
+                Interruption::Pause => Message::PressToEndThePause,
+                Interruption::Past(_) => Message::PressForThePresent,
+            })];
+        }
+        let next = if shared.is_in_words() { self.spoken_prompts() } else { self.prompts(shared) };
+        [self.standing(shared), next].concat()
+    }
+
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        if self.is_withheld() {
+            self.start(shared);
+        }
+        self.finale.list.press(key, self.offered().len());
+    }
+
+    fn read(&mut self, _: &str, shared: &mut Shared) {
+        if self.is_withheld() {
+            self.start(shared);
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
+        match gesture {
+            Gesture::Press(Target::Move(ply)) => self.look_at(ply, shared),
+            Gesture::Press(Target::Item(index)) if self.finale.frame().is_none() => {
+                self.finale.list.click(index);
+                self.take_selected_offer(shared);
+            }
+            _ => {}
+        }
+    }
+
+    fn job(&self) -> Option<Job> {
+        let game = self.game();
+        if let Some(computer) = self.session.players.computer.filter(|_| self.is_draw_offered) {
+            return Some(Job::WeighADraw(game.clone(), computer.side));
+        }
+        if let (true, Reply::Thinking) = (self.awaits_reply(), self.reply) {
+            let level = self.session.players.level_of(game.position().turn())?;
+            return Some(Job::Move(game.clone(), level, self.session.time_to_think()));
+        }
+        (self.hint_step != HintStep::None && self.hint.is_none()).then(|| Job::Hint(game.clone()))
+    }
+
+    fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
+        match finding {
+            Finding::Hint(hint) => {
+                self.hint = Some(hint);
+                self.point_at_the_hint();
+            }
+            Finding::DrawAgreed => self.end(shared, Game::agree_draw),
+            Finding::DrawDeclined => {
+                self.is_draw_offered = false;
+                shared.tell(Message::DrawDeclined);
+            }
+            Finding::Move(found) => self.reply = Reply::Chosen(found),
+            _ => {}
+        }
+    }
+
+    fn go_on_by_itself(&mut self, shared: &mut Shared) {
+        if let (Reply::Chosen(chosen), false) = (self.reply, self.is_draw_offered) {
+            self.play(chosen, shared);
+        }
+    }
+
+    fn awaits_reply(&self) -> bool {
+        self.session.is_computers_turn() && !self.session.is_paused() && !self.is_withheld()
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        let running = self.session.running().filter(|_| self.is_charged());
+        let tick = running.zip(self.session.clock()).map(|(side, clock)| clock.until_tick(side));
+        let finale = self.finale.next_tick().filter(|_| self.session.is_over());
+        tick.into_iter().chain(finale).min()
+    }
+
+    fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {
+        self.finale.pass_time(elapsed);
+        if self.is_charged() && self.session.charge(elapsed) {
+            self.changed(shared);
+        }
+    }
+}
+
+impl Play {
+    fn advice(&self) -> Option<Advice> {
+        self.hint.as_ref().map(|hint| hint.advice)
+    }
+
+    fn game_board(&self, shared: &Shared) -> Board<'_> {
+        let session = &self.session;
+        let faces_white = shared.settings.turns_for_each
+            && session.players.computer.is_none()
+            && self.game().position().turn() == Side::White;
+        let advice = self.advice().and_then(|advice| self.hint_step.suggestion(advice.best));
+        let pause = self.is_paused().then_some(Interruption::Pause);
+        let interruption = self.past.as_ref().map(Interruption::Past).or(pause);
+        let winner = self.game().outcome().and_then(Outcome::winner);
+        let is_celebrated = shared.settings.is_animated
+            && interruption.is_none()
+            && winner.is_some_and(|winner| session.players.level_of(winner).is_none());
+        Board {
+            is_turned: shared.is_turned ^ faces_white,
+            entry: (self.takes_moves() && interruption.is_none()).then_some(&self.entry),
+            advice: advice.filter(|_| interruption.is_none()).into_iter().collect(),
+            clocks: session.clock().map(|&clock| Clocks { clock, running: session.running() }),
+            interruption,
+            confetti: self.finale.frame().filter(|_| is_celebrated),
+            players: Some(&session.players),
+            ..Board::new(self.game(), shared)
+        }
+    }
+}

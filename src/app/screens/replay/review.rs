@@ -1,0 +1,197 @@
+//! The review of a replayed game: a lesson for each person who played it.
+
+use checkers::Move;
+
+use super::{Origin, Replay};
+use crate::{
+    app::{Binding, Effect, Exercise, Key, Remark, Shared, Suggestion, demo},
+    coach::{Fault, GameState, Judgement, Mistake, Review, TurningPoint},
+    model::{Attempt, Event},
+    text::{Message, Word},
+};
+
+impl Replay {
+    pub(super) fn points(&self) -> &[TurningPoint] {
+        self.review.as_ref().map_or(&[], Review::points)
+    }
+
+    fn name_of(&self, point: &TurningPoint, shared: &Shared) -> Message {
+        let mover = shared.called(&self.players, point.mover);
+        Message::TurningPoint(self.whole.move_number(point.ply), mover, Box::new(point.clone()))
+    }
+
+    /// The turning point that the board shows, if it shows one.
+    pub fn turning_point(&self) -> Option<&TurningPoint> {
+        self.shown_review()?.point_at(self.navigator.ply())
+    }
+
+    /// A review is of the main line, and makes way for the engine.
+    pub fn shown_review(&self) -> Option<&Review> {
+        self.review.as_ref().filter(|_| !self.analysis.is_on && !self.navigator.is_in_a_side_line())
+    }
+
+    fn mistake(&self) -> Option<&Mistake> {
+        self.turning_point()?.mistake()
+    }
+
+    /// The good moves here, while the player has yet to look for one.
+    fn hidden_answers(&self) -> Option<&[Move]> {
+        self.mistake()
+            .filter(|_| !self.revealed.contains(&self.navigator.ply()))
+            .map(|mistake| &mistake.good_moves[..])
+    }
+
+    fn go_to_turning_point(&mut self, index: usize) {
+        let main = self.navigator.tree.main_line();
+        if let Some(&node) = self.points().get(index).and_then(|point| main.get(point.ply)) {
+            self.go_to(node);
+        }
+    }
+
+    fn next_turning_point(&mut self, _: &mut Shared) {
+        let later = self.points().iter().position(|point| point.ply > self.navigator.ply());
+        self.go_to_turning_point(later.unwrap_or(0));
+    }
+
+    fn previous_turning_point(&mut self, _: &mut Shared) {
+        let earlier = self.points().iter().rposition(|point| point.ply < self.navigator.ply());
+        self.go_to_turning_point(earlier.unwrap_or(self.points().len().saturating_sub(1)));
+    }
+
+    /// Lets the player look for a better move, if one is being asked for.
+    pub(super) fn try_again(&mut self, shared: &mut Shared) -> bool {
+        let Some(good_moves) = self.hidden_answers().map(<[Move]>::to_vec) else { return false };
+        let Ok(practice) = self.continuation() else { return false };
+        self.revealed.push(self.navigator.ply());
+        shared.push(Exercise::mistake(practice, good_moves));
+        true
+    }
+
+    fn show_what_followed(&mut self, shared: &mut Shared) {
+        let (Some(point), state) =
+            (self.turning_point(), GameState::of(&self.navigator.record.game))
+        else {
+            return;
+        };
+        demo::show(
+            state,
+            &point.line,
+            Message::Judgement(Box::new(point.clone())),
+            shared.is_turned,
+            shared,
+        );
+    }
+
+    fn show_what_was_better(&mut self, shared: &mut Shared) {
+        let Some(mistake) = self.mistake() else { return };
+        let state = GameState::of(&self.navigator.record.game);
+        demo::show(
+            state,
+            &mistake.better_line,
+            Message::BetterWas(mistake.better),
+            shared.is_turned,
+            shared,
+        );
+        self.revealed.push(self.navigator.ply());
+    }
+
+    pub(super) fn review_bindings(&self) -> Vec<Binding<Self>> {
+        let find =
+            Binding::new(Message::FindIt, |replay: &mut Self, shared| _ = replay.try_again(shared));
+        vec![
+            find.key(Key::Enter).hint().only_if(self.hidden_answers().is_some(), Message::NotNow),
+            Binding::new(Message::NextPoint, Self::next_turning_point)
+                .key(Key::Tab)
+                .key(Key::Down)
+                .word(Word::Point)
+                .hint_if(!self.points().is_empty())
+                .help_as(Message::NextPoint),
+            Binding::new(Message::Back, Self::previous_turning_point)
+                .key(Key::BackTab)
+                .key(Key::Up),
+        ]
+    }
+
+    pub(super) fn demo_bindings(&self) -> [Binding<Self>; 2] {
+        let show =
+            Binding::new(Message::ShowMe, Self::show_what_followed).letter('s').word(Word::Show);
+        let better = Binding::new(Message::ShowBetter, Self::show_what_was_better)
+            .letter('b')
+            .word(Word::Better);
+        [
+            show.hint().only_if(self.turning_point().is_some(), Message::NothingToShow),
+            better
+                .hint_as(Message::Answer)
+                .only_if(self.mistake().is_some(), Message::NothingToShow),
+        ]
+        .map(Binding::in_menu)
+    }
+
+    pub(super) fn suggestions(&self) -> Vec<Suggestion> {
+        let Some(point) = self.turning_point() else { return Vec::new() };
+        match &point.judgement {
+            Judgement::Fine(_) => vec![Suggestion::GoodMove(point.played)],
+            Judgement::Mistake(_) if self.hidden_answers().is_some() => {
+                vec![Suggestion::BadMove(point.played)]
+            }
+            Judgement::Mistake(mistake) => {
+                vec![Suggestion::BadMove(point.played), Suggestion::GoodMove(mistake.better.best)]
+            }
+        }
+    }
+
+    pub(super) fn review_remarks(&self, review: &Review, shared: &Shared) -> Vec<Remark> {
+        if let Some(percent) = review.percent_done() {
+            return vec![Remark::news(Message::Reviewing(percent))];
+        }
+        let Some(point) = self.turning_point() else {
+            return vec![match review.points().len() {
+                0 => Remark::news(Message::NoTurningPoint),
+                count => Remark::plain(Message::TurningPoints(count)),
+            }];
+        };
+        let judgement = Remark::plain(Message::Judgement(Box::new(point.clone())));
+        let Some(mistake) = point.mistake() else {
+            return vec![Remark::news(self.name_of(point, shared)), judgement];
+        };
+        let next = match (self.hidden_answers(), shared.is_in_words()) {
+            (None, _) => Message::BetterWas(mistake.better),
+            (Some(_), false) => Message::FindABetterMove,
+            (Some(_), true) => Message::TypeABetterMove,
+        };
+        vec![Remark::warning(self.name_of(point, shared)), judgement, Remark::news(next)]
+    }
+
+    pub(super) fn finish_review(&mut self, shared: &mut Shared) {
+        self.go_to_turning_point(0);
+        let listed = |point: &TurningPoint| {
+            vec![self.name_of(point, shared), Message::Judgement(Box::new(point.clone()))]
+        };
+        let mut lines: Vec<_> = self.points().iter().map(listed).collect();
+        match self.points().first() {
+            None => lines.push(vec![Message::NoTurningPoint]),
+            Some(first) if first.mistake().is_some() => {
+                lines.push(vec![self.name_of(first, shared), Message::TypeABetterMove])
+            }
+            Some(_) => {}
+        }
+        lines.push(vec![Message::TypeToStep]);
+        shared.reply = Some(lines);
+
+        // A player's own mistakes join their puzzles.
+        let attempt = |point: &TurningPoint| {
+            let mistake = point.mistake().filter(|mistake| mistake.fault != Fault::TooDeep)?;
+            let event = Event::Mistake(mistake.good_moves.clone());
+            let position = self.whole.positions().nth(point.ply)?;
+            Some(Attempt {
+                player: self.players.names[point.mover].clone(),
+                rules: self.whole.rules(),
+                position,
+                event,
+            })
+        };
+        if matches!(self.origin, Origin::Played(_) | Origin::Saved) {
+            shared.effects.push(Effect::Record(self.points().iter().filter_map(attempt).collect()));
+        }
+    }
+}

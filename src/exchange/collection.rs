@@ -1,0 +1,159 @@
+//! Reading games from a PDN file that the user names. It is never written.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use checkers::pdn::{self, Record, Tree};
+
+use crate::{
+    model::{Players, Summary},
+    store::{Error, FileName},
+};
+
+/// In a list. The largest public collections have some tens of thousands.
+const MOST_GAMES: usize = 500_000;
+const MOST_MEBIBYTES_PIPED: u64 = 128;
+
+/// A file whose games are listed, and read again when one is chosen.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Collection {
+    path: PathBuf,
+    /// All that came through a pipe, which cannot be read twice.
+    piped: Option<Vec<u8>>,
+}
+
+/// A line of a list of games. The game itself is read again once it is chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub source: Source,
+    pub summary: Result<Summary, Error>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Saved(PathBuf),
+    /// With the game's number, from 1.
+    InFile(Arc<Collection>, usize),
+}
+
+/// What a file has in it.
+pub enum Contents {
+    Game(Tree),
+    List(FileName, Vec<Entry>),
+}
+
+type Games<'a, T> = Box<dyn Iterator<Item = Result<T, pdn::Error>> + 'a>;
+
+/// The games of a file, or of standard input for `-`. There is at least one, good or bad.
+pub fn games(path: &Path) -> Result<Games<'static, Record>, Error> {
+    games_in(reader(open(path)?, path)?, path)
+}
+
+/// One game, counting from 1.
+pub fn game(path: &Path, number: usize) -> Result<Tree, Error> {
+    numbered(reader(open(path)?, path)?, path, number)
+}
+
+/// The file's game, unless it has several.
+pub fn only_game(path: &Path) -> Result<Option<Tree>, Error> {
+    only(reader(open(path)?, path)?, path)
+}
+
+pub fn contents(path: &Path) -> Result<Contents, Error> {
+    let collection = Arc::new(Collection::open(path)?);
+    if let Some(game) = only(collection.reader()?, path)? {
+        return Ok(Contents::Game(game));
+    }
+    let mut entries = Vec::new();
+    for (number, game) in (1..).zip(collection.reader()?) {
+        if number > MOST_GAMES {
+            return Err(Error::TooManyGames(FileName::whole(path), MOST_GAMES));
+        }
+        let summary = match game {
+            Ok(game) => Ok(Summary::of(&game, Players::named_in(&game))),
+            Err(fault) => Err(Error::BadGame(FileName::of(path), None, Box::new(fault))),
+        };
+        entries.push(Entry { source: Source::InFile(Arc::clone(&collection), number), summary });
+    }
+    Ok(Contents::List(FileName::of(path), entries))
+}
+
+impl Collection {
+    fn open(path: &Path) -> Result<Self, Error> {
+        if path.is_file() && !is_standard_input(path) {
+            return Ok(Self { path: path.into(), piped: None });
+        }
+        let most = MOST_MEBIBYTES_PIPED << 20;
+        let mut bytes = Vec::new();
+        open(path)?.take(most).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
+        if bytes.len() as u64 == most {
+            return Err(Error::PipeTooLong(FileName::whole(path), MOST_MEBIBYTES_PIPED));
+        }
+        Ok(Self { path: path.into(), piped: Some(bytes) })
+    }
+
+    fn reader(&self) -> Result<pdn::Reader<Box<dyn Read + '_>>, Error> {
+        match &self.piped {
+            Some(bytes) => reader(Box::new(&bytes[..]), &self.path),
+            None => reader(open(&self.path)?, &self.path),
+        }
+    }
+
+    pub fn game(&self, number: usize) -> Result<Tree, Error> {
+        numbered(self.reader()?, &self.path, number)
+    }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub(super) fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
+    if is_standard_input(path) {
+        return Ok(Box::new(io::stdin()));
+    }
+    if path.is_dir() {
+        return Err(Error::Folder(FileName::whole(path)));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Error {
+    Error::Unreadable(FileName::whole(path), error.into())
+}
+
+fn reader<R: Read>(input: R, path: &Path) -> Result<pdn::Reader<R>, Error> {
+    pdn::Reader::new(input).map_err(|error| unreadable(path, error))
+}
+
+fn games_in<'a, T: 'a>(
+    games: impl Iterator<Item = Result<T, pdn::Error>> + 'a,
+    path: &Path,
+) -> Result<Games<'a, T>, Error> {
+    let mut games = games.peekable();
+    if games.peek().is_none() {
+        Err(Error::NoGames(FileName::whole(path)))
+    } else {
+        Ok(Box::new(games))
+    }
+}
+
+fn only(reader: pdn::Reader<impl Read>, path: &Path) -> Result<Option<Tree>, Error> {
+    let mut games = games_in(reader.trees(), path)?;
+    let only = games.next().filter(|_| games.next().is_none());
+    only.transpose().map_err(|fault| Error::BadGame(FileName::whole(path), None, Box::new(fault)))
+}
+
+fn numbered(mut reader: pdn::Reader<impl Read>, path: &Path, number: usize) -> Result<Tree, Error> {
+    let file = FileName::whole(path);
+    let last = reader.by_ref().take(number.saturating_sub(1)).count();
+    match reader.trees().next() {
+        Some(game) => game.map_err(|fault| Error::BadGame(file, Some(number), Box::new(fault))),
+        None if last == 0 => Err(Error::NoGames(file)),
+        None => Err(Error::NoSuchGame { file, number, last }),
+    }
+}

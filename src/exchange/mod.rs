@@ -1,0 +1,8 @@
+//! Users' own files, in and out: collections of games, lists of names, and the club's sheet.
+
+pub mod collection;
+mod names;
+pub mod sheet;
+
+pub use collection::{Entry, Source};
+pub use names::{names_in, read_names};
