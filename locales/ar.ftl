@@ -77,9 +77,9 @@ About =
     .Ending = نحاول بلوغ الهدف ضد أقوى دفاع. بعد كل نقلة نعرف هل اقتربنا منه.
     .Demo = نشاهد النقلات على الرقعة، ومباراتنا لا تتغير.
     .Position = نضع القطع على المربعات الداكنة، ثم نلعب من هنا أو ندرس الرقعة أو نحفظها لغزا.
-    .Evening = كل سطر مباراة من الجولة. نختار مباراة لنسجل نتيجتها أو لنلعبها هنا. جدول الترتيب يجمع النقاط.
     .RollCall = نكتب كل اسم ثم نضغط Enter، أو نعلم على الأسماء المعروفة، ثم نبدأ.
     .GameList = نختار مباراة لنكملها أو لنشاهدها. للبحث نكتب جزءا من اسم أو تاريخ.
+    .Evening = كل سطر رقعة. نختارها ونكتب النتيجة بدءا بالأسود ثم نضغط Enter، أو نلعب المباراة هنا.
 OpenSubject = { $subject }...
 Subject = { $subject }
 subject =
@@ -386,6 +386,9 @@ failure =
     .TooManyGames = عدد المباريات في { $name } يتجاوز حد القائمة، وهو { $most }. يمكن اختيار واحدة بالخيار { ISOLATE("--game N") }
     .PipeTooLong = حجم { $name } يتجاوز { $most } ميغابايت، فيجب فتحه من ملف
     .NoSuchGame = لا توجد مباراة رقمها { $number } في { $name }: رقم الأخيرة { $last }
+    .LostLetters = ضاعت حروف من { $name } وصارت علامات استفهام. نحفظه من جديد بصيغة { ISOLATE("CSV UTF-8") }
+    .WhichColumn = أي عمود في { $name } فيه الأسماء؟ نختاره بالخيار { ISOLATE("--column") }. الأعمدة: { $columns }
+    .Unwritable = تعذرت كتابة { $name }: { $why }
 bad-game = المباراة { $number } من { $name }: { $why }
     .no-number = الملف { $name }: { $why }
 club-fault =
@@ -394,6 +397,13 @@ club-fault =
     .TooMany = عدد اللاعبين { $count }، والحد الأقصى { $most }
     .NoSuchGame = لا توجد في الحصة مباراة رقمها { $number }
     .NoSuchPlayer = لا أحد هنا اسمه { $name }
+    .TooManyRounds = الحد الأقصى لعدد الجولات { $most }
+    .OtherResult = تغيرت نتيجة المباراة { $number }
+    .TwoChildren = للاسمين { $one } و{ SCRIPT($other) ->
+            [arabic] { "" }
+           *[other] { " " }
+        }{ $other } نتائج في الجولة نفسها، فهما شخصان
+column = { $number } «{ $cell }»
 damage =
     .Line = السطر { $line } تالف أو ناقص
     .Study = إنه دراسة
@@ -402,6 +412,7 @@ damage =
     .Newer = حفظته نسخة أحدث من اللعبة
     .Foreign = لم تحفظه هذه اللعبة، ويمكن عرضه بالأمر checkers open
     .Tag = الوسم { $name } لا يوافق بقية الملف
+    .Encoding = السطر { $line } ليس بترميز UTF-8. نحفظ الملف من جديد بهذا الترميز
 cause =
     .NotAFile = إنه ليس ملفا
     .NotText = إنه ليس ملف نص
@@ -705,7 +716,7 @@ NewEvening = حصة جديدة
 OtherEvenings = حصص أخرى
 EveningLine = { $number }: { $date }
 EveningOf = نادي الداما، { ISOLATE($date) }
-EnterTheNames = نكتب كل اسم ثم نضغط Enter، أو نختار من الأسماء المعروفة.
+EnterTheNames = نكتب كل اسم جديد ثم Enter، ونزيل العلامة عن الغائبين.
 TypeTheNames = عدد اللاعبين: { $count }. نكتب اسما، أو سطرا فارغا لنبدأ.
 StartEvening = لنبدأ (عدد اللاعبين: { $count })
 EveningHasBegun = بدأت الحصة. عدد اللاعبين: { $players }، وعدد الجولات: { $count }
@@ -717,9 +728,77 @@ PreviousRound = الجولة السابقة
 RoundIsDone = انتهت كل مباريات هذه الجولة.
 Resting = في استراحة: { $names }.
 EnterResult = النتيجة
-NoResult = لا نتيجة بعد
 PlayHere = اللعب هنا
 HasAResult = لهذه المباراة نتيجة. نمسح النتيجة لنلعب هنا.
+KeyScore = 1-0
+ScoreHelp = أو 0-1 أو 1-1، ثم Enter
+Record = تسجيل
+TypeAScore = نكتب 1 لفوز الأسود، أو 2 لفوز الأبيض، أو 3 للتعادل، ثم Enter.
+TypedScore = النتيجة: { $text }_  نضغط Enter لنسجل: { $score }.
+    .no-score = النتيجة: { $text }_
+FinishTheScore = لم نسجل بعد. نضغط Enter، أو Esc للإلغاء.
+NotAScore = هذه ليست نتيجة، فلم نسجل شيئا. نكتب 1 أو 2 أو 3.
+ScoreStands = النتيجة الآن: { $score }.
+ScoreIsRecorded = سجلنا: { $score }. للتراجع نضغط u.
+Score = { $score }
+AskReplaceScore = المسجل: { $old }. هل نغيره إلى: { $new }؟
+YesReplace = نعم، نغيره
+ResultIsOverruled = لهذه المباراة نتيجة أخرى سجلناها باليد، وهي التي تبقى.
+ResultIsWaiting = لم نسجل النتيجة بعد. سنسجلها حين يمكن ذلك.
+RoundOf = { Round } · { ISOLATE($date) }
+AddRound = إضافة جولة
+RoundIsAdded = أضفنا الجولة { $number }.
+AllPlayAll = الجولات: الكل ضد الكل
+RoundsChoice = الجولات: { $count }
+TermChoice = الفصل: نكمل الحالي
+    .is_new = الفصل: نبدأ فصلا جديدا
+TermTable = جدول الفصل
+TermSince = جدول الفصل منذ { ISOLATE($date) }
+ColumnEvenings = الحصص
+ColumnBoard = الرقعة
+ColumnGame = رقم
+WhoIsNew = إضافة اسم
+WhoIsHere = الحاضرون اليوم
+PasteOneColumn = أي عمود فيه الأسماء؟ نلصقه وحده.
+AskDropTheRoll = هل نخرج دون أن نبدأ؟ ستضيع هذه الأسماء.
+NoGoOnWithIt = لا، نواصل
+YesDropIt = نعم، نخرج
+AskSameChild = هل { $typed } و{ SCRIPT($known) ->
+            [arabic] { "" }
+           *[other] { " " }
+        }{ $known } الشخص نفسه؟
+NoAnotherChild = لا، شخص آخر
+YesSameChild = نعم، الشخص نفسه
+LooksLike = تنبيه: الاسم { $typed } يشبه { $known }. لدمجهما: checkers club rename "{ $typed }" "{ $known }"
+NamesTaken = اللاعبون: { $names }
+AskReopen = انتهت هذه الحصة. هل نواصلها من أجل { $name }؟
+NoLeaveIt = لا، لا نغير شيئا
+YesReopen = نعم، نواصلها
+AskLeaving = هل نسجل مغادرة { $name }؟ النتائج تبقى.
+YesLeaving = نعم، نسجل المغادرة
+HasJoined = أهلا يا { $name }! وزعنا الجولات القادمة من جديد.
+HaveLeft = مغادرة: { $names }.
+HasLeft = (مغادرة)
+OpenRename = تصحيح اسم...
+Rename = تصحيح اسم
+OldName = الاسم الحالي
+NewName = الاسم الصحيح
+TwoNamesNeeded = لم نغير شيئا: نحتاج إلى الاسمين.
+AskMerge = هل { $old } و{ SCRIPT($new) ->
+            [arabic] { "" }
+           *[other] { " " }
+        }{ $new } الشخص نفسه؟ سنجمع النقاط نهائيا.
+Renamed = غيرنا الاسم { $old } إلى { $new }.
+SheetOpens = نطبع الورقة من المتصفح. إذا لم يفتح فهي في: { $path }
+not-played = لا نتيجة بين { $black } و{ SCRIPT($white) ->
+            [arabic] { "" }
+           *[other] { " " }
+        }{ $white }
+drew = تعادل بين { $black } و{ SCRIPT($white) ->
+            [arabic] { "" }
+           *[other] { " " }
+        }{ $white }
+beat = فوز { $winner } على { $loser }
 SomeoneJoins = إضافة لاعب...
 WhoHasCome = من وصل؟
 SomeoneLeaves = مغادرة لاعب...
@@ -738,7 +817,7 @@ ColumnDrawn = تعادل
 ColumnLost = خسارة
 ColumnPoints = النقاط
 Sheet = الورقة
-SaveTheSheet = حفظ ورقة للطباعة
+SaveTheSheet = طباعة الورقة
 SheetSaved = لطباعة الورقة نفتح هذا الملف في المتصفح: { $path }
 PairingLine = المباراة { $number }: { $black } ضد { $white }، { $result }.
 StandingLine = { $rank }. { $name }، النقاط: { $count }.
@@ -857,6 +936,8 @@ spellings =
     .No = لا
     .Help = مساعدة, ؟
     .Quit = خروج
+    .Term = الفصل, فصل
+    .Round = جولة
 meaning =
     .Board = أماكن القطع
     .Moves = ما يمكن لعبه
@@ -898,6 +979,8 @@ meaning =
     .No = الرفض
     .Help = القواعد وهذه الكلمات
     .Quit = التوقف، والمباراة محفوظة
+    .Term = نقاط الجميع في هذا الفصل
+    .Round = إضافة جولة أخرى
 # The word between the squares of a typed move: 11 to 15.
 to = إلى, الى
 Played = { $played }

@@ -87,3 +87,52 @@ fn in_words_a_name_may_spell_a_word_and_a_strict_game_cannot_be_studied() {
     let pairings = home.run(&["club", "pairings"], "").out;
     assert!(pairings.contains("Mark") && pairings.contains("Yes"), "{pairings}");
 }
+
+#[test]
+fn a_term_adds_up_its_evenings_and_a_child_can_be_renamed_across_it() {
+    let home = Home::new();
+    home.run(&["club", "new", "-"], "أحمد\nSami");
+    home.run(&["club", "result", "1", "1-0"], "");
+    let second = home.run(&["club", "new", "-", "--rounds", "2"], "احمد\nSami");
+    assert!(
+        second.status == 0
+            && second.err.contains("club rename")
+            && second.err.contains("احمد; Sami")
+    );
+    home.run(&["club", "result", "2", "1/2-1/2"], "");
+    assert_eq!(home.run(&["club", "rename", "احمد", "أحمد"], "").status, 0);
+    let table = "\u{feff}rank,name,played,won,drawn,lost,points,evenings\n1,أحمد,2,1,1,0,3,2\n2,Sami,2,0,1,1,1,2\n";
+    assert_eq!(home.run(&["club", "term", "--format", "csv"], "").out, table);
+    assert!(home.run(&["club", "rename", "Nobody", "X"], "").err.contains("nobody"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("term.csv");
+    let run =
+        home.run(&["club", "term", "--format", "csv", "--output", file.to_str().unwrap()], "");
+    assert_eq!((run.out.as_str(), std::fs::read_to_string(file).unwrap().as_str()), ("", table));
+
+    home.run(&["club", "new", "-", "--new-term"], "Zoe\nSami");
+    assert!(!home.run(&["club", "term"], "").out.contains("أحمد"));
+}
+
+#[test]
+fn a_rename_takes_the_childs_puzzles_with_it() {
+    let home = Home::new();
+    home.run(&["puzzles", "--plain", "--player", "Amal"], "next\n");
+    assert_eq!(home.run(&["club", "rename", "Amal", "Amel"], "").status, 0);
+    assert_eq!(home.run(&["club", "rename", "Amal", "Amel"], "").status, 1);
+}
+
+#[test]
+fn an_uncertain_column_is_refused_with_the_columns_and_the_flag() {
+    let (home, list) = (Home::new(), "Kid,Town\nAmel,Sfax\nSami,Tunis");
+    let refused = home.run(&["club", "new", "-"], list);
+    assert!(
+        refused.status == 1
+            && refused.err.contains("--column")
+            && refused.err.contains("2 \"Town\"")
+    );
+    assert!(
+        home.run(&["club", "new", "-", "--column", "Kid"], list).err.contains("are: Amel; Sami\n")
+    );
+}

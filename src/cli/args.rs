@@ -77,6 +77,8 @@ pub enum Command {
         /// Print every saved game, oldest first
         #[arg(long)]
         all: bool,
+        #[command(flatten)]
+        output: super::output::Output,
     },
     /// Set up a position, to play, to study or to keep as a problem
     Setup {

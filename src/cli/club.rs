@@ -3,32 +3,25 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
+    process::ExitCode,
 };
 
 use anyhow::Result;
 use checkers::{Rules, pdn::Verdict};
-use clap::{Subcommand, ValueEnum};
+use clap::{Args, Subcommand, ValueEnum};
 
+use super::{files::remark, output::Output};
 use crate::{
-    exchange::{self, sheet},
-    model::{Change, Evening, TimeControl},
-    store::{self, Store},
+    exchange::{self, sheet, table::Table},
+    model::{Change, ClubFault, Evening, MOST_ROUNDS, Name, Schedule, TimeControl},
+    store::{self, Error, Store},
     text::{Message, Translator},
 };
 
 #[derive(Subcommand)]
 pub enum ClubCommand {
     /// Begin an evening with the names in a file. Earlier evenings stay saved
-    New {
-        /// A name on each line, or a spreadsheet's CSV; - for standard input
-        file: PathBuf,
-        /// single-jump (a jump ends the turn) or english (the tournament game)
-        #[arg(long, default_value_t)]
-        rules: Rules,
-        /// Minutes each, and seconds more for every move
-        #[arg(long, value_name = "5+3", value_parser = super::args::clock)]
-        clock: Option<TimeControl>,
-    },
+    New(NewEvening),
     /// Print each game's number, round, players and result
     Pairings,
     /// Set or correct a result
@@ -39,11 +32,25 @@ pub enum ClubCommand {
         #[arg(value_parser = result)]
         result: GivenResult,
     },
-    /// Print the standings
-    Standings {
-        #[arg(long, value_enum, default_value = "text")]
-        format: Format,
+    /// Print the evening's standings
+    Standings(Printing),
+    /// Print each child's games, points and evenings over the term
+    Term(Printing),
+    /// Rename a child, or merge two spellings of one, across the term and their puzzles
+    Rename {
+        #[arg(value_parser = name)]
+        old: Name,
+        #[arg(value_parser = name)]
+        new: Name,
     },
+}
+
+#[derive(Args)]
+pub struct Printing {
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    output: Output,
 }
 
 #[derive(Clone, Copy)]
@@ -60,49 +67,123 @@ fn result(text: &str) -> Result<GivenResult, &'static str> {
     store::read_result(text).map(GivenResult).ok_or("give 1-0, 0-1, 1/2-1/2 or *")
 }
 
-pub fn run(command: ClubCommand, translator: Translator) -> Result<()> {
+#[derive(Args)]
+pub struct NewEvening {
+    /// A name on each line, or a spreadsheet's CSV; - for standard input
+    file: PathBuf,
+    /// single-jump (a jump ends the turn) or english (the tournament game)
+    #[arg(long, default_value_t)]
+    rules: Rules,
+    /// Minutes each, and seconds more for every move
+    #[arg(long, value_name = "5+3", value_parser = super::args::clock)]
+    clock: Option<TimeControl>,
+    /// Play so many rounds, paired by who has met least this term. Without it, all play all
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_ROUNDS)))]
+    rounds: Option<u32>,
+    /// The column of names, by its heading or its number from 1. Give it twice for two parts of a name
+    #[arg(long, value_name = "C")]
+    column: Vec<String>,
+    /// Begin a new term with this evening. The old one stays
+    #[arg(long)]
+    new_term: bool,
+}
+
+fn name(text: &str) -> Result<Name, &'static str> {
+    Name::new(text).ok_or("give a name")
+}
+
+pub fn run(command: ClubCommand, translator: Translator) -> Result<ExitCode> {
     let store = Store::locate();
-    let mut out = io::stdout().lock();
+    store.record_waiting_results();
     match command {
-        ClubCommand::New { file, rules, clock } => {
-            let list = exchange::read_names(&file)?;
-            if let Some(title) = list.title {
-                super::files::remark(&Message::TakenAsTitle(title), translator)?;
-            }
-            let evening = store.begin_evening(
-                Evening::new(list.names, rules, clock).map_err(store::Error::Club)?,
-            )?;
-            super::files::remark(
-                &Message::EveningHasBegun(evening.members.len(), evening.rounds()),
-                translator,
-            )?;
-        }
-        ClubCommand::Pairings => {
-            let evening = store.latest_evening()?;
-            for game in &evening.games {
-                let (names, result) = (evening.names(game), store::result_text(game.result));
-                writeln!(
-                    out,
-                    "{}\t{}\t{}\t{}\t{result}",
-                    game.number,
-                    game.round,
-                    names.black.as_str(),
-                    names.white.as_str()
-                )?;
-            }
-        }
+        ClubCommand::New(new) => begin(&new, &store, translator)?,
+        ClubCommand::Pairings => pairings(&store.latest_evening()?)?,
         ClubCommand::Result { number, result } => {
-            store
-                .change_evening(store.latest_evening()?.number, Change::Result(number, result.0))?;
-        }
-        ClubCommand::Standings { format } => {
             let evening = store.latest_evening()?;
-            out.write_all(&match format {
-                Format::Text => sheet::text(&evening, translator).into_bytes(),
-                Format::Csv => sheet::csv(&evening)?,
-                Format::Html => sheet::html(&evening, translator).into_bytes(),
-            })?;
+            let old = evening.game(number).and_then(|game| game.result);
+            let change = Change::Result { game: number, old, new: result.0 };
+            // It replaces any result, so it is made again if another window has got in first.
+            if let Err(error) = store.change_evening(evening.number, change) {
+                if error != Error::Club(ClubFault::OtherResult(number)) {
+                    return Err(error.into());
+                }
+                return run(ClubCommand::Result { number, result }, translator);
+            }
+        }
+        ClubCommand::Standings(printing) => standings(&printing, &store, translator)?,
+        ClubCommand::Term(printing) => return term(&printing, &store, translator),
+        ClubCommand::Rename { old, new } => {
+            store.rename(store.current_term(), &old, &new)?;
+            remark(&Message::Renamed(old, new), translator)?;
         }
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn begin(new: &NewEvening, store: &Store, translator: Translator) -> Result<()> {
+    let list = exchange::read_names(&new.file, &new.column)?;
+    if let Some(title) = list.title {
+        remark(&Message::TakenAsTitle(title), translator)?;
+    }
+    if !list.names.is_empty() {
+        remark(&Message::NamesTaken(list.names.clone()), translator)?;
+    }
+    let schedule = new.rounds.map_or(Schedule::AllPlayAll, Schedule::Rounds);
+    let evening =
+        Evening::new(list.names.clone(), new.rules, new.clock, schedule).map_err(Error::Club)?;
+    let mut known = store.known_players();
+    let evening = store.begin_evening(evening, new.new_term)?;
+    store.mark_club_in_use(true);
+    remark(&Message::EveningHasBegun(evening.members.len(), evening.rounds()), translator)?;
+    for name in list.names {
+        if let Some(other) = name.other_spelling_among(&known) {
+            remark(&Message::LooksLike(name.clone(), other.clone()), translator)?;
+        }
+        known.push(name);
+    }
     Ok(())
+}
+
+fn pairings(evening: &Evening) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    let mut games = evening.games.clone();
+    games.sort_by_key(|game| (game.round, game.number));
+    games.iter().try_for_each(|game| {
+        let (names, result) = (evening.names(game), store::result_text(game.result));
+        let (black, white) = (names.black.as_str(), names.white.as_str());
+        writeln!(out, "{}\t{}\t{black}\t{white}\t{result}", game.number, game.round)
+    })
+}
+
+fn standings(printing: &Printing, store: &Store, translator: Translator) -> Result<()> {
+    let evening = store.latest_evening()?;
+    let (table, winners) = (Table::of_evening(&evening), evening.winners());
+    printing.output.write(&match printing.format {
+        Format::Text if winners.is_empty() => table.text(translator).into_bytes(),
+        Format::Text => {
+            let winners = translator.text(&Message::Winners(winners));
+            format!("{}\n{winners}\n", table.text(translator)).into_bytes()
+        }
+        Format::Csv => table.csv()?,
+        Format::Html => {
+            sheet::of_evening(&evening, &store.term(evening.term).0, translator).into_bytes()
+        }
+    })
+}
+
+/// An evening that cannot be read is named, and the table is printed without it.
+fn term(printing: &Printing, store: &Store, translator: Translator) -> Result<ExitCode> {
+    let number = store
+        .current_term()
+        .map_or_else(|| store.latest_evening().map(|evening| evening.term), Ok)?;
+    let (term, faults) = store.term(number);
+    for fault in &faults {
+        remark(&Message::Failure(fault.clone()), translator)?;
+    }
+    printing.output.write(&match printing.format {
+        Format::Text => Table::of_term(&term).text(translator).into_bytes(),
+        Format::Csv => Table::of_term(&term).csv()?,
+        Format::Html => sheet::of_term(&term, translator).into_bytes(),
+    })?;
+    Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

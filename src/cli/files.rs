@@ -10,6 +10,7 @@ use std::{
 use anyhow::Result;
 use checkers::{Rules, pdn::Warning};
 
+use super::output::Output;
 use crate::{
     app::{Content, Provenance},
     exchange::collection::{self, Contents},
@@ -48,13 +49,13 @@ pub fn remark(message: &Message, translator: Translator) -> io::Result<()> {
     writeln!(io::stderr(), "checkers: {}", translator.text(message))
 }
 
-pub fn export(translator: Translator) -> Result<()> {
+pub fn export(output: &Output, translator: Translator) -> Result<()> {
     let (last, skipped) = Store::locate().last_played();
     for fault in skipped {
         remark(&Message::Failure(fault), translator)?;
     }
     let (_, session) = last.ok_or(Message::NoSavedGame)?;
-    write!(io::stdout(), "{}", store::export(&session))?;
+    output.write(store::export(&session).to_string().as_bytes())?;
     if session.game().rules() == Rules::SingleJump {
         remark(&Message::OnlyWeKnowSingleJump, translator)?;
     }
@@ -62,8 +63,8 @@ pub fn export(translator: Translator) -> Result<()> {
 }
 
 /// Studies too. A file that cannot be read is named, and does not hide the rest.
-pub fn export_all(translator: Translator) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+pub fn export_all(output: &Output, translator: Translator) -> Result<()> {
+    let mut out = Vec::new();
     let (mut count, mut has_single_jump) = (0, false);
     for path in Store::locate().oldest_first() {
         let (text, rules) = match Saved::read(&path) {
@@ -88,8 +89,8 @@ pub fn export_all(translator: Translator) -> Result<()> {
         count += 1;
         has_single_jump |= rules == Rules::SingleJump;
     }
-    out.flush()?;
     anyhow::ensure!(count > 0, Message::NoSavedGame);
+    output.write(&out)?;
     if has_single_jump {
         remark(&Message::OnlyWeKnowSingleJump, translator)?;
     }

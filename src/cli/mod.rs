@@ -5,6 +5,7 @@ mod club;
 mod coach;
 mod files;
 mod language;
+mod output;
 mod puzzles;
 
 use std::{
@@ -97,9 +98,11 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
             };
             show(launch, &appearance, language)?;
         }
-        Some(Command::Club { command: Some(command), .. }) => club::run(command, translator)?,
+        Some(Command::Club { command: Some(command), .. }) => {
+            return club::run(command, translator);
+        }
         Some(Command::Club { command: None, appearance }) => show(
-            Launch { opening: Some(Opening::Club), ..Launch::default() },
+            Launch { opening: Some(Opening::Club(None)), ..Launch::default() },
             &appearance,
             language,
         )?,
@@ -118,8 +121,8 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "checkers", &mut script);
             io::stdout().write_all(&script)?;
         }
-        Some(Command::Export { all: false }) => files::export(translator)?,
-        Some(Command::Export { all: true }) => files::export_all(translator)?,
+        Some(Command::Export { all: false, output }) => files::export(&output, translator)?,
+        Some(Command::Export { all: true, output }) => files::export_all(&output, translator)?,
         Some(Command::Setup { start, appearance }) => show(
             Launch { opening: Some(Opening::Setup(start.game()?)), ..Launch::default() },
             &appearance,

@@ -3,6 +3,7 @@
 pub mod collection;
 mod names;
 pub mod sheet;
+pub mod table;
 
 pub use collection::{Entry, Source};
 pub use names::{names_in, read_names};

@@ -12,9 +12,12 @@ mod summary;
 mod terms;
 
 pub use clock::{Clock, TimeControl};
-pub use club::{Change, ClubFault, Evening, Fixture, MOST_PLAYERS, Member, Pairing, Standing};
+pub use club::{
+    Change, ClubFault, Evening, Fixture, MOST_PLAYERS, MOST_ROUNDS, Member, Pairing, Schedule,
+    Standing, Term,
+};
 pub use language::{Language, Reordering};
-pub use player::{Computer, LONGEST_NAME, Name, Player, Players};
+pub use player::{Computer, LONGEST_NAME, Name, Player, Players, folded};
 pub use progress::{Attempt, Event, LEVELS, Progress};
 pub use session::{Help, MatchScore, Purpose, Session, sorted_moves};
 pub use settings::{CursorMode, Graphics, Setting, Settings, Theme};

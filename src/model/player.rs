@@ -2,11 +2,24 @@
 
 use checkers::{BySide, Side, engine::Level, pdn::Record, printable};
 
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
 pub const LONGEST_NAME: usize = 200;
 
 /// One line of text that is safe to show, and not empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(Box<str>);
+
+/// In lower case, and without the marks and letter forms that people use or omit at will.
+pub fn folded(text: &str) -> String {
+    let plain = |letter| match letter {
+        'ة' => Some('ه'),
+        'ى' => Some('ي'),
+        'ـ' | 'ء' => None,
+        _ => Some(letter).filter(|&letter| !is_combining_mark(letter)),
+    };
+    text.nfd().flat_map(char::to_lowercase).filter_map(plain).collect()
+}
 
 impl Name {
     /// PDN writes an unknown name as `?`.
@@ -20,8 +33,18 @@ impl Name {
         self.0.to_lowercase() == other.0.to_lowercase()
     }
 
+    /// Whether it is another spelling of `other`, which differs only by case, accents or a hamza.
+    pub fn resembles(&self, other: &Self) -> bool {
+        self != other && folded(&self.0) == folded(&other.0)
+    }
+
+    /// The known name that this one resembles, unless it is known itself.
+    pub fn other_spelling_among<'a>(&self, known: &'a [Self]) -> Option<&'a Self> {
+        known.iter().find(|other| self.resembles(other)).filter(|_| !known.contains(self))
+    }
+
     pub fn begins_with(&self, typed: &str) -> bool {
-        self.0.to_lowercase().starts_with(&typed.to_lowercase())
+        folded(&self.0).starts_with(&folded(typed))
     }
 
     pub fn as_str(&self) -> &str {

@@ -42,6 +42,10 @@ pub struct Runtime {
     worker: Option<Worker>,
     events: Sender<Event>,
     rescues: Vec<Rescue>,
+    /// Whether an evening was in view, when that was last noted on disk.
+    is_in_the_club: Option<bool>,
+    /// Whether a sheet is shown as well as saved.
+    opens_a_browser: bool,
     has_quit: bool,
 }
 
@@ -57,6 +61,8 @@ impl Runtime {
             worker: None,
             events,
             rescues: Vec::new(),
+            is_in_the_club: None,
+            opens_a_browser: false,
             has_quit: false,
         };
         runtime.serve();
@@ -79,9 +85,13 @@ impl Runtime {
     /// Puts the game on disk. It must be called before the game is shown.
     pub fn flush(&mut self) {
         if let Some(session) = self.unsaved.take() {
+            let report = self.store.report_result(&session);
             let saved = self.store.save(&session);
             self.rescues.extend(saved.clone().ok().flatten());
             self.answer(Answer::Saved(saved));
+            if let Some(report) = report {
+                self.pass_on(report);
+            }
         }
     }
 
@@ -123,7 +133,7 @@ impl Runtime {
         loop {
             let effects = self.app.take_effects();
             if effects.is_empty() {
-                return;
+                return self.note_what_is_in_use();
             }
             for effect in effects {
                 if let Err(error) = self.carry_out(effect) {
@@ -184,18 +194,7 @@ impl Runtime {
             Effect::ListPlayers => {
                 self.answer(Answer::Update(Update::Players(self.store.known_players())))
             }
-            Effect::OpenClub(number) => self.open_club(number)?,
-            Effect::CallTheRoll => self.open(Content::RollCall(self.store.known_players())),
-            Effect::BeginEvening(evening) => self.show_evening(self.store.begin_evening(evening)?),
-            Effect::ChangeEvening(number, change) => {
-                let evening = match change {
-                    Some(change) => self.store.change_evening(number, change)?,
-                    None => self.store.evening(number)?,
-                };
-                self.answer(Answer::Update(Update::Evening(Box::new(evening))));
-            }
-            Effect::PlayFixture(session) => self.play_fixture(session),
-            Effect::SaveSheet(number) => self.save_sheet(number)?,
+            Effect::Club(effect) => self.serve_club(effect)?,
             Effect::Think(request, job) => {
                 let events = self.events.clone();
                 let report = move |request, finding| {

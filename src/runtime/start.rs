@@ -24,10 +24,13 @@ pub struct Launch {
 
 impl Launch {
     pub fn app(self, store: &mut Store, medium: Medium, has_arabic: bool) -> App {
+        let opens_the_club =
+            self.opening.is_none() && store.is_club_in_use() && !store.evening_numbers().is_empty();
         let (opening, mut faults) = match self.opening {
             Some(opening) => (opening, Vec::new()),
             None => pick_up(store),
         };
+        let opening = if opens_the_club { Opening::Club(Some(Box::new(opening))) } else { opening };
         let (mut settings, unknown) = store.settings();
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.graphics = self.graphics.unwrap_or(settings.graphics);

@@ -6,18 +6,16 @@ use std::{
     path::PathBuf,
 };
 
-use checkers::{BySide, Side, pdn::Verdict};
-
-use super::{Damage, Error, FileName, Store, disk, read};
-use crate::model::{
-    Change, Evening, Fixture, MOST_PLAYERS, Member, Name, Pairing, Session, TimeControl,
+use super::{
+    Damage, Error, FileName, Store, disk,
+    evening_format::{decode, encode},
+    read,
 };
+use crate::model::{Change, ClubFault, Evening, Name, Term};
 
-const HEADING: &str = "checkers-club";
-const FORMAT: &str = "1";
 const MOST_BYTES: u64 = 1 << 20;
 /// Of the evenings, and of the saved games, whose players are offered.
-const MOST_RECALLED: usize = 60;
+pub(super) const MOST_RECALLED: usize = 60;
 
 impl Store {
     fn evening_path(&self, number: u32) -> PathBuf {
@@ -39,14 +37,6 @@ impl Store {
         self.evening(*self.evening_numbers().first().ok_or(Error::NoEvening)?)
     }
 
-    pub fn evening(&self, number: u32) -> Result<Evening, Error> {
-        let path = self.evening_path(number);
-        let skipped = |damage| Error::Skipped(FileName::of(&path), damage);
-        let lines =
-            disk::lines(&path, MOST_BYTES).map_err(|cause| skipped(Damage::Unreadable(cause)))?;
-        decode(&lines, number).map_err(skipped)
-    }
-
     /// Those that can be read, the latest first.
     pub fn recent_evenings(&self) -> Vec<Evening> {
         self.evening_numbers()
@@ -56,40 +46,21 @@ impl Store {
             .collect()
     }
 
-    pub fn begin_evening(&self, evening: Evening) -> Result<Evening, Error> {
-        let _lock = self.lock_the_club();
-        let number = self.evening_numbers().first().map_or(1, |latest| latest.saturating_add(1));
-        let date = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
-        self.write_evening(Evening { number, date, ..evening })
-    }
-
-    pub fn change_evening(&self, number: u32, change: Change) -> Result<Evening, Error> {
-        let _lock = self.lock_the_club();
-        let mut evening = self.evening(number)?;
-        evening.apply(change).map_err(Error::Club)?;
-        self.write_evening(evening)
-    }
-
-    /// Of a game that was played here. A result that the leader has entered stands.
-    pub(super) fn report_result(&self, session: &Session) -> Result<(), Error> {
-        let (Some(fixture), Some(verdict)) = (session.fixture, session.record.verdict()) else {
-            return Ok(());
-        };
-        let _lock = self.lock_the_club();
-        // The evening may have been deleted.
-        let Ok(mut evening) = self.evening(fixture.evening) else { return Ok(()) };
-        if pairing_of(session, &evening).is_some_and(|game| game.result.is_none()) {
-            evening.apply(Change::Result(fixture.game, Some(verdict))).map_err(Error::Club)?;
-            self.write_evening(evening)?;
-        }
-        Ok(())
-    }
-
     /// Returns where it is.
-    pub fn save_sheet(&self, number: u32, page: &str) -> Result<FileName, Error> {
+    pub fn save_sheet(&self, number: u32, page: &str) -> Result<PathBuf, Error> {
         let path = self.evening_path(number).with_extension("html");
         disk::replace(&path, page.as_bytes()).map_err(|error| Error::ClubNotSaved(error.into()))?;
-        Ok(FileName::whole(&std::path::absolute(&path).unwrap_or(path)))
+        Ok(std::path::absolute(&path).unwrap_or(path))
+    }
+
+    pub(super) fn lock_the_club(&self) -> Option<File> {
+        disk::lock(&self.evening_path(0))
+    }
+
+    pub(super) fn write_evening(&self, evening: Evening) -> Result<Evening, Error> {
+        let written =
+            disk::replace(&self.evening_path(evening.number), encode(&evening).as_bytes());
+        written.map(|()| evening).map_err(|error| Error::ClubNotSaved(error.into()))
     }
 
     /// Those who have played lately, each once.
@@ -112,139 +83,86 @@ impl Store {
         known
     }
 
-    /// The saved game of this fixture, if it was begun and not finished.
-    pub fn unfinished_game(&self, fixture: Fixture) -> Option<PathBuf> {
-        let evening = self.evening(fixture.evening).ok()?;
-        let is_it = |path: &PathBuf| {
-            let session = read(path).ok().filter(|session| session.fixture == Some(fixture));
-            session.is_some_and(|session| {
-                !session.is_over() && pairing_of(&session, &evening).is_some()
-            })
+    pub fn evening(&self, number: u32) -> Result<Evening, Error> {
+        let path = self.evening_path(number);
+        let skipped = |damage| Error::Skipped(FileName::of(&path), damage);
+        let lines = disk::read(&path, MOST_BYTES).and_then(|bytes| disk::split_lines(&bytes));
+        decode(&lines.map_err(|cause| skipped(Damage::Unreadable(cause)))?, number).map_err(skipped)
+    }
+
+    /// With the faults of the evenings that cannot be read, and may be of this term.
+    pub fn term(&self, number: u32) -> (Term, Vec<Error>) {
+        let (mut evenings, mut faults) = (Vec::new(), Vec::new());
+        for evening in self.evening_numbers().into_iter().map(|evening| self.evening(evening)) {
+            match evening {
+                Ok(evening) if evening.term < number => break,
+                Ok(evening) if evening.term == number => evenings.insert(0, evening),
+                Ok(_) => faults.clear(),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        (Term { evenings }, faults)
+    }
+
+    /// The term of the latest evening that can be read.
+    pub fn current_term(&self) -> Option<u32> {
+        self.evening_numbers().into_iter().find_map(|number| Some(self.evening(number).ok()?.term))
+    }
+
+    pub fn begin_evening(&self, evening: Evening, is_a_new_term: bool) -> Result<Evening, Error> {
+        let _lock = self.lock_the_club();
+        let number = self.evening_numbers().first().map_or(1, |latest| latest.saturating_add(1));
+        let term = self.current_term().map_or(1, |term| term.saturating_add(is_a_new_term.into()));
+        let date = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
+        let mut evening = Evening { number, term, date, ..evening };
+        self.term(term).0.begin(&mut evening);
+        self.write_evening(evening)
+    }
+
+    pub fn change_evening(&self, number: u32, change: Change) -> Result<Evening, Error> {
+        let _lock = self.lock_the_club();
+        let mut evening = self.evening(number)?;
+        evening.apply(change, &self.term(evening.term).0).map_err(Error::Club)?;
+        self.write_evening(evening)
+    }
+
+    /// Across a term, and in the child's progress. If it is cut off, doing it again finishes it.
+    pub fn rename(&self, term: Option<u32>, old: &Name, new: &Name) -> Result<(), Error> {
+        let _lock = self.lock_the_club();
+        let (before, faults) = self.term(term.unwrap_or(1));
+        if let Some(fault) = faults.into_iter().next() {
+            return Err(fault);
+        }
+        let mut after = before.clone();
+        after.rename(old, new).map_err(Error::Club)?;
+        let had_progress = self.rename_in_progress(old, new)?;
+        if !had_progress && !before.names().any(|name| name.is_same_as(old)) {
+            return Err(Error::Club(ClubFault::NoSuchPlayer(old.clone())));
+        }
+        for evening in
+            after.evenings.into_iter().filter(|evening| !before.evenings.contains(evening))
+        {
+            self.write_evening(evening)?;
+        }
+        Ok(())
+    }
+
+    /// Whether the program should open on the latest evening.
+    pub fn is_club_in_use(&self) -> bool {
+        self.club_mark().exists()
+    }
+
+    /// If this fails, the program opens on the game last played.
+    pub fn mark_club_in_use(&self, is_in_use: bool) {
+        let mark = self.club_mark();
+        let _ = if is_in_use {
+            mark.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&mark, ""))
+        } else {
+            fs::remove_file(&mark)
         };
-        self.files().take(MOST_RECALLED * MOST_PLAYERS).find(is_it)
     }
 
-    fn lock_the_club(&self) -> Option<File> {
-        disk::lock(&self.evening_path(0))
+    fn club_mark(&self) -> PathBuf {
+        self.folder.join(disk::WORK_FOLDER).join("club-in-use")
     }
-
-    fn write_evening(&self, evening: Evening) -> Result<Evening, Error> {
-        let written =
-            disk::replace(&self.evening_path(evening.number), encode(&evening).as_bytes());
-        written.map(|()| evening).map_err(|error| Error::ClubNotSaved(error.into()))
-    }
-}
-
-/// The names must fit too, since the number of an evening that was deleted is used again.
-fn pairing_of<'a>(session: &Session, evening: &'a Evening) -> Option<&'a Pairing> {
-    let game = evening.game(session.fixture?.game)?;
-    let is_seated = |side| session.players.names[side].as_ref() == Some(evening.names(game)[side]);
-    Side::BOTH.into_iter().all(is_seated).then_some(game)
-}
-
-pub fn result_text(result: Option<Verdict>) -> String {
-    result.map_or("*".into(), |verdict| verdict.to_string())
-}
-
-#[expect(clippy::option_option, reason = "`*` is a good way to write that there is no result")]
-pub fn read_result(text: &str) -> Option<Option<Verdict>> {
-    let results = [
-        None,
-        Some(Verdict::Draw),
-        Some(Verdict::Win(Side::Black)),
-        Some(Verdict::Win(Side::White)),
-    ];
-    results.into_iter().find(|&result| result_text(result) == text)
-}
-
-pub(super) fn encode(evening: &Evening) -> String {
-    let control = evening.control.map_or("-".into(), TimeControl::tag);
-    let state = if evening.is_stopped { "stopped" } else { "open" };
-    let mut lines = vec![
-        format!("{HEADING}\t{FORMAT}"),
-        format!(
-            "evening\t{}\t{}\t{control}\t{state}\t{}",
-            evening.date, evening.rules, evening.last_number
-        ),
-    ];
-    for Member { name, has_left } in &evening.members {
-        lines.push(format!(
-            "player\t{}\t{}",
-            name.as_str(),
-            if *has_left { "left" } else { "here" }
-        ));
-    }
-    for &Pairing { number, round, players, result } in &evening.games {
-        lines.push(format!(
-            "game\t{number}\t{round}\t{}\t{}\t{}",
-            players.black + 1,
-            players.white + 1,
-            result_text(result)
-        ));
-    }
-    lines.join("\n") + "\nend\n"
-}
-
-pub(super) fn decode(lines: &[Vec<u8>], number: u32) -> Result<Evening, Damage> {
-    let texts: Vec<_> = lines.iter().map(|line| String::from_utf8_lossy(line)).collect();
-    let numbered = (1..).zip(&texts).filter(|(_, text)| !text.trim().is_empty());
-    let mut lines =
-        numbered.map(|(line, text)| (line, text.trim().split('\t').collect::<Vec<_>>()));
-    match lines.next().as_ref().map(|(_, fields)| &fields[..]) {
-        Some([HEADING, FORMAT]) => {}
-        Some([HEADING, _]) => return Err(Damage::Newer),
-        _ => return Err(Damage::Line(1)),
-    }
-    let (line, fields) = lines.next().unwrap_or((2, Vec::new()));
-    let mut evening = read_evening(&fields, number).ok_or(Damage::Line(line))?;
-    while let Some((line, fields)) = lines.next() {
-        if fields == ["end"] {
-            evening.games.sort_by_key(|game| game.round);
-            return lines.next().map_or(Ok(evening), |(line, _)| Err(Damage::Line(line)));
-        }
-        read_line(&fields, &mut evening).ok_or(Damage::Line(line))?;
-    }
-    // It has been cut short.
-    Err(Damage::Line(texts.len() + 1))
-}
-
-fn read_evening(fields: &[&str], number: u32) -> Option<Evening> {
-    let ["evening", date, rules, control, state @ ("open" | "stopped"), last_number] = *fields
-    else {
-        return None;
-    };
-    Some(Evening {
-        number,
-        date: checkers::printable(date),
-        rules: rules.parse().ok()?,
-        control: if control == "-" { None } else { Some(TimeControl::from_tag(control)?) },
-        members: Vec::new(),
-        games: Vec::new(),
-        last_number: last_number.parse().ok()?,
-        is_stopped: state == "stopped",
-    })
-}
-
-fn read_line(fields: &[&str], evening: &mut Evening) -> Option<()> {
-    match *fields {
-        ["player", name, state @ ("here" | "left")] if evening.members.len() < MOST_PLAYERS => {
-            evening.members.push(Member { name: Name::new(name)?, has_left: state == "left" });
-        }
-        ["game", number, round, black, white, result] if black != white => {
-            let member = |text: &str| {
-                text.parse::<usize>()
-                    .ok()?
-                    .checked_sub(1)
-                    .filter(|&place| place < evening.members.len())
-            };
-            let number = number.parse().ok().filter(|&number| evening.game(number).is_none())?;
-            let round =
-                round.parse::<u16>().ok().filter(|round| (1..=4096).contains(round))?.into();
-            let players = BySide { black: member(black)?, white: member(white)? };
-            evening.last_number = evening.last_number.max(number);
-            evening.games.push(Pairing { number, round, players, result: read_result(result)? });
-        }
-        _ => return None,
-    }
-    Some(())
 }

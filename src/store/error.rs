@@ -33,7 +33,12 @@ pub enum Error {
     /// This line, counted from 1, means nothing to us.
     UnknownLine(FileName, usize),
     Unreadable(FileName, Cause),
+    Unwritable(FileName, Cause),
     Folder(FileName),
+    /// A list has question marks where its letters could not be saved.
+    LostLetters(FileName),
+    /// The column of names is not certain, or is not there. With the first cell of each column.
+    WhichColumn(FileName, Vec<String>),
     NoGames(FileName),
     /// It has more games than this, which is the most that a list takes.
     TooManyGames(FileName, usize),
@@ -55,6 +60,8 @@ pub enum Damage {
     Pdn(Box<pdn::Error>),
     /// This line, counted from 1, is wrong or is not there.
     Line(usize),
+    /// This line is not UTF-8.
+    Encoding(usize),
     NoGame,
     SeveralGames,
     Newer,

@@ -1,8 +1,10 @@
 //! The model on disk. Each game is one PDN file, and a finished game's file never changes.
 
 mod club;
+mod club_game;
 pub mod disk;
 mod error;
+mod evening_format;
 mod format;
 mod game_file;
 mod listing;
@@ -18,7 +20,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use club::{read_result, result_text};
+pub use club_game::Report;
+pub use evening_format::{read_result, result_text};
 
 pub use error::{Cause, Damage, Error, FileName};
 pub use format::{computer_of, export};
@@ -87,9 +90,6 @@ impl Store {
             return Ok(None);
         }
 
-        // First, so that a crash between the two leaves the result and a game that can be finished
-        // again. The game is saved even if this fails.
-        let reported = if original.is_none() { self.report_result(session) } else { Ok(()) };
         let untouched = self.open.take_if(|file| file.interference().is_none());
         let mut file = untouched.map_or_else(|| GameFile::create(&self.folder), Ok)?;
         self.open = None;
@@ -102,7 +102,7 @@ impl Store {
         }
         let rescue = interference.map(|cause| Rescue { cause, file: FileName::of(&file.path) });
         self.keep(file, session);
-        reported.map(|()| rescue)
+        Ok(rescue)
     }
 
     /// Only an open file is ever written.

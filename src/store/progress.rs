@@ -1,4 +1,4 @@
-//! The puzzles that have been tried: a line for each attempt. Lines are only ever added, so neither
+//! The puzzles that have been tried: a line for each attempt. Lines are added at the end, so neither
 //! a crash nor a second window can lose one.
 
 use std::path::PathBuf;
@@ -28,7 +28,7 @@ impl Store {
         let mut attempts = Vec::new();
         let mut fault = None;
         for (number, line) in (1..).zip(&lines).filter(|(_, line)| !line.trim_ascii().is_empty()) {
-            match read(&String::from_utf8_lossy(line)) {
+            match str::from_utf8(line).ok().and_then(read) {
                 Some(attempt) => attempts.push(attempt),
                 None => _ = fault.get_or_insert_with(|| Error::UnknownLine(file(), number)),
             }
@@ -42,8 +42,31 @@ impl Store {
         let known = if new.iter().any(is_a_mistake) { self.attempts().0 } else { Vec::new() };
         let lines: Vec<_> =
             new.iter().filter(|attempt| !known.contains(attempt)).map(write).collect();
+        let _lock = disk::lock(&self.progress_path());
         disk::append(&self.progress_path(), &lines)
             .map_err(|error| Error::ProgressNotSaved(error.into()))
+    }
+
+    /// Returns whether `old` had any. Every other line stays as it is.
+    pub(super) fn rename_in_progress(&self, old: &Name, new: &Name) -> Result<bool, Error> {
+        let path = self.progress_path();
+        let _lock = disk::lock(&path);
+        let mut lines = disk::lines(&path, MOST_BYTES).map_err(Error::ProgressNotSaved)?;
+        let mut is_found = false;
+        for line in &mut lines {
+            if let Some(attempt) = str::from_utf8(line).ok().and_then(read)
+                && attempt.player.as_ref().is_some_and(|player| player.is_same_as(old))
+            {
+                *line = write(&Attempt { player: Some(new.clone()), ..attempt }).into_bytes();
+                is_found = true;
+            }
+        }
+        if is_found {
+            lines.push(Vec::new());
+            disk::replace(&path, &lines.join(&b'\n'))
+                .map_err(|error| Error::ProgressNotSaved(error.into()))?;
+        }
+        Ok(is_found)
     }
 }
 

@@ -106,9 +106,9 @@ fn the_third_format_opens_whole_and_is_written_the_same() {
 #[test]
 fn the_first_format_of_an_evening_opens_whole_and_is_written_the_same() {
     let text = include_str!("../../tests/data/evening-1.txt");
-    let evening = club::decode(&disk::split_lines(text.as_bytes()).unwrap(), 1).unwrap();
+    let evening = evening_format::decode(&disk::split_lines(text.as_bytes()).unwrap(), 1).unwrap();
     assert_eq!(
-        (club::encode(&evening).as_str(), evening.standings()[0].name.as_str()),
+        (evening_format::encode(&evening).as_str(), evening.standings()[0].name.as_str()),
         (text, "أمل")
     );
 }
@@ -162,4 +162,23 @@ fn lines_are_added_to_a_file_that_was_saved_as_utf16() {
     fs::write(&path, b"\xff\xfea\0\n\0").unwrap();
     disk::append(&path, &["b".into()]).unwrap();
     assert_eq!(disk::lines(&path, 100), Ok(vec![b"a".to_vec(), b"b".to_vec()]));
+}
+
+#[test]
+fn the_second_format_of_an_evening_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../tests/data/evening-2.txt");
+    let evening = evening_format::decode(&disk::split_lines(text.as_bytes()).unwrap(), 1).unwrap();
+    assert_eq!(evening_format::encode(&evening), text);
+    assert_eq!(
+        (evening.term, evening.games[1].board_label(), evening.resting(1).len()),
+        (2, "B".into(), 1)
+    );
+}
+
+#[test]
+fn an_evening_in_another_encoding_is_refused_and_no_letter_is_lost() {
+    let text =
+        include_str!("../../tests/data/evening-1.txt").replace("أمل", "Amel").replace('李', "Li");
+    let lines = disk::split_lines(&encoding_rs::WINDOWS_1252.encode(&text).0).unwrap();
+    assert_eq!(evening_format::decode(&lines, 1), Err(Damage::Encoding(3)));
 }

@@ -6,8 +6,8 @@ use checkers::pdn::Verdict;
 
 use super::*;
 use crate::{
-    app::{ClubView, Shown},
-    model::{Change, Evening},
+    app::{Club, ClubView, Gesture, Shown, Target},
+    model::{Change, Evening, Schedule},
     store::{self, Store},
 };
 
@@ -19,7 +19,7 @@ pub fn evening_of(names: &str) -> Table {
     names
         .split(' ')
         .fold(roll_call(start()), |table, name| table.after(name).after("Enter"))
-        .after("Enter Enter")
+        .after("Down Enter")
 }
 
 fn stored(table: &Table) -> Evening {
@@ -35,14 +35,271 @@ fn results(table: &Table) -> String {
         .join(" ")
 }
 
+fn club(table: &Table) -> &Club {
+    let Shown::Club(club) = table.app().shown() else { panic!("no evening is in view") };
+    club
+}
+
+fn by_hand(table: &Table, change: Change) {
+    Store::at(table.home().into()).change_evening(1, change).unwrap();
+}
+
+const SIX: &str = "Amel Sami Zoe Adam Lina Nour";
+
 #[test]
-fn results_are_entered_and_corrected_by_one_key_and_the_end_names_the_winner() {
-    let table = evening_of("Amel Sami Zoe").after("2 1 Right 3 Right");
-    assert_eq!(results(&table), "1-0 1/2-1/2 *");
-    let table =
-        table.after("Enter").choosing(&Message::Won(crate::model::Player::Unnamed(Side::Black)));
-    assert!(matches!(table.app().shown(), Shown::Club(club) if club.view == ClubView::Standings));
-    assert!(table.said().starts_with("First place: "), "{}", table.said());
+fn the_score_that_is_typed_is_stored_and_told_by_name() {
+    for (typed, result) in [
+        ("1-0", "1-0"),
+        ("2-0", "1-0"),
+        ("1", "1-0"),
+        ("0-1", "0-1"),
+        ("0-2", "0-1"),
+        ("2", "0-1"),
+        ("1-1", "1/2-1/2"),
+        ("1/2-1/2", "1/2-1/2"),
+        ("3", "1/2-1/2"),
+        ("2-1", "*"),
+        ("11", "*"),
+    ] {
+        for before in ["", "Enter"] {
+            let table = evening_of("Amel Sami").waiting(300).after(before).after(typed);
+            assert_eq!(results(&table), "*");
+            assert_eq!(results(&table.after("Enter")), result, "{typed}");
+        }
+    }
+    let table = evening_of("Amel Sami").after("0-1 Enter");
+    let white = stored(&table).standings()[0].name.as_str().to_owned();
+    assert!(
+        table.said().starts_with(&format!("Recorded: {white} beat"))
+            && table.said().contains("First place")
+    );
+    assert!(club(&table).view == ClubView::Standings && results(&table.after("u")) == "*");
+}
+
+#[test]
+fn enter_and_double_clicks_record_nothing_and_remove_nobody() {
+    let mut table = evening_of(SIX).after("0-1 Enter");
+    let before = stored(&table);
+    table = table.after(&"Enter ".repeat(9)).after(&"Wait Enter ".repeat(8));
+    for line in 0..3 {
+        table = table.clicking(Target::Item(line)).clicking(Target::Item(line));
+    }
+    assert!(table.app().dialog().is_none());
+    table = table.after("Esc Enter");
+    let place = table.lines().iter().position(|line| *line == Message::SomeoneLeaves).unwrap();
+    table = table.clicking(Target::Item(place)).waiting(150).clicking(Target::Item(place.min(3)));
+    assert!(table.lines().len() == 7 && stored(&table) == before);
+}
+
+#[test]
+fn a_key_under_the_request_for_a_bigger_window_does_nothing_but_quit() {
+    let unseen = |table: Table, key| table.given(Input::UnseenKey(key));
+    let table = [Key::Char('1'), Key::Enter].into_iter().fold(evening_of("Amel Sami"), unseen);
+    assert!(results(&table) == "*" && unseen(table, Key::Char('q')).has_quit());
+}
+
+#[test]
+fn the_selection_stays_on_its_game_when_a_child_leaves() {
+    let table = evening_of(SIX).after("Down");
+    let game = club(&table).selected_game().unwrap();
+    let evening = stored(&table);
+    let leaver = evening.names(&evening.games[0]).black.clone();
+    let table = table
+        .choosing(&Message::SomeoneLeaves)
+        .after(&"Down ".repeat(1 + evening.place_of(&leaver).unwrap()))
+        .after("Enter Down Enter");
+    assert!(
+        club(&table).selected_game() == Some(game)
+            && table.screen(80, 24).contains(&format!("Left: {}", leaver.as_str()))
+    );
+}
+
+#[test]
+fn the_program_opens_on_the_evening_if_that_was_last_in_view() {
+    let table = evening_of(SIX).closed().restarted();
+    assert_eq!(club(&table).evening().number, 1);
+    let table = table.after("p").resigning().after("n n Down Enter").restarted();
+    assert_eq!(club(&table).evening().number, 2);
+    assert!(
+        table.choosing(&Message::BackToMyGame).after("11-15 Enter").restarted().played().is_some()
+    );
+}
+
+#[test]
+fn a_result_that_cannot_be_recorded_says_so_and_is_recorded_later() {
+    let table = evening_of("Amel Sami").after("p 11-15 Enter");
+    let (file, moved) = (table.home().join("club/evening-1.txt"), table.home().join("moved"));
+    fs::rename(&file, &moved).unwrap();
+    let table = table.resigning();
+    assert!(table.said().contains("not recorded yet") && !table.said().contains("is recorded"));
+    fs::rename(moved, file).unwrap();
+    assert_eq!(results(&table.restarted()), "1-0");
+
+    let table = evening_of("Amel Sami").after("p 11-15 Enter");
+    by_hand(&table, Change::Result { game: 1, old: None, new: Some(Verdict::Draw) });
+    let table = table.resigning();
+    assert!(table.said().contains("entered by hand") && results(&table) == "1/2-1/2");
+}
+
+#[test]
+fn the_winner_is_recorded_after_their_opponent_has_left_and_come_back() {
+    for name in ["Amel", "Sami"].map(|name| Name::new(name).unwrap()) {
+        let table = evening_of("Amel Sami").after("p 11-15 Enter");
+        let winner = table.session().players.names.black.clone().unwrap();
+        by_hand(&table, Change::Leave(name.clone()));
+        let table = table.resigning();
+        assert!(table.said().contains("not recorded yet"));
+        by_hand(&table, Change::Join(name));
+        assert_eq!(stored(&table.after("n")).winners(), [winner]);
+    }
+}
+
+#[test]
+fn the_roll_call_takes_names_as_typed_and_asks_before_dropping_them() {
+    let table = roll_call(start()).after("Yassine Enter Down Down quentin Enter Esc");
+    assert_eq!(table.lines(), [Message::NoGoOnWithIt, Message::YesDropIt]);
+    let evening = stored(&table.after("Enter Down Enter"));
+    assert_eq!(
+        evening.members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>(),
+        ["Yassine", "quentin"]
+    );
+}
+
+#[test]
+fn the_roll_call_starts_from_last_week_and_asks_about_another_spelling() {
+    let table = roll_call(start())
+        .after("أحمد Enter Zoë Enter Sami Enter Down Down Left Down Right Up Up Enter");
+    let table = table.after("n End Enter احمد Enter Down Enter zoe Enter Wait Enter Down Enter");
+    let evening = stored(&table);
+    assert_eq!(
+        evening.members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>(),
+        ["zoe", "أحمد", "Zoë"]
+    );
+    assert_eq!(
+        (evening.rules, evening.schedule, evening.term),
+        (Rules::English, Schedule::Rounds(2), 1)
+    );
+    assert_eq!(stored(&table.after("n Down Down Down Down Down Right Home Down Enter")).term, 2);
+}
+
+#[test]
+fn a_latecomer_reopens_an_evening_only_on_a_yes() {
+    let asked = || evening_of("Amel Sami").after("1 Enter a Zoe Enter");
+    assert_eq!(stored(&asked().after("Wait Enter")).members.len(), 2);
+    assert_eq!(stored(&asked().after("Down Enter")).rounds(), 2);
+}
+
+/// Whether `input` is a deliberate way of giving `game` this result.
+fn is_deliberate(
+    table: &Table,
+    input: &Input,
+    game: u32,
+    result: Option<Verdict>,
+    typed: &str,
+) -> bool {
+    let Shown::Club(club) = table.app().shown() else { return false };
+    let line = |index: usize| table.lines().get(index).cloned();
+    let chosen = match (table.app().dialog(), input) {
+        (None, Input::Key(Key::Enter)) => {
+            let meant = match typed {
+                "1" | "1-0" | "2-0" => "1-0",
+                "2" | "0-1" | "0-2" => "0-1",
+                "3" | "1-1" => "1/2-1/2",
+                "0" => "*",
+                _ => "",
+            };
+            return club.selected_game().is_some_and(|selected| selected.number == game)
+                && meant == store::result_text(result);
+        }
+        (_, Input::Key(Key::Char('u'))) => return true,
+        (Some(Dialog::Menu(menu)), Input::Key(Key::Enter)) => line(menu.choices().list.selected()),
+        (Some(Dialog::Question(asked)), Input::Key(Key::Enter)) => {
+            line(asked.choices().list.selected())
+        }
+        (Some(_), Input::Mouse(Gesture::Press(Target::Item(index)))) => line(*index),
+        _ => None,
+    };
+    let is_selected = club.selected_game().is_some_and(|selected| selected.number == game);
+    match (chosen, table.app().dialog()) {
+        (Some(Message::Score(score)), _) => is_selected && score.result == result,
+        (Some(Message::YesReplace), Some(Dialog::Question(asked))) => {
+            matches!(&asked.wording.text, Message::AskReplaceScore(_, new) if new.result == result)
+        }
+        (chosen, _) => chosen == Some(Message::Undo),
+    }
+}
+
+#[test]
+fn a_result_changes_only_by_a_deliberate_entry() {
+    let mut random = fastrand::Rng::with_seed(21);
+    let mut changes = 0;
+    let keys = [
+        Key::Enter,
+        Key::Enter,
+        Key::Enter,
+        Key::Enter,
+        Key::Up,
+        Key::Down,
+        Key::Down,
+        Key::Left,
+        Key::Right,
+        Key::Tab,
+        Key::Esc,
+        Key::Backspace,
+    ];
+    for _ in 0..25 {
+        let mut table = evening_of(SIX);
+        for _ in 0..200 {
+            if table.app().subject() != Subject::Evening || table.has_quit() {
+                break;
+            }
+            let input = match random.u8(..16) {
+                0..4 => Input::Key(Key::Char(
+                    random.choice("011223-u".chars().collect::<Vec<_>>()).unwrap(),
+                )),
+                4 => Input::Mouse(Gesture::Press(Target::Item(random.usize(..5)))),
+                5 => Input::Paste(random.choice(["1-0\n", "0-1\n1-1\n", "Amel"]).unwrap().into()),
+                6 => Input::Time(std::time::Duration::from_millis(random.u64(..900))),
+                _ => Input::Key(random.choice(keys).unwrap()),
+            };
+            let typed = table.app().remarks().into_iter().find_map(|remark| {
+                if let Message::TypedScore(text, _) = remark.message { Some(text) } else { None }
+            });
+            let before = stored(&table);
+            let outcomes = [
+                None,
+                Some(Verdict::Draw),
+                Some(Verdict::Win(Side::Black)),
+                Some(Verdict::Win(Side::White)),
+            ];
+            let possible =
+                before.games.iter().flat_map(|game| outcomes.map(|result| (game.number, result)));
+            let has_lines =
+                matches!(table.app().dialog(), None | Some(Dialog::Menu(_) | Dialog::Question(_)));
+            let allowed: Vec<_> = possible
+                .filter(|&(game, result)| {
+                    has_lines
+                        && is_deliberate(
+                            &table,
+                            &input,
+                            game,
+                            result,
+                            typed.as_deref().unwrap_or_default(),
+                        )
+                })
+                .collect();
+            table = table.given(input);
+            let after = Store::at(table.home().into()).evening(before.number).unwrap();
+            for old in &before.games {
+                let new = after.game(old.number).and_then(|game| game.result);
+                if new != old.result {
+                    changes += 1;
+                    assert!(allowed.contains(&(old.number, new)), "{old:?} became {new:?}");
+                }
+            }
+        }
+    }
+    assert!(changes > 50, "{changes}");
 }
 
 #[test]
@@ -52,39 +309,39 @@ fn a_game_played_here_is_strict_survives_a_kill_and_records_its_result() {
     assert!(table.after("g Right").said().contains("only once it is over"));
 
     let table = roll_call(evening_of("Amel Sami").after("p 11-15 Enter").restarted()).after("p");
-    assert_eq!(
-        (table.history(), &table.session().players),
-        ("11-15".into(), &named("Amel", "Sami"))
-    );
+    assert_eq!(table.history(), "11-15");
+    let black = table.session().players.names.black.clone().unwrap();
     let table = table.resigning().after("u");
     assert!(results(&table) == "1-0" && table.session().is_over());
-    assert!(table.restarted().said().starts_with("First place: Amel."));
+    assert!(table.restarted().said().starts_with(&format!("First place: {}.", black.as_str())));
 }
 
 #[test]
 fn the_leaders_correction_outlasts_the_game() {
-    let table = evening_of("Amel Sami").after("p").resigning().after("n Left 0 q");
+    let table = evening_of("Amel Sami").after("p").resigning().after("n Left 0 Enter Down Enter q");
     assert!(table.has_quit() && results(&table) == "*");
 }
 
 #[test]
-fn a_second_window_adds_to_the_evening_and_loses_nothing() {
-    let table = evening_of("Amel Sami Zoe Adam");
-    Store::at(table.home().into())
-        .change_evening(1, Change::Result(2, Some(Verdict::Draw)))
-        .unwrap();
-    assert!(results(&table.after("1")).starts_with("1-0 1/2-1/2 *"));
+fn a_second_window_shows_the_others_results_and_asks_before_replacing_one() {
+    let table = evening_of(SIX);
+    let draw = |game| Change::Result { game, old: None, new: Some(Verdict::Draw) };
+    by_hand(&table, draw(2));
+    let table = table.waiting(2000);
+    assert_eq!(club(&table).games()[1].result, Some(Verdict::Draw));
+    by_hand(&table, draw(1));
+    let table = table.after("1-0 Enter");
+    assert!(
+        table.lines()[1] == Message::YesReplace && results(&table).starts_with("1/2-1/2 1/2-1/2 *")
+    );
+    let table = table.after("Down Enter");
+    assert!(results(&table).starts_with("1-0 1/2-1/2 *"));
+    assert!(results(&table.after("u")).starts_with("1/2-1/2 1/2-1/2 *"));
 }
 
 #[test]
 fn known_players_are_offered_wherever_a_name_is_asked_for() {
-    let table = evening_of("Amel Sami Zoe").choosing(&Message::NewEvening);
-    let table = table.after("z Down Enter Up Up Enter Home Down Enter");
-    assert_eq!(
-        stored(&table).members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>(),
-        ["Sami", "Zoe"]
-    );
-    let table = table
+    let table = evening_of("Amel Sami Zoe")
         .choosing(&Message::BackToMyGame)
         .choosing(&Message::OpenNames)
         .after("a Right Enter Right Right Enter");
@@ -118,6 +375,6 @@ fn an_evening_that_is_damaged_is_named_and_left_alone() {
     fs::write(&file, &cut_short).unwrap();
     let table = roll_call(table.restarted());
     assert!(table.said().contains("Skipped evening-1.txt: line 6"), "{}", table.said());
-    let table = table.after("A Enter B Enter Enter Enter");
+    let table = table.after("A Enter B Enter Down Enter");
     assert_eq!((stored(&table).number, fs::read_to_string(file).unwrap()), (2, cut_short));
 }

@@ -50,7 +50,7 @@ fn a_review_asks_first_and_shows_both_what_went_wrong_and_what_was_better() {
 
 #[test]
 fn a_wrong_try_is_played_out_and_a_good_one_is_played_on_from() {
-    let (table, _) = watched(blundered().after("v").thinking().after("27-23 Enter"));
+    let (table, _) = watched(blundered().after("v").thinking().after("27-23 Enter").thinking());
     assert!(table.history().is_empty() && table.said().starts_with("It allows 14-17"));
     let table = table.after("28-24 Enter");
     assert!(table.said().starts_with("Yes!"));

@@ -72,7 +72,8 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
                 let (width, height) = (random.u16(..110), random.u16(..44));
                 let display = random.choice(displays().collect::<Vec<_>>()).unwrap();
                 let shown = text_of(&table.drawn(display, width, height));
-                let status = Translator::default().text(&table.board().headline());
+                let headline = table.app().board().map(|board| board.headline());
+                let status = Translator::default().text(&headline.unwrap_or(Message::Menu));
                 let is_english = table.app().language() == crate::model::Language::English;
                 let has_a_board = table.app().board().is_some();
                 assert!(

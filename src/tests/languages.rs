@@ -63,8 +63,12 @@ fn every_screen_fits_in_every_language() {
         study::setting_up().after("?"),
         club::roll_call(start()).after("Amel Enter Amel Enter"),
         club::evening_of("Abderrahmane-Benmohammed Sami Zoe Adam Lina Nour Yanis").after("1"),
-        club::evening_of("Abderrahmane-Benmohammed Sami").after("Enter"),
-        club::evening_of("Abderrahmane-Benmohammed Sami").after("1"),
+        club::evening_of("Amel Sami Zoe").after("1 Enter"),
+        club::evening_of("Amel Sami Zoe").after("1 Enter 2 Enter"),
+        club::evening_of("Amel Sami Zoe").after("t"),
+        club::evening_of("Amel Sami Zoe").after("n"),
+        club::evening_of("Abderrahmane-Benmohammed Sami").after("Wait Enter"),
+        club::evening_of("Abderrahmane-Benmohammed Sami").after("1 Enter"),
         club::evening_of("Amel Sami").after("Esc"),
         club::evening_of("Amel Sami").after("?"),
         club::evening_of("Amel Sami").after("p").resigning(),
@@ -106,7 +110,7 @@ fn f2_changes_the_language_anywhere_and_nothing_else() {
         let table = table.after("F2");
         assert_eq!(table.app().language(), Language::Arabic, "{keys}");
         let table = table.after("F2");
-        assert!(table.screen(80, 24).contains(" de jouer"), "{keys}");
+        assert!([" de jouer", "Parties"].iter().any(|words| table.screen(80, 24).contains(words)));
         assert_eq!(table.after("F2").screen(80, 24), before);
     }
 }

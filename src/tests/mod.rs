@@ -96,7 +96,7 @@ fn random_input(table: Table, random: &mut fastrand::Rng) -> Table {
     match random.u8(..20) {
         0..5 => {
             let moves = table.app().board().map(|board| board.game.legal_moves().to_vec());
-let legal = random.choice(moves.unwrap_or_default());
+            let legal = random.choice(moves.unwrap_or_default());
             table.after(&legal.map_or("n".into(), |legal| format!("{legal} Enter")))
         }
         5 => table.given(Input::Paste(random.choice(pastes).unwrap().into())),

@@ -72,7 +72,7 @@ fn a_notice_ends_with_the_next_key_but_outlasts_a_move_of_the_cursor() {
 
 #[test]
 fn an_evening_has_no_board_and_teaches_its_own_rules() {
-    let table = club::roll_call(start()).after("A Enter B Enter Down Down Right Up Enter");
+    let table = club::roll_call(start()).after("A Enter B Enter Down Down Down Right Up Up Enter");
     assert!(table.app().board().is_none() && table.app().rules() == Some(Rules::English));
     assert!(table.after("?").screen(100, 40).contains("jumps on while it can"));
 }

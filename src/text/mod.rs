@@ -11,7 +11,7 @@ mod squares;
 mod tests;
 mod word;
 
-pub use message::{Message, Subject};
+pub use message::{Message, Score, Subject};
 pub use word::Word;
 
 use crate::model::Language;

@@ -9,7 +9,7 @@ use checkers::{
     pdn::{self, Record, Verdict},
 };
 
-use super::{Subject, Word};
+use super::{Score as ClubScore, Subject, Word};
 use crate::{
     coach::{
         Advice, Drill, Fault, Harm, Judgement, Lesson, Mistake, Motif, Prospect, Reason, Skill,
@@ -104,6 +104,7 @@ samples! {
     Summary => all().map(|rules| Summary::of(&Record::new(Game::new(rules)), Players::default()));
     Solution => [Solution::Win(1), Solution::Win(17), Solution::Draw, Solution::Loss(4)];
     Prospect => all::<Solution>().map(Prospect::from).chain([Prospect::Score(Score::Lead(-35))]);
+        ClubScore => all().map(|result| ClubScore { black: one(), white: Name::new("Sami").unwrap(), result });
     Reason => reasons();
     Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice { best, reason }));
     TurningPoint => judgements().map(|judgement| TurningPoint { ply: 20, mover: Side::White, played: one(), judgement, line: Vec::new() });
@@ -213,6 +214,9 @@ fn errors() -> Vec<Error> {
         UnknownLine(one(), 3),
         Unreadable(one(), one()),
         Folder(one()),
+        LostLetters(one()),
+        Unwritable(one(), one()),
+        WhichColumn(one(), all().collect()),
         CutShort(one()),
         NoGames(one()),
         TooManyGames(one(), 500),
@@ -229,6 +233,7 @@ fn errors() -> Vec<Error> {
         Damage::Unreadable(one()),
         Damage::Pdn(one()),
         Damage::Line(3),
+        Damage::Encoding(3),
         Damage::NoGame,
         Damage::SeveralGames,
         Damage::Newer,
@@ -240,6 +245,9 @@ fn errors() -> Vec<Error> {
     let faults = [
         ClubFault::NamedTwice(one()),
         ClubFault::TooFew(1),
+        ClubFault::TooManyRounds,
+        ClubFault::OtherResult(2),
+        ClubFault::TwoChildren(one(), one()),
         ClubFault::TooMany(65),
         ClubFault::NoSuchGame(9),
         ClubFault::NoSuchPlayer(one()),

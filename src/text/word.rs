@@ -25,6 +25,8 @@ pub enum Word {
     Puzzles,
     Club,
     Standings,
+    Term,
+    Round,
     Sheet,
     Stop,
     Other,
@@ -47,7 +49,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 40] = [
+    pub const ALL: [Self; 42] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -70,6 +72,8 @@ impl Word {
         Self::Puzzles,
         Self::Club,
         Self::Standings,
+        Self::Term,
+        Self::Round,
         Self::Sheet,
         Self::Stop,
         Self::Other,

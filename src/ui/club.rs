@@ -1,4 +1,4 @@
-//! The club's screens: the roll call, a round, and the standings.
+//! The club's screens: a round, and the tables of the evening and of the term.
 
 use checkers::Side;
 use ratatui::text::{Line, Span};
@@ -10,63 +10,124 @@ use super::{
 };
 use crate::{
     app::{App, Club, ClubView, Tone},
-    exchange::sheet,
+    exchange::{sheet, table::Table},
     model::{Evening, Name, Pairing, Player},
     text::Message,
 };
 
-const CARD_ROWS: usize = BIG_ROWS + 1;
+/// The large letters go up to H.
+const LARGE_BOARDS: usize = 8;
+const FIGURE_WIDTH: usize = 9;
 
 fn name(column: &Column, name: &Name) -> String {
     column.say(&Message::PlayerName(Player::Named(name.clone())))
 }
 
 pub fn draw(app: &App, club: &Club, mut column: Column) {
-    let evening = &club.evening;
-    let ClubView::Round(round) = club.view else { return draw_standings(app, club, column) };
-    frame(app, &Message::Round(round, evening.rounds()), &mut column);
-    let games = club.games();
-    let has_cards = column.height() + 1 >= CARD_ROWS * games.len()
-        && column.width() >= 60
-        && column.palette.glyphs >= Glyphs::Halves;
-    let room = if has_cards { games.len() } else { column.height() };
-    for index in club.list.window(games.len(), room) {
-        let rows = column.top(if has_cards { CARD_ROWS } else { 1 });
-        card(evening, games[index], index, index == club.list.selected(), has_cards, rows);
+    let evening = club.evening();
+    match club.view {
+        ClubView::Round(round) => {
+            frame(
+                app,
+                &Message::RoundOf(round, evening.rounds(), evening.date.clone()),
+                &mut column,
+            );
+            draw_round(club, round, column);
+        }
+        ClubView::Standings => {
+            let has_winners = !evening.winners().is_empty();
+            frame(
+                app,
+                &if has_winners { Message::FinalStandings } else { Message::Standings },
+                &mut column,
+            );
+            draw_table(club, &Table::of_evening(evening), has_winners, column);
+        }
+        ClubView::Term => {
+            frame(app, &sheet::term_title(&club.files.term), &mut column);
+            draw_table(club, &Table::of_term(&club.files.term), false, column);
+        }
     }
 }
 
-/// Each name on its own colour, with the points between them.
-fn card(
-    evening: &Evening,
-    game: &Pairing,
-    index: usize,
-    is_selected: bool,
-    is_large: bool,
-    mut rows: Column,
-) {
-    let palette = rows.palette;
+fn draw_round(club: &Club, round: u32, mut column: Column) {
+    let (evening, games, palette) = (club.evening(), club.games(), column.palette);
+    let resting = evening.resting(round);
+    let gone = evening
+        .members
+        .iter()
+        .filter(|member| member.left_before.is_some_and(|first| first <= round));
+    let gone: Vec<_> = gone.map(|member| member.name.clone()).collect();
+    let mut notes = Vec::new();
+    if !resting.is_empty() {
+        notes.extend(column.wrapped(&Message::Resting(resting), palette.highlight()));
+    }
+    if !gone.is_empty() && column.height() > games.len() + notes.len() {
+        notes.extend(column.wrapped(&Message::HaveLeft(gone), palette.quiet()));
+    }
+    notes.truncate(2);
+    let room = column.height().saturating_sub(notes.len());
+    let can_be_large = column.width() >= 60
+        && palette.glyphs >= Glyphs::Halves
+        && games.iter().all(|game| game.board < LARGE_BOARDS);
+    // A gap sets the cards apart, and is the first thing to give way.
+    let rows = [BIG_ROWS + 1, BIG_ROWS]
+        .into_iter()
+        .find(|rows| can_be_large && rows * games.len() <= room)
+        .unwrap_or(1);
+    if rows * games.len() < room {
+        sides(rows > 1, column.top(1));
+    }
+    for index in club.list.window(games.len(), room / rows) {
+        card(evening, games[index], index, index == club.list.selected(), column.top(rows));
+    }
+    column.gap(notes.len() + 1);
+    column.lines(notes.into_iter().map(Line::centered).collect());
+}
+
+/// The widths of a board's label, of a name, and of the score between the names.
+fn widths(is_large: bool, total: usize) -> [usize; 3] {
+    let (label, score) = if is_large { (8, 14) } else { (6, 7) };
+    [label, total.saturating_sub(label + score + 1) / 2, score]
+}
+
+fn centred(text: &str, width: usize) -> String {
+    let text = shortened(text, width);
+    fitted(&(" ".repeat(width.saturating_sub(Span::raw(&text).width()) / 2) + &text), width)
+}
+
+fn sides(is_large: bool, mut row: Column) {
+    let [label, name, score] = widths(is_large, row.width());
+    let [black, white] = Side::BOTH.map(|side| centred(&row.say(&Message::SideName(side)), name));
+    let parts = [centred(&row.say(&Message::ColumnBoard), label), black, " ".repeat(score), white];
+    row.line(Line::from_iter(parts).style(row.palette.quiet()));
+}
+
+/// The board's letter, and each name on its own colour with the points between them.
+fn card(evening: &Evening, game: &Pairing, index: usize, is_selected: bool, mut rows: Column) {
+    let (palette, is_large) = (rows.palette, rows.height() > 1);
     let (marker, style) = rows.marker(is_selected, false);
-    let (height, middle) = if is_large { (BIG_ROWS, 14) } else { (1, 7) };
-    let width = rows.width().saturating_sub(middle + 8) / 2;
-    let centred = |text: &str| {
-        let text = shortened(text, width);
-        fitted(&(" ".repeat(width.saturating_sub(Span::raw(&text).width()) / 2) + &text), width)
-    };
+    let [_, width, _] = widths(is_large, rows.width());
+    let height = if is_large { BIG_ROWS } else { 1 };
+    let has_a_gap = rows.height() > height;
     for row in 0..height {
         let is_middle = row == height / 2;
+        let large = |text: &str| left_to_right(&format!(" {}", big_row(text, row)));
         let [black, white] = Side::BOTH.map(|side| {
             let label = match row {
                 _ if is_middle => name(&rows, evening.names(game)[side]),
                 0 if palette.is_monochrome() => rows.say(&Message::SideName(side)),
                 _ => String::new(),
             };
-            Span::styled(centred(&label), palette.banner(side))
+            // With no gap between the cards, a thin bar keeps them apart.
+            let is_lit = is_middle || has_a_gap;
+            Span::styled(
+                centred(&label, width),
+                if is_lit { palette.banner(side) } else { palette.text() },
+            )
         });
         let [first, second] = Side::BOTH.map(|side| match game.points(side) {
-            Some(points) if is_large => {
-                left_to_right(&format!(" {}", big_row(&points.to_string(), row)))
-            }
+            Some(points) if is_large => large(&points.to_string()),
             Some(points) => format!(" {points} "),
             None => " ".repeat(if is_large { 5 } else { 3 }),
         });
@@ -75,27 +136,23 @@ fn card(
             (true, true) => " -- ",
             (true, false) => "    ",
         };
-        let number = if is_middle { format!("{marker}{:>4} ", game.number) } else { " ".repeat(6) };
+        let board = if is_large {
+            large(&game.board_label())
+        } else {
+            format!("{:^3}", game.board_label())
+        };
+        let marker = format!("{} ", if is_middle { marker } else { ' ' });
         let score =
             [first, dash.into(), second].map(|part| Span::styled(part, palette.tone(Tone::News)));
-        let spans = [Span::styled(number, style), Span::raw(" "), black]
-            .into_iter()
-            .chain(score)
-            .chain([white]);
-        rows.item(index).line(spans.collect::<Line>());
+        let start =
+            [Span::styled(marker, style), Span::styled(board, style), Span::raw(" "), black];
+        rows.item(index).line(start.into_iter().chain(score).chain([white]).collect::<Line>());
     }
 }
 
-fn draw_standings(app: &App, club: &Club, mut column: Column) {
-    let (evening, palette) = (&club.evening, column.palette);
-    let has_winners = !evening.winners().is_empty();
-    frame(
-        app,
-        &if has_winners { Message::FinalStandings } else { Message::Standings },
-        &mut column,
-    );
-    let star = column.symbol('★');
-    if has_winners && column.height() > evening.members.len() + 4 {
+fn draw_table(club: &Club, table: &Table, has_winners: bool, mut column: Column) {
+    let (palette, star) = (column.palette, column.symbol('★'));
+    if has_winners && column.height() > table.rows.len() + 4 {
         let stars =
             Line::styled(format!("{star}   ").repeat(column.width() / 4), palette.tone(Tone::News))
                 .centered();
@@ -103,22 +160,33 @@ fn draw_standings(app: &App, club: &Club, mut column: Column) {
         column.bottom(2).line(stars);
         column.gap(0);
     }
-    // A narrow window has room for the games played and the points alone.
-    let shown: &[usize] = if column.width() >= 64 { &[0, 1, 2, 3, 4] } else { &[0, 4] };
-    let room = column.width().saturating_sub(9 + 9 * shown.len());
-    let cell = |text: String| [" ".repeat(9_usize.saturating_sub(Span::raw(&text).width())), text];
-    let headings = shown.iter().flat_map(|&figure| cell(column.say(&sheet::FIGURES[figure])));
-    let headings = headings.collect::<Line>().style(palette.quiet());
-    column.ends(Line::default(), headings);
-    let standings = evening.standings();
-    column.list(club.list, standings.len(), |column, index| {
-        let standing = &standings[index];
-        let mark = if has_winners && standing.rank == 1 { star } else { ' ' };
-        let parts = vec![
-            format!("{mark}{:>3}  ", standing.rank),
-            shortened(&name(column, standing.name), room),
-        ];
-        let end = shown.iter().flat_map(|&figure| cell(standing.figures()[figure].to_string()));
-        Item { parts, end: end.collect(), is_greyed: false }
+    // A narrow window has no room for the games won, drawn and lost.
+    let headings = table.headings();
+    let is_wide = column.width() >= 19 + FIGURE_WIDTH * headings.len();
+    let is_shown = |place: &usize| {
+        is_wide || matches!(headings[*place], Message::ColumnPlayed | Message::ColumnPoints)
+    };
+    let shown: Vec<_> = (0..headings.len()).filter(is_shown).collect();
+    let room = column.width().saturating_sub(9 + FIGURE_WIDTH * shown.len());
+    let cell =
+        |text: String| [" ".repeat(FIGURE_WIDTH.saturating_sub(Span::raw(&text).width())), text];
+    let top = shown.iter().flat_map(|&place| cell(column.say(&headings[place])));
+    column.ends(Line::default(), top.collect::<Line>().style(palette.quiet()));
+    column.list(club.list, table.rows.len(), |column, index| {
+        let (row, evening) = (&table.rows[index], club.evening());
+        let has_left = !table.is_of_a_term
+            && evening.place_of(&row.name).is_some_and(|place| evening.members[place].has_left());
+        let note =
+            if has_left { format!(" {}", column.say(&Message::HasLeft)) } else { String::new() };
+        let mark = if has_winners && row.rank == 1 { star } else { ' ' };
+        let name =
+            shortened(&name(column, &row.name), room.saturating_sub(Span::raw(&note).width()));
+        let figures = table.figures(row);
+        let end = shown.iter().flat_map(|&place| cell(figures[place].to_string()));
+        Item {
+            parts: vec![format!("{mark}{:>3}  ", row.rank), name, note],
+            end: end.collect(),
+            is_greyed: has_left,
+        }
     });
 }

@@ -72,6 +72,11 @@ impl View {
         &self.frame
     }
 
+    /// Whether it shows only the request for a bigger window.
+    pub fn is_too_small(&self) -> bool {
+        Layout::fitting(self.frame.area, Material::WholeRows).is_none()
+    }
+
     /// What the last frame shows at `at`.
     pub fn target_at(&self, at: Position) -> Option<Target> {
         if self.text_area.contains(at) {

@@ -51,7 +51,7 @@ impl Page {
 }
 
 pub struct Menu {
-    page: Page,
+    pub(super) page: Page,
     subject: Subject,
     /// `None` is the line that goes back. An inner page opens on it, since it is harmless.
     lines: Vec<Option<Command>>,

@@ -6,6 +6,8 @@ mod new_game;
 mod prompt;
 mod question;
 
+use std::mem::{self, Discriminant};
+
 pub use help::{Help, rules_in_force};
 pub use menu::{Menu, Page};
 pub use new_game::{NewGame, NextGame};
@@ -39,6 +41,12 @@ pub struct Choice {
 }
 
 impl Dialog {
+    /// Tells one kind of dialog, or one page of the menu, from another.
+    pub fn identity(&self) -> (Discriminant<Self>, Option<Page>) {
+        let page = if let Self::Menu(menu) = self { Some(menu.page) } else { None };
+        (mem::discriminant(self), page)
+    }
+
     pub fn controller(&self) -> &dyn Controller {
         match self {
             Self::Menu(menu) => menu,

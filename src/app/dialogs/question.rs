@@ -23,12 +23,14 @@ pub struct Question {
     pub wording: Wording,
     /// What yes does. It is taken when the answer is given.
     step: Option<Step>,
+    /// What no does, if it does more than Esc.
+    pub otherwise: Option<Step>,
     list: List,
 }
 
 impl Question {
     pub fn new(wording: Wording, step: Step) -> Self {
-        Self { wording, step: Some(step), list: List::WRAPPING }
+        Self { wording, step: Some(step), otherwise: None, list: List::WRAPPING }
     }
 
     pub fn choices(&self) -> Choices {
@@ -51,7 +53,7 @@ impl Question {
 
     pub fn answer(&mut self, is_yes: bool, shared: &mut Shared) {
         shared.go(Step::Dismiss);
-        shared.steps.extend(self.step.take().filter(|_| is_yes));
+        shared.steps.extend(if is_yes { self.step.take() } else { self.otherwise.take() });
     }
 }
 
@@ -61,8 +63,8 @@ impl Bindings for Question {
             Binding::new(name, move |question: &mut Self, shared| question.answer(is_yes, shared))
         };
         vec![
-            answering(Message::Choose, self.list.selected() == 1).key(Key::Enter).hint(),
-            answering(Message::Back, false).key(Key::Esc).hint(),
+            answering(Message::Choose, self.list.selected() == 1).key(Key::Enter).hint().guarded(),
+            Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss)).key(Key::Esc).hint(),
         ]
     }
 }
@@ -75,7 +77,7 @@ impl Controller for Question {
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
             Gesture::Press(Target::Item(index)) => self.answer(index == 1, shared),
-            Gesture::Press(Target::Square(_)) => self.answer(false, shared),
+            Gesture::Press(Target::Square(_)) => shared.go(Step::Dismiss),
             _ => {}
         }
     }

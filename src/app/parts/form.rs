@@ -83,6 +83,8 @@ pub trait Fields: Sized + 'static {
         false
     }
 
+    fn update(&mut self, update: &Update, shared: &mut Shared) {}
+
     /// A line of `--plain`.
     fn read(&mut self, line: &str, shared: &mut Shared) {}
 
@@ -214,10 +216,11 @@ impl<F: Fields> Controller for Form<F> {
         self.fields.remarks(shared)
     }
 
-    fn update(&mut self, update: &Update, _: &mut Shared) {
+    fn update(&mut self, update: &Update, shared: &mut Shared) {
         if let Update::Players(known) = update {
             self.known.clone_from(known);
         }
+        self.fields.update(update, shared);
     }
 
     fn takes_text(&self) -> bool {

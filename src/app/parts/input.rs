@@ -8,16 +8,18 @@ use checkers::{
 };
 
 use crate::{
-    app::{Content, Key, PuzzleSet},
+    app::{ClubFiles, Content, Key, PuzzleSet},
     coach::{Finding, Job, RequestId},
     exchange::Source,
     model::{Attempt, Change, Evening, Name, Session, Setting},
-    store::{self, Rescue},
+    store::{self, Report, Rescue},
     text::{Message, Word},
 };
 
 pub enum Input {
     Key(Key),
+    /// A key that is pressed while the window is too small to show the screen.
+    UnseenKey(Key),
     Paste(String),
     Mouse(Gesture),
     /// A line of `--plain` that is one of its words.
@@ -49,19 +51,32 @@ pub enum Effect {
     KeepProblem(Box<Record>),
     Remember(Setting),
     ListPlayers,
-    /// That evening, or else the latest.
-    OpenClub(Option<u32>),
-    CallTheRoll,
-    BeginEvening(Evening),
-    /// With no change, the evening is only read again.
-    ChangeEvening(u32, Option<Change>),
-    PlayFixture(Box<Session>),
-    SaveSheet(u32),
+    Club(ClubEffect),
     OpenPuzzles(PuzzleSet),
     Record(Vec<Attempt>),
     Think(RequestId, Job),
     StopThinking,
     Quit,
+}
+
+/// Evenings are named by their numbers.
+pub enum ClubEffect {
+    /// That evening, or else the latest.
+    Open(Option<u32>),
+    CallTheRoll,
+    Begin {
+        evening: Box<Evening>,
+        is_a_new_term: bool,
+    },
+    Refresh(u32),
+    Change(u32, Change),
+    Rename {
+        evening: u32,
+        old: Name,
+        new: Name,
+    },
+    Play(Box<Session>),
+    Print(u32),
 }
 
 pub enum Answer {
@@ -79,11 +94,18 @@ pub enum Answer {
     Failed(store::Error),
 }
 
-/// What has been read for a screen or a dialog that is already open.
+/// News for a screen or a dialog that is already open.
 pub enum Update {
     /// Those who have played here before.
     Players(Vec<Name>),
-    Evening(Box<Evening>),
+    /// An evening, as it now is on disk.
+    Club(Box<ClubFiles>),
+    /// Whether a change to the evening was made.
+    Changed(Change, Result<(), store::Error>),
+    /// What became of the result of the game being played.
+    Reported(Report),
+    /// The leader's answer: whether the first name is another spelling of the second.
+    Spelling(Name, Name, bool),
 }
 
 /// A way of leaving the game that is being played, which would lose it if it were not saved.

@@ -20,7 +20,7 @@ pub use board::{Board, Clocks, Interruption, Suggestion, place_of};
 pub use controller::{Controller, REPLY_DELAY};
 pub use form::{Field, Form, FormLine, FormView};
 pub use hint::HintStep;
-pub use input::{Answer, Departure, Effect, Gesture, Input, Target, Update};
+pub use input::{Answer, ClubEffect, Departure, Effect, Gesture, Input, Target, Update};
 pub use key::Key;
 pub use list::{List, other_rules};
 pub use move_entry::{MoveEntry, MoveInput, TakesMoves};

@@ -4,8 +4,8 @@ use checkers::{Game, Side};
 
 use crate::{
     app::{
-        Departure, Dialog, Effect, Form, NewGame, NextGame, Page, Question, Screen, Wording,
-        binding::CommandId, enter_guard::EnterGuard,
+        ClubEffect, Departure, Dialog, Effect, Form, NewGame, NextGame, Page, Question, Screen,
+        Update, Wording, binding::CommandId, enter_guard::EnterGuard,
     },
     model::{Language, Player, Players, Session, Setting, Settings},
     store,
@@ -91,6 +91,9 @@ pub enum Step {
     /// Start the game that has been chosen, but ask first if one is under way.
     NewGame,
     InContext(ContextAction),
+    /// For the answer to a question.
+    Effect(Effect),
+    Update(Update),
     /// Leave the game being played, but ask first if it cannot be saved.
     Leave(Departure),
     /// Leave it even so.
@@ -174,6 +177,10 @@ impl Shared {
         self.go(Step::InContext(Box::new(action)));
     }
 
+    pub fn club(&mut self, effect: ClubEffect) {
+        self.effects.push(Effect::Club(effect));
+    }
+
     pub fn go(&mut self, step: Step) {
         self.steps.push(step);
     }
@@ -200,7 +207,7 @@ impl Shared {
     /// A club's game has no rematch, and leads back to its evening.
     pub fn rematch(&mut self, finished: &Session) {
         if let Some(fixture) = finished.fixture {
-            return self.effects.push(Effect::OpenClub(Some(fixture.evening)));
+            return self.club(ClubEffect::Open(Some(fixture.evening)));
         }
         let next = finished.rematch();
         let greeting = Message::Rematch(next.players.known(Side::Black));

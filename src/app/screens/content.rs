@@ -4,8 +4,8 @@ use checkers::pdn::Tree;
 
 use crate::{
     app::{
-        Club, Context, Effect, Exercise, Form, GameList, Origin, PuzzleSet, Replay, RollCall,
-        Shared,
+        Club, ClubFiles, Context, Effect, Exercise, Form, GameList, Origin, PuzzleSet, Replay,
+        RollCall, Shared,
     },
     exchange::Entry,
     model::{Attempt, Evening, Name, Players},
@@ -19,10 +19,9 @@ pub enum Content {
     Game(Box<Tree>, Provenance),
     /// With everyone's attempts so far, and any trouble in reading them.
     Puzzles(PuzzleSet, Vec<Attempt>, Option<store::Error>),
-    /// With the number and date of each other evening.
-    Evening(Box<Evening>, Vec<(u32, String)>),
-    /// The known players, for a new evening.
-    RollCall(Vec<Name>),
+    Evening(Box<ClubFiles>),
+    /// The known players and the last evening, for a new one.
+    RollCall(Vec<Name>, Option<Box<Evening>>),
 }
 
 /// Where a game that is to be replayed comes from.
@@ -43,9 +42,12 @@ impl Content {
                 }
                 shared.warnings = fault.map(Message::Trouble).into_iter().collect();
             }
-            Self::Evening(evening, others) => shared.open(Club::new(*evening, others)),
-            Self::RollCall(known) => {
-                shared.push(Form::new(RollCall::new(known, context.session.game().rules())))
+            Self::Evening(files) => shared.open(Club::new(*files)),
+            Self::RollCall(known, last) => {
+                let rules = context.session.game().rules();
+                // A script names everyone who is here.
+                let last = last.filter(|_| !shared.is_in_words());
+                shared.push(Form::new(RollCall::new(known, last.as_deref(), rules)))
             }
         }
     }

@@ -5,8 +5,8 @@ use checkers::{Game, Side, engine::Level};
 use super::settings;
 use crate::{
     app::{
-        Binding, Board, Controller, Departure, Dialog, Effect, Ending, Exercise, Help, Key, Page,
-        Setup, Shared, Speech, Step,
+        Binding, Board, ClubEffect, Controller, Departure, Dialog, Effect, Ending, Exercise, Help,
+        Key, Page, Setup, Shared, Speech, Step,
     },
     model::{Computer, Status, sorted_moves},
     text::{Message, Subject, Word},
@@ -63,7 +63,7 @@ fn first_page<S>(subject: Subject, shared: &Shared) -> impl Iterator<Item = Bind
         Binding::opening(Message::OpenSubject(subject), Page::Screen),
         Binding::new(Message::OpenNewGame, |_, shared| shared.ask_for_a_new_game()),
         Binding::opening(Message::OpenLearn, Page::Learn),
-        Binding::new(Message::OpenClub, |_, shared| shared.effects.push(Effect::OpenClub(None)))
+        Binding::new(Message::OpenClub, |_, shared| shared.club(ClubEffect::Open(None)))
             .word(Word::Club),
         Binding::new(Message::SavedGames, |_, shared| shared.effects.push(Effect::ListSaved))
             .letter('g'),

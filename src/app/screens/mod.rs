@@ -15,7 +15,7 @@ mod setup;
 
 use checkers::Rules;
 
-pub use club::{Club, ClubView, RollCall};
+pub use club::{Club, ClubFiles, ClubView, RollCall};
 pub use content::{Content, Provenance};
 pub use ending::Ending;
 pub use exercise::{Exercise, PuzzleSet};

@@ -3,7 +3,7 @@
 use checkers::{Game, Rules, Side};
 
 use crate::{
-    app::{Effect, Exercise, Play, Setup, Shared},
+    app::{ClubEffect, Exercise, Play, Setup, Shared},
     model::Session,
     store,
     text::Message,
@@ -18,7 +18,8 @@ pub enum Opening {
     /// The game last played cannot be had.
     Failed(store::Error),
     Lessons(Rules),
-    Club,
+    /// The latest evening, in front of what would otherwise have opened.
+    Club(Option<Box<Self>>),
     Setup(Game),
 }
 
@@ -32,14 +33,17 @@ impl Opening {
                 shared.open(Setup::new(&game, None));
                 casual(game.rules())
             }
-            Self::Club => {
-                shared.effects.push(Effect::OpenClub(None));
-                casual(Rules::default())
+            Self::Club(behind) => {
+                let play =
+                    behind.map_or_else(|| casual(Rules::default()), |behind| behind.begin(shared));
+                // What was said is about a game that is not in view.
+                shared.notice = Vec::new();
+                shared.effects.clear();
+                shared.club(ClubEffect::Open(None));
+                play
             }
             Self::Last(finished) if finished.is_over() && finished.fixture.is_some() => {
-                shared
-                    .effects
-                    .push(Effect::OpenClub(finished.fixture.map(|fixture| fixture.evening)));
+                shared.club(ClubEffect::Open(None));
                 casual(finished.game().rules())
             }
             Self::Last(finished) if finished.is_over() => {

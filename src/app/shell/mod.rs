@@ -20,7 +20,7 @@ use crate::{
     coach::{Job, RequestId},
     model::{Language, Settings, Status},
     store,
-    text::{Message, Subject},
+    text::{Message, Subject, Word},
 };
 
 pub struct App {
@@ -126,6 +126,11 @@ impl App {
     fn dispatch(&mut self, input: Input) {
         match input {
             Input::Key(key) => self.press(key),
+            Input::UnseenKey(key) => {
+                _ = self.request(|command| {
+                    command.keys.contains(&key) && command.words.contains(&Word::Quit)
+                })
+            }
             Input::Paste(text) => self.paste(&text),
             Input::Mouse(gesture) => self.point(gesture),
             Input::Word(word) => self.run_word(word),

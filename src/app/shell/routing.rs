@@ -83,8 +83,23 @@ impl App {
         is_wanted.is_some()
     }
 
+    /// The second half of a double click would land on whatever the first has opened.
     pub(super) fn point(&mut self, gesture: Gesture) {
-        self.shared.has_clicked |= matches!(gesture, Gesture::Press(_));
+        let Gesture::Press(_) = gesture else { return self.pass_on_gesture(gesture) };
+        if self.shared.enter_guard.is_a_double_click() {
+            return self.shared.keep_notice();
+        }
+        self.shared.has_clicked = true;
+        let page = |app: &Self| (app.subject(), app.dialog.as_ref().map(Dialog::identity));
+        let before = page(self);
+        self.pass_on_gesture(gesture);
+        self.settle();
+        if page(self) != before {
+            self.shared.enter_guard.note_opening_click();
+        }
+    }
+
+    fn pass_on_gesture(&mut self, gesture: Gesture) {
         match gesture {
             Gesture::Press(Target::Key(key)) => self.press(key),
             Gesture::Scroll { is_up, hidden_rows: Some(hidden) } => {

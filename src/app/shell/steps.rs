@@ -73,6 +73,8 @@ impl App {
                 };
                 action(&context, &mut self.shared);
             }
+            Step::Effect(effect) => self.shared.effects.push(effect),
+            Step::Update(update) => self.on_screen(|screen, shared| screen.update(&update, shared)),
             Step::Leave(departure) => {
                 self.play.save(&mut self.shared);
                 self.shared.effects.push(Effect::Prepare(departure));

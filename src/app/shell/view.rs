@@ -95,8 +95,7 @@ impl App {
     pub fn remarks(&self) -> Vec<Remark> {
         let screen = self.screen();
         let Some(board) = screen.board(&self.shared) else {
-            let notice = self.shared.notice.clone();
-            return if notice.is_empty() { screen.remarks(&self.shared) } else { notice };
+            return [self.shared.notice.clone(), screen.remarks(&self.shared)].concat();
         };
         let mut said = Vec::from_iter(board.entry.and_then(MoveEntry::typing));
         said.extend(self.pressing_remarks());

@@ -1,7 +1,10 @@
-//! A club's evening: all play all, in rounds. The standings are derived from the results.
+//! A club's evening: who is here, and their games in rounds. The standings are derived from the results.
 
-mod pairing;
+mod all_play_all;
+mod attendance;
+mod least_met;
 mod standings;
+mod term;
 #[cfg(test)]
 mod tests;
 
@@ -9,17 +12,22 @@ use checkers::{BySide, Rules, Side, pdn::Verdict};
 
 use super::{Name, TimeControl};
 pub use standings::Standing;
+pub use term::Term;
 
 pub const MOST_PLAYERS: usize = 64;
+pub const MOST_ROUNDS: u32 = 99;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evening {
     /// Counts the evenings, from 1.
     pub number: u32,
+    /// Counts the terms, from 1.
+    pub term: u32,
     /// As PDN has it: `2026.12.25`.
     pub date: String,
     pub rules: Rules,
     pub control: Option<TimeControl>,
+    pub schedule: Schedule,
     pub members: Vec<Member>,
     /// In the order of their rounds.
     pub games: Vec<Pairing>,
@@ -29,10 +37,20 @@ pub struct Evening {
     pub is_stopped: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Schedule {
+    AllPlayAll,
+    /// So many rounds, which pair those who have met least this term.
+    Rounds(u32),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     pub name: Name,
-    pub has_left: bool,
+    /// The rounds that they missed before they came, or came back.
+    pub missed: Vec<u32>,
+    /// The first round that they have missed since they left.
+    pub left_before: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +58,8 @@ pub struct Pairing {
     /// It never changes.
     pub number: u32,
     pub round: u32,
+    /// The real board that it is played on, counted from 0.
+    pub board: usize,
     /// Places in the list of members.
     pub players: BySide<usize>,
     pub result: Option<Verdict>,
@@ -54,9 +74,15 @@ pub struct Fixture {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    Result(u32, Option<Verdict>),
+    /// It is refused unless the game's result is still `old`, or is already `new`.
+    Result {
+        game: u32,
+        old: Option<Verdict>,
+        new: Option<Verdict>,
+    },
     Join(Name),
     Leave(Name),
+    AddRound,
     Stop(bool),
 }
 
@@ -65,22 +91,58 @@ pub enum ClubFault {
     NamedTwice(Name),
     TooFew(usize),
     TooMany(usize),
+    TooManyRounds,
     NoSuchGame(u32),
     NoSuchPlayer(Name),
+    /// This game has a result that the change did not expect.
+    OtherResult(u32),
+    /// These two have played at the same time, so they are not one child.
+    TwoChildren(Name, Name),
+}
+
+impl Member {
+    pub fn new(name: Name) -> Self {
+        Self { name, missed: Vec::new(), left_before: None }
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.left_before.is_some()
+    }
+
+    pub fn is_here_for(&self, round: u32) -> bool {
+        !self.missed.contains(&round) && self.left_before.is_none_or(|first| round < first)
+    }
 }
 
 impl Pairing {
+    /// It gets its board from [`Evening::give_out_boards`].
+    pub fn new(number: u32, round: u32, players: BySide<usize>) -> Self {
+        Self { number, round, board: 0, players, result: None }
+    }
+
     pub fn side_of(&self, member: usize) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.players[side] == member)
+    }
+
+    pub fn is_between(&self, one: usize, other: usize) -> bool {
+        self.side_of(one).is_some() && self.side_of(other).is_some()
+    }
+
+    /// `A` to `Z`, and then `AA`. A digit could be taken for a result, or for the game's number.
+    pub fn board_label(&self) -> String {
+        let letter = |place| ('A'..='Z').nth(place);
+        let first = (self.board / 26).checked_sub(1).and_then(letter);
+        first.into_iter().chain(letter(self.board % 26)).collect()
     }
 }
 
 impl Evening {
-    /// It gets its number and date when it is stored.
+    /// It has no games until [`Term::begin`] pairs them.
     pub fn new(
         names: Vec<Name>,
         rules: Rules,
         control: Option<TimeControl>,
+        schedule: Schedule,
     ) -> Result<Self, ClubFault> {
         match names.len() {
             count @ ..2 => return Err(ClubFault::TooFew(count)),
@@ -93,22 +155,26 @@ impl Evening {
         if let Some((_, name)) = names.iter().enumerate().find(is_repeated) {
             return Err(ClubFault::NamedTwice(name.clone()));
         }
-        let games = pairing::all_play_all(names.len());
-        let members = names.into_iter().map(|name| Member { name, has_left: false }).collect();
         Ok(Self {
             number: 0,
+            term: 1,
             date: String::new(),
             rules,
             control,
-            members,
-            last_number: games.last().map_or(0, |game| game.number),
-            games,
+            schedule,
+            members: names.into_iter().map(Member::new).collect(),
+            games: Vec::new(),
+            last_number: 0,
             is_stopped: false,
         })
     }
 
     pub fn names(&self, game: &Pairing) -> BySide<&Name> {
         BySide::from_fn(|side| &self.members[game.players[side]].name)
+    }
+
+    pub fn place_of(&self, name: &Name) -> Option<usize> {
+        self.members.iter().position(|member| member.name.is_same_as(name))
     }
 
     pub fn game(&self, number: u32) -> Option<&Pairing> {
@@ -125,73 +191,83 @@ impl Evening {
 
     /// The first with a game still to be played, or else the last.
     pub fn current_round(&self) -> u32 {
-        self.games
-            .iter()
-            .find(|game| game.result.is_none())
-            .map_or(self.rounds(), |game| game.round)
+        let waiting = self.games.iter().find(|game| game.result.is_none());
+        waiting.map_or(self.rounds(), |game| game.round)
     }
 
-    /// Who is here, and has no game in `round`.
-    pub fn resting(&self, round: u32) -> Vec<&Name> {
-        let is_resting = |&(place, member): &(usize, &Member)| {
-            !member.has_left && self.round(round).all(|game| game.side_of(place).is_none())
+    /// The places of those who are here for `round`, and have no game in it.
+    fn without_a_game(&self, round: u32) -> Vec<usize> {
+        let is_free = |&place: &usize| {
+            self.members[place].is_here_for(round)
+                && self.round(round).all(|game| game.side_of(place).is_none())
         };
-        self.members.iter().enumerate().filter(is_resting).map(|(_, member)| &member.name).collect()
+        (0..self.members.len()).filter(is_free).collect()
+    }
+
+    pub fn resting(&self, round: u32) -> Vec<Name> {
+        self.without_a_game(round)
+            .into_iter()
+            .map(|place| self.members[place].name.clone())
+            .collect()
     }
 
     pub fn is_over(&self) -> bool {
         self.is_stopped || self.games.iter().all(|game| game.result.is_some())
     }
 
-    pub fn apply(&mut self, change: Change) -> Result<(), ClubFault> {
+    /// New games are paired by what `term` has had so far.
+    pub fn apply(&mut self, change: Change, term: &Term) -> Result<(), ClubFault> {
         match change {
-            Change::Result(number, result) => {
+            Change::Result { game: number, old, new } => {
                 let game = self.games.iter_mut().find(|game| game.number == number);
-                game.ok_or(ClubFault::NoSuchGame(number))?.result = result;
+                let game = game.ok_or(ClubFault::NoSuchGame(number))?;
+                if ![old, new].contains(&game.result) {
+                    return Err(ClubFault::OtherResult(number));
+                }
+                game.result = new;
             }
-            Change::Join(name) => self.join(name)?,
-            Change::Leave(name) => {
-                let place = self.place_of(&name).ok_or(ClubFault::NoSuchPlayer(name))?;
-                let round = self.current_round();
-                self.members[place].has_left = true;
-                self.games.retain(|game| game.result.is_some() || game.side_of(place).is_none());
-                pairing::close_up(&mut self.games, round);
-            }
+            Change::Join(name) => self.join(name, term)?,
+            Change::Leave(name) => self.leave(name, term)?,
+            Change::AddRound => self.add_round(term)?,
             Change::Stop(is_stopped) => self.is_stopped = is_stopped,
         }
         Ok(())
     }
 
-    fn place_of(&self, name: &Name) -> Option<usize> {
-        self.members.iter().position(|member| member.name.is_same_as(name))
+    fn add_round(&mut self, term: &Term) -> Result<(), ClubFault> {
+        let here = self.members.iter().filter(|member| !member.has_left()).count();
+        let round = self.games.last().map_or(1, |game| game.round + 1);
+        if here < 2 {
+            return Err(ClubFault::TooFew(here));
+        } else if round > MOST_ROUNDS {
+            return Err(ClubFault::TooManyRounds);
+        }
+        self.is_stopped = false;
+        self.schedule = Schedule::Rounds(round);
+        let last_seated = self.last_number;
+        least_met::pair(self, round..=round, term);
+        self.give_out_boards(last_seated, round);
+        Ok(())
     }
 
-    /// Someone who has left may come back.
-    fn join(&mut self, name: Name) -> Result<(), ClubFault> {
-        let place = match self.place_of(&name) {
-            Some(place) if self.members[place].has_left => place,
-            Some(_) => return Err(ClubFault::NamedTwice(name)),
-            None if self.members.len() == MOST_PLAYERS => {
-                return Err(ClubFault::TooMany(MOST_PLAYERS + 1));
-            }
-            None => {
-                self.members.push(Member { name, has_left: false });
-                self.members.len() - 1
-            }
+    /// Gives a free board to each game that is numbered above `last_seated`, or that waits in a
+    /// round after `round`. The others stay where they are.
+    pub fn give_out_boards(&mut self, last_seated: u32, round: u32) {
+        let is_new = |game: &Pairing| {
+            game.number > last_seated || (game.round > round && game.result.is_none())
         };
-        self.members[place].has_left = false;
-        self.is_stopped = false;
-        let is_complete = self.games.iter().all(|game| game.result.is_some());
-        let round = self.current_round() + u32::from(is_complete && !self.games.is_empty());
-        let present = (0..self.members.len())
-            .filter(|&other| other != place && !self.members[other].has_left);
-        pairing::add_games(
-            &mut self.games,
-            &mut self.last_number,
-            place,
-            &present.collect::<Vec<_>>(),
-            round,
-        );
-        Ok(())
+        let (new, mut seated): (Vec<Pairing>, Vec<Pairing>) =
+            self.games.iter().partition(|game| is_new(game));
+        for game in new {
+            let taken: Vec<_> = seated
+                .iter()
+                .filter(|other| other.round == game.round)
+                .map(|other| other.board)
+                .collect();
+            let board = (0..=taken.len()).find(|board| !taken.contains(board)).unwrap_or(0);
+            seated.push(Pairing { board, ..game });
+        }
+        seated.sort_by_key(|game| (game.round, game.board));
+        self.games = seated;
     }
 }

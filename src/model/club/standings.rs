@@ -4,22 +4,21 @@ use std::cmp::Reverse;
 
 use checkers::{Side, pdn::Verdict};
 
-use super::{Evening, Pairing};
+use super::{Evening, Member, Pairing, Term};
 use crate::model::Name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing<'a> {
+pub struct Standing {
     /// Equal points share one.
     pub rank: usize,
-    /// The place in the list of members.
-    pub member: usize,
-    pub name: &'a Name,
+    pub name: Name,
+    pub evenings: usize,
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
 }
 
-impl Standing<'_> {
+impl Standing {
     pub fn points(&self) -> usize {
         2 * self.won + self.drawn
     }
@@ -39,23 +38,52 @@ impl Pairing {
     }
 }
 
-impl Evening {
-    /// The leaders first. Equals keep the order of the list.
-    pub fn standings(&self) -> Vec<Standing<'_>> {
-        let standing = |member: usize| {
-            let points =
-                || self.games.iter().filter_map(move |game| game.points(game.side_of(member)?));
-            let [lost, drawn, won] =
-                [0, 1, 2].map(|worth| points().filter(|&points| points == worth).count());
-            Standing { rank: 0, member, name: &self.members[member].name, won, drawn, lost }
-        };
-        let mut table: Vec<_> = (0..self.members.len()).map(standing).collect();
-        table.sort_by_key(|standing| Reverse(standing.points()));
-        let points: Vec<_> = table.iter().map(Standing::points).collect();
-        for standing in &mut table {
-            standing.rank = 1 + points.iter().filter(|&&other| other > standing.points()).count();
+/// The leaders first. Equals keep the order in which they first came.
+fn standings(evenings: &[Evening]) -> Vec<Standing> {
+    let mut table: Vec<Standing> = Vec::new();
+    for evening in evenings {
+        for (member, Member { name, .. }) in evening.members.iter().enumerate() {
+            let row =
+                table.iter().position(|known| known.name.is_same_as(name)).unwrap_or_else(|| {
+                    table.push(Standing {
+                        rank: 0,
+                        name: name.clone(),
+                        evenings: 0,
+                        won: 0,
+                        drawn: 0,
+                        lost: 0,
+                    });
+                    table.len() - 1
+                });
+            let standing = &mut table[row];
+            standing.evenings += 1;
+            for points in evening.games.iter().filter_map(|game| game.points(game.side_of(member)?))
+            {
+                match points {
+                    0 => standing.lost += 1,
+                    1 => standing.drawn += 1,
+                    _ => standing.won += 1,
+                }
+            }
         }
-        table
+    }
+    table.sort_by_key(|standing| Reverse(standing.points()));
+    let points: Vec<_> = table.iter().map(Standing::points).collect();
+    for standing in &mut table {
+        standing.rank = 1 + points.iter().filter(|&&other| other > standing.points()).count();
+    }
+    table
+}
+
+impl Term {
+    pub fn standings(&self) -> Vec<Standing> {
+        standings(&self.evenings)
+    }
+}
+
+impl Evening {
+    pub fn standings(&self) -> Vec<Standing> {
+        standings(std::slice::from_ref(self))
     }
 
     /// Nobody, until it is over and a point has been scored.
@@ -64,6 +92,6 @@ impl Evening {
             .standings()
             .into_iter()
             .filter(|standing| self.is_over() && standing.rank == 1 && standing.points() > 0);
-        leaders.map(|standing| standing.name.clone()).collect()
+        leaders.map(|standing| standing.name).collect()
     }
 }

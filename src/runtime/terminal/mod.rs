@@ -55,6 +55,7 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
         !is_console,
     );
     let mut runtime = Runtime::new(app, store, inbox.sender());
+    runtime.opens_a_browser = true;
     let exit =
         Guard::take(Modes { has_mouse, is_mlterm: environment.is_mlterm() }).and_then(|guard| {
             input::forward(inbox.sender(), keyboard);
@@ -98,6 +99,10 @@ fn run(
             screen.show(runtime.app())?;
         }
         match waiting.unwrap_or_else(|| inbox.wait(runtime)) {
+            Event::Input(Input::Key(key)) if screen.is_too_small() => {
+                runtime.send(Input::UnseenKey(key))
+            }
+            Event::Input(Input::Paste(_)) if screen.is_too_small() => {}
             Event::Input(input) => runtime.send(input),
             Event::Mouse(mouse) => {
                 if let Some(gesture) = screen.view().and_then(|view| input::gesture(mouse, view)) {

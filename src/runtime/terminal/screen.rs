@@ -68,6 +68,10 @@ impl Screen {
         self.view.as_ref()
     }
 
+    pub fn is_too_small(&self) -> bool {
+        self.view().is_some_and(View::is_too_small)
+    }
+
     pub fn forget(&mut self) {
         self.view = None;
         self.is_cell_in_doubt = true;

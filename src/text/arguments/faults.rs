@@ -10,9 +10,9 @@ use checkers::{
 };
 
 use crate::{
-    model::{ClubFault, MOST_PLAYERS},
+    model::{ClubFault, MOST_PLAYERS, MOST_ROUNDS},
     store::{Cause, Damage, Error},
-    text::phrase::{ToValue, Value, phrase, variant, verbatim},
+    text::phrase::{ToValue, Value, list, phrase, variant, verbatim},
 };
 
 fn english(error: &impl ToString) -> Value {
@@ -34,11 +34,22 @@ impl ToValue for Error {
             | Self::NoEvening
             | Self::StrictGameInPlay => failure,
             Self::Club(fault) => fault.to_value(),
-            Self::CutShort(name) | Self::Folder(name) | Self::NoGames(name) => {
-                failure.with("name", name)
-            }
+            Self::LostLetters(name)
+            | Self::CutShort(name)
+            | Self::Folder(name)
+            | Self::NoGames(name) => failure.with("name", name),
             Self::Skipped(name, why) => failure.with("name", name).with("why", why),
-            Self::Unreadable(name, why) => failure.with("name", name).with("why", why),
+            Self::WhichColumn(name, cells) => {
+                let column = |(number, cell): (usize, _)| {
+                    phrase("column").with("number", number).with("cell", cell)
+                };
+                failure
+                    .with("name", name)
+                    .with("columns", list("groups", (1..).zip(cells).map(column)))
+            }
+            Self::Unreadable(name, why) | Self::Unwritable(name, why) => {
+                failure.with("name", name).with("why", why)
+            }
             Self::UnknownLine(name, line) => failure.with("name", name).with("line", line),
             Self::TooManyGames(name, most) => failure.with("name", name).with("most", most),
             Self::PipeTooLong(name, most) => failure.with("name", name).with("most", most),
@@ -60,7 +71,9 @@ impl ToValue for ClubFault {
             Self::TooFew(count) | Self::TooMany(count) => {
                 fault.with("count", count).with("most", MOST_PLAYERS)
             }
-            Self::NoSuchGame(number) => fault.with("number", number),
+            Self::TooManyRounds => fault.with("most", MOST_ROUNDS),
+            Self::TwoChildren(one, other) => fault.with("one", one).with("other", other),
+            Self::NoSuchGame(number) | Self::OtherResult(number) => fault.with("number", number),
         }
     }
 }
@@ -71,7 +84,7 @@ impl ToValue for Damage {
         match self {
             Self::Unreadable(why) => why.to_value(),
             Self::Pdn(why) => why.to_value(),
-            Self::Line(line) => damage.with("line", line),
+            Self::Line(line) | Self::Encoding(line) => damage.with("line", line),
             Self::Tag(name) => damage.with("name", verbatim(name)),
             Self::NoGame | Self::SeveralGames | Self::Newer | Self::Foreign | Self::Study => damage,
         }

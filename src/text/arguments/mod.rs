@@ -4,10 +4,10 @@ mod faults;
 pub mod game;
 pub mod reasons;
 
-use checkers::{Claim, Move, Rules, Side, Square, Squares, engine::Level};
+use checkers::{Claim, Move, Rules, Side, Square, Squares, engine::Level, pdn::Verdict};
 
 use super::{
-    Subject, isolated,
+    Score, Subject, isolated,
     phrase::{ToValue, Value, case, list, phrase, variant, verbatim},
 };
 use crate::{
@@ -47,11 +47,17 @@ values! {
     Subject => |subject| variant("subject", subject);
     Theme => |theme| variant("theme", theme);
     Squares => |squares| list("any-of", squares.iter());
-    Vec<Name> => |names| list("all-of", names.iter().map(|name| brief_name(name.as_str())));
+    Vec<Name> => |names| list("all-of", names);
     Vec<Language> => |all| verbatim(&all.iter().map(|one| one.name()).collect::<Vec<_>>().join(" · "));
     TimeControl => |control| phrase("time-control")
         .with("minutes", verbatim(&control.minutes().to_string()))
         .with("seconds", control.increment.as_secs());
+        Score => |score| match score.result {
+        Some(Verdict::Win(Side::Black)) => phrase("beat").with("winner", &score.black).with("loser", &score.white),
+        Some(Verdict::Win(Side::White)) => phrase("beat").with("winner", &score.white).with("loser", &score.black),
+        Some(Verdict::Draw) => phrase("drew").with("black", &score.black).with("white", &score.white),
+        None => phrase("not-played").with("black", &score.black).with("white", &score.white),
+    };
     Player => |player| match player.name() {
         Some(name) => variant("player", player).with("name", brief_name(name)),
         None => in_full(player),

@@ -1,19 +1,22 @@
-//! Digits three rows high, to be read across a table.
+//! Digits and letters three rows high, to be read across a table.
 
 /// Five rows of three dots each, the top left dot highest.
 const DIGITS: [u16; 10] =
     [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71111, 0o75757, 0o75717];
+/// `A` to `H`.
+const LETTERS: [u16; 8] = [0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755];
 const COLON: u16 = 0o02020;
 const POINT: u16 = 0o00002;
 const ALARM: u16 = 0o22202;
 
 pub const BIG_ROWS: usize = 3;
 
-/// One row of `text`, which is digits, colons, points and exclamation marks.
+/// One row of `text`, which is digits, letters up to H, colons, points and exclamation marks.
 pub fn big_row(text: &str, row: usize) -> String {
     let mut line = String::new();
     for c in text.chars() {
-        let digit = c.to_digit(10).and_then(|digit| DIGITS.get(digit as usize));
+        let digit =
+            c.to_digit(18).and_then(|digit| DIGITS.iter().chain(&LETTERS).nth(digit as usize));
         let dots = match (digit, c) {
             (Some(&dots), _) => dots,
             (None, '.') => POINT,

@@ -1,52 +1,25 @@
 //! What the leader can do.
 
-use checkers::{BySide, Side, pdn::Verdict};
-
 use super::{Club, ClubView};
 use crate::{
-    app::{Binding, Bindings, Effect, Key, Page, Prompt, Shared, list::Direction, menu, odds},
-    model::{Change, Name, Pairing, Player},
+    app::{Binding, Bindings, ClubEffect, Key, Page, Shared, list::Direction, menu, odds},
+    model::{Change, Pairing, Player},
     text::{Message, Subject, Word},
 };
 
 impl Bindings for Club {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let is_a_round = self.view != ClubView::Standings;
-        let turn = |name, is_onward| {
-            Binding::new(name, move |club: &mut Self, shared| club.turn_page(is_onward, shared))
-        };
-        let other_view = if is_a_round {
-            ClubView::Standings
-        } else {
-            ClubView::Round(self.evening.current_round())
-        };
-        let switch = Binding::new(
-            if is_a_round { Message::Standings } else { Message::Rounds },
-            move |club: &mut Self, shared| {
-                club.go_to(other_view, shared);
-            },
-        );
-        // In Arabic the next page is to the left.
-        let (back, on) = if shared.language.is_right_to_left() {
-            (Key::Right, Key::Left)
-        } else {
-            (Key::Left, Key::Right)
-        };
-        let mut bindings = self.chosen().map(|game| self.for_the_game(game)).unwrap_or_default();
-        bindings.extend([
-            turn(Message::NextRound, true)
-                .key(on)
-                .word(Word::Next)
-                .hint_if(is_a_round)
-                .help_as(Message::NextRound)
-                .in_menu()
-                .only_if(is_a_round, Message::NotNow),
-            turn(Message::PreviousRound, false)
-                .key(back)
-                .word(Word::Undo)
-                .help_as(Message::PreviousRound),
-            switch.key(Key::Tab).letter('s').word(Word::Standings).hint().in_menu(),
-        ]);
+        if self.results.is_being_typed() {
+            return Self::typing_bindings();
+        }
+        let mut bindings = Vec::new();
+        if let Some(game) = self.selected_game() {
+            bindings.extend(self.result_bindings(game));
+            bindings.extend(self.playing_here(game));
+        }
+        bindings.push(self.undo_binding());
+        bindings.extend(self.pages(shared));
+        bindings.extend(self.member_bindings(shared));
         bindings.extend(self.for_the_evening(shared));
         bindings.extend(menu::bindings(Subject::Evening, shared));
         bindings
@@ -54,108 +27,93 @@ impl Bindings for Club {
 }
 
 impl Club {
-    fn for_the_game(&self, game: Pairing) -> Vec<Binding<Self>> {
-        let names = self.evening.names(&game);
-        let players = BySide::from_fn(|side| Player::Named(names[side].clone()));
-        let result = |name, result, key| {
-            Binding::new(name, move |club: &mut Self, shared| club.enter_result(result, shared))
-                .key(Key::Char(key))
-                .on_page(Page::Pairing)
-        };
-        let wins = |side, key| {
-            result(Message::Won(players[side].clone()), Some(Verdict::Win(side)), key)
-                .numbered(side as usize)
-        };
+    fn playing_here(&self, game: Pairing) -> Vec<Binding<Self>> {
         let play =
             Binding::new(Message::PlayHere, move |club: &mut Self, shared| club.play(game, shared));
-        let mut bindings = vec![
-            Binding::opening(Message::EnterResult, Page::Pairing)
-                .key(Key::Enter)
-                .hint()
-                .help_as(Message::EnterResult),
-            wins(Side::Black, '1').help_as(Message::Result(Verdict::Win(Side::Black))),
-            wins(Side::White, '2').help_as(Message::Result(Verdict::Win(Side::White))),
-            result(Message::Status(crate::model::Status::Drawn), Some(Verdict::Draw), '3')
-                .key(Key::Char('='))
-                .help_as(Message::Result(Verdict::Draw)),
-            result(Message::NoResult, None, '0').help_as(Message::NoResult),
-            play.letter('p')
-                .hint()
-                .on_page(Page::Pairing)
-                .only_if(game.result.is_none(), Message::HasAResult),
-        ];
+        let play = play.letter('p').hint().on_page(Page::Pairing);
+        let mut bindings = vec![play.only_if(game.result.is_none(), Message::HasAResult)];
         if game.result.is_none() {
             let choice = |name, odds| {
                 let set = move |club: &mut Self, _: &mut Shared| club.odds = odds;
                 Binding::new(name, set).on_page(Page::Pairing).staying_open()
             };
-            let weaker = self.odds.map(|odds| players[odds.weaker].clone());
+            let weaker = self
+                .odds
+                .map(|odds| Player::Named(self.evening().names(&game)[odds.weaker].clone()));
             bindings.push(choice(
                 Message::OddsFor(weaker),
                 odds::for_another(self.odds, Direction::Next),
             ));
             bindings.extend(self.odds.map(|old| {
-                let larger = odds::resized(old, self.evening.control.is_some(), Direction::Next);
+                let larger = odds::resized(old, self.evening().control.is_some(), Direction::Next);
                 choice(Message::OddsSize(old.size), Some(larger))
             }));
         }
         bindings
     }
 
+    fn pages(&self, shared: &Shared) -> Vec<Binding<Self>> {
+        let is_a_round = matches!(self.view, ClubView::Round(_));
+        let turn = |name, is_onward| {
+            Binding::new(name, move |club: &mut Self, shared| club.turn_page(is_onward, shared))
+        };
+        let show = |name, view| {
+            Binding::new(name, move |club: &mut Self, shared| club.go_to(view, shared))
+        };
+        let switch = if is_a_round {
+            show(Message::Standings, ClubView::Standings)
+        } else {
+            show(Message::Rounds, ClubView::Round(self.evening().current_round()))
+        };
+        // In Arabic the next page is to the left.
+        let (back, on) = if shared.language.is_right_to_left() {
+            (Key::Right, Key::Left)
+        } else {
+            (Key::Left, Key::Right)
+        };
+        let next = turn(Message::NextRound, true).key(on).word(Word::Next).hint().described();
+        let term = show(Message::TermTable, ClubView::Term).letter('t').word(Word::Term).in_menu();
+        let term = if self.view == ClubView::Standings { term.key(on).hint() } else { term };
+        vec![
+            next.in_menu().only_if(is_a_round, Message::NotNow),
+            turn(Message::PreviousRound, false).key(back).word(Word::Undo).described(),
+            switch.key(Key::Tab).letter('s').word(Word::Standings).hint().in_menu(),
+            term,
+        ]
+    }
+
     fn for_the_evening(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let evening = &self.evening;
-        let prompt = Prompt::names(Message::WhoHasCome, [(Message::YourName, None)]);
-        let join = |club: &mut Self, shared: &mut Shared, fields: &[String]| {
-            if let Some(name) = fields.first().and_then(|name| Name::new(name)) {
-                club.change(Change::Join(name), shared);
-            }
-        };
-        let is_stopped = evening.is_stopped;
-        let stop =
-            Binding::new(Message::StopEvening(is_stopped), move |club: &mut Self, shared| {
-                club.change(Change::Stop(!is_stopped), shared)
-            });
-        let sheet = |club: &mut Self, shared: &mut Shared| {
-            shared.effects.push(Effect::SaveSheet(club.evening.number))
-        };
-        let mut bindings = vec![
-            Binding::new(Message::SaveTheSheet, sheet)
-                .letter('w')
-                .word(Word::Sheet)
-                .hint_as(Message::Sheet)
-                .in_menu(),
-            Binding::with_prompt(Message::SomeoneJoins, prompt, join).letter('a').in_menu(),
-            Binding::opening(Message::SomeoneLeaves, Page::Leavers).in_menu(),
-            stop.word(Word::Stop)
+        let (evening, others) = (self.evening(), &self.files.others);
+        let (number, is_stopped) = (evening.number, evening.is_stopped);
+        let change = |name, change| {
+            Binding::new(name, move |club: &mut Self, shared| shared.club(club.effect(change)))
                 .in_menu()
+        };
+        let print = Binding::new(Message::SaveTheSheet, move |_, shared| {
+            shared.club(ClubEffect::Print(number))
+        });
+        let mut bindings = vec![
+            change(Message::AddRound, Change::AddRound).word(Word::Round),
+            print.letter('w').word(Word::Sheet).hint_as(Message::Sheet).in_menu(),
+            change(Message::StopEvening(is_stopped), Change::Stop(!is_stopped))
+                .word(Word::Stop)
                 .only_if(is_stopped || !evening.is_over(), Message::NotNow),
-            Binding::new(Message::NewEvening, |_, shared| shared.effects.push(Effect::CallTheRoll))
+            Binding::new(Message::NewEvening, |_, shared| shared.club(ClubEffect::CallTheRoll))
+                .letter('n')
+                .hint_if(evening.is_over())
                 .in_menu(),
             Binding::opening(Message::OtherEvenings, Page::Evenings)
                 .in_menu()
-                .only_if(!self.others.is_empty(), Message::NotNow),
+                .only_if(!others.is_empty(), Message::NotNow),
         ];
-        if shared.is_menu_open {
-            for (place, member) in
-                (0..).zip(&evening.members).filter(|(_, member)| !member.has_left)
-            {
-                let (line, name) =
-                    (Message::PlayerName(Player::Named(member.name.clone())), member.name.clone());
-                let leave = Binding::new(line, move |club: &mut Self, shared| {
-                    club.change(Change::Leave(name), shared)
-                });
-                bindings.push(leave.numbered(place).on_page(Page::Leavers));
-            }
-            for (place, &(number, ref date)) in (0..).zip(&self.others) {
-                let open = move |_: &mut Self, shared: &mut Shared| {
-                    shared.effects.push(Effect::OpenClub(Some(number)))
-                };
-                bindings.push(
-                    Binding::new(Message::EveningLine(number, date.clone()), open)
-                        .numbered(place)
-                        .on_page(Page::Evenings),
-                );
-            }
+        for (other, date) in others.iter().filter(|_| shared.is_menu_open).cloned() {
+            let open =
+                move |_: &mut Self, shared: &mut Shared| shared.club(ClubEffect::Open(Some(other)));
+            bindings.push(
+                Binding::new(Message::EveningLine(other, date), open)
+                    .numbered(other as usize)
+                    .on_page(Page::Evenings),
+            );
         }
         bindings
     }

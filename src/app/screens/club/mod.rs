@@ -1,160 +1,207 @@
-//! A club's evening: its rounds, its results and its standings.
+//! A club's evening: its rounds, its results, its standings and its term.
 
 mod bindings;
+mod members;
+mod results;
 mod roll_call;
+mod words;
 
-use checkers::{BySide, Rules, pdn::Verdict};
+use std::time::Duration;
+
+use checkers::{BySide, Rules};
 
 use crate::{
     app::{
-        Controller, Effect, Gesture, Key, List, Page, Remark, Screen, Shared, Shown, Step, Target,
-        Update,
+        ClubEffect, Controller, Effect, Gesture, Key, List, Remark, Screen, Shared, Shown, Step,
+        Target, Update,
     },
-    model::{Change, Evening, Fixture, Name, Odds, Pairing, Players, Session, Terms},
+    model::{Change, Evening, Fixture, Name, Odds, Pairing, Players, Session, Term, Terms},
     store,
     text::{Message, Subject},
 };
+use results::Results;
 pub use roll_call::RollCall;
 
-pub struct Club {
+/// How often the files are read again, to show what another window has entered.
+const REFRESH: Duration = Duration::from_secs(2);
+
+/// What is on disk about an evening.
+#[derive(Clone)]
+pub struct ClubFiles {
     pub evening: Evening,
-    /// The others, by number and date.
-    others: Vec<(u32, String)>,
+    pub term: Term,
+    /// Of the term's evenings that cannot be read.
+    pub faults: Vec<store::Error>,
+    /// The other evenings, by number and date.
+    pub others: Vec<(u32, String)>,
+}
+
+pub struct Club {
+    pub files: ClubFiles,
     pub view: ClubView,
-    /// The games of the round, or the standings.
+    /// The games of the round, or the rows of the table.
     pub list: List,
-    /// For the chosen game.
+    results: Results,
+    /// The head start for the selected game.
     odds: Option<Odds>,
+    /// The players who have played here before.
+    known: Vec<Name>,
+    since_refresh: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClubView {
     Round(u32),
     Standings,
+    Term,
 }
 
 impl Club {
-    pub fn new(evening: Evening, others: Vec<(u32, String)>) -> Self {
-        let mut club =
-            Self { evening, others, view: ClubView::Standings, list: List::default(), odds: None };
-        if !club.evening.is_over() {
-            club.show(ClubView::Round(club.evening.current_round()));
-        }
+    pub fn new(files: ClubFiles) -> Self {
+        let evening = &files.evening;
+        let view = if evening.is_over() {
+            ClubView::Standings
+        } else {
+            ClubView::Round(evening.current_round())
+        };
+        let mut club = Self {
+            files,
+            view,
+            list: List::default(),
+            results: Results::default(),
+            odds: None,
+            known: Vec::new(),
+            since_refresh: Duration::ZERO,
+        };
+        club.show(view);
         club
     }
 
-    /// Takes the evening as it now is on disk.
-    fn take_evening(&mut self, evening: Evening) {
-        let was_over = self.evening.is_over();
-        self.evening = evening;
-        match self.view {
-            _ if self.evening.is_over() && !was_over => self.show(ClubView::Standings),
-            ClubView::Standings if was_over && !self.evening.is_over() => {
-                self.show(ClubView::Round(self.evening.current_round()))
+    pub fn evening(&self) -> &Evening {
+        &self.files.evening
+    }
+
+    /// The selection stays on its game, wherever that now is.
+    fn take_files(&mut self, files: ClubFiles) {
+        let (was_over, selected) = (self.evening().is_over(), self.selected_game());
+        self.files = files;
+        let evening = self.evening();
+        let moved = selected.and_then(|game| evening.game(game.number)).copied();
+        match (self.view, moved) {
+            (ClubView::Round(_), _) if evening.is_over() && !was_over => {
+                self.show(ClubView::Standings)
             }
-            ClubView::Round(round) if round > self.evening.rounds() => {
-                self.show(ClubView::Round(self.evening.rounds()))
+            (ClubView::Standings, _) if was_over && !evening.is_over() => {
+                self.show(ClubView::Round(evening.current_round()))
             }
-            _ => self.select(self.list.selected()),
+            (ClubView::Round(_), Some(game)) => self.go_to_game(game),
+            (ClubView::Round(round), None) => {
+                self.show(ClubView::Round(round.min(evening.rounds())))
+            }
+            _ => self.list.select(self.list.selected(), self.lines()),
         }
     }
 
     pub fn games(&self) -> Vec<&Pairing> {
         match self.view {
-            ClubView::Round(round) => self.evening.round(round).collect(),
-            ClubView::Standings => Vec::new(),
+            ClubView::Round(round) => self.evening().round(round).collect(),
+            ClubView::Standings | ClubView::Term => Vec::new(),
         }
     }
 
-    fn chosen(&self) -> Option<Pairing> {
+    fn lines(&self) -> usize {
+        match self.view {
+            ClubView::Round(_) => self.games().len(),
+            ClubView::Standings => self.evening().members.len(),
+            ClubView::Term => self.files.term.standings().len(),
+        }
+    }
+
+    pub fn selected_game(&self) -> Option<Pairing> {
         self.games().get(self.list.selected()).copied().copied()
     }
 
+    /// On the first game that has no result.
     fn show(&mut self, view: ClubView) {
         self.view = view;
-        self.select(self.games().iter().position(|game| game.result.is_none()).unwrap_or(0));
+        self.list =
+            List::at(self.games().iter().position(|game| game.result.is_none()).unwrap_or(0));
+        self.leave_the_game();
     }
 
-    fn select(&mut self, index: usize) {
-        self.move_selection(|list, count| list.select(index, count));
+    fn go_to_game(&mut self, game: Pairing) {
+        self.view = ClubView::Round(game.round);
+        let place = self.games().iter().position(|other| other.number == game.number);
+        self.list.select(place.unwrap_or(0), self.lines());
     }
 
-    /// `change` is given the number of lines.
-    fn move_selection(&mut self, change: impl FnOnce(&mut List, usize)) {
-        let count = match self.view {
-            ClubView::Standings => self.evening.members.len(),
-            ClubView::Round(_) => self.games().len(),
-        };
-        let before = self.list.selected();
-        change(&mut self.list, count);
-        if self.list.selected() != before {
-            self.odds = None;
-        }
+    /// What was typed or chosen for one game is never carried over to another.
+    fn leave_the_game(&mut self) {
+        self.odds = None;
+        self.results.cancel();
     }
 
-    /// The rounds in order, and then the standings.
+    /// The rounds in order, then the standings, and then the term.
     fn turn_page(&mut self, is_onward: bool, shared: &mut Shared) {
-        let last = self.evening.rounds();
+        let last = self.evening().rounds();
         let view = match (self.view, is_onward) {
             (ClubView::Round(round), true) if round < last => ClubView::Round(round + 1),
-            (_, true) => ClubView::Standings,
+            (ClubView::Round(_), true) | (ClubView::Term, false) => ClubView::Standings,
             (ClubView::Round(round), false) => ClubView::Round((round - 1).max(1)),
             (ClubView::Standings, false) => ClubView::Round(last),
+            (ClubView::Standings | ClubView::Term, true) => ClubView::Term,
         };
         self.go_to(view, shared);
     }
 
-    /// Another window may have added to the evening, so it is read again.
     fn go_to(&mut self, view: ClubView, shared: &mut Shared) {
-        self.odds = None;
         self.show(view);
-        shared.effects.push(Effect::ChangeEvening(self.evening.number, None));
+        shared.club(ClubEffect::Refresh(self.evening().number));
     }
 
-    fn change(&self, change: Change, shared: &mut Shared) {
-        shared.effects.push(Effect::ChangeEvening(self.evening.number, Some(change)));
+    fn effect(&self, change: Change) -> ClubEffect {
+        ClubEffect::Change(self.evening().number, change)
     }
 
-    fn enter_result(&mut self, result: Option<Verdict>, shared: &mut Shared) {
-        if let Some(game) = self.chosen() {
-            self.change(Change::Result(game.number, result), shared);
-        }
+    /// For the yes of a question.
+    fn step(&self, change: Change) -> Step {
+        Step::Effect(Effect::Club(self.effect(change)))
     }
 
-    fn play(&mut self, game: Pairing, shared: &mut Shared) {
+    fn play(&self, game: Pairing, shared: &mut Shared) {
         if game.result.is_some() {
             return shared.warn(Message::HasAResult);
         }
-        let names = self.evening.names(&game);
-        let players =
-            Players { names: BySide::from_fn(|side| Some(names[side].clone())), computer: None };
+        let evening = self.evening();
+        let names = BySide::from_fn(|side| Some(evening.names(&game)[side].clone()));
         let terms = Terms { is_strict: true, odds: self.odds };
-        let mut session =
-            Session::on_terms(self.evening.rules, players, self.evening.control, terms);
-        session.fixture = Some(Fixture { evening: self.evening.number, game: game.number });
-        shared.effects.push(Effect::PlayFixture(Box::new(session)));
+        let mut session = Session::on_terms(
+            evening.rules,
+            Players { names, computer: None },
+            evening.control,
+            terms,
+        );
+        session.fixture = Some(Fixture { evening: evening.number, game: game.number });
+        shared.club(ClubEffect::Play(Box::new(session)));
     }
 
-    fn spoken(&self) -> Vec<Message> {
-        let evening = &self.evening;
-        let mut said = Vec::new();
-        if let ClubView::Round(round) = self.view {
-            said.push(Message::Round(round, evening.rounds()));
-            said.extend(self.games().into_iter().map(|game| {
-                let names = evening.names(game);
-                Message::PairingLine(
-                    game.number,
-                    Box::new(BySide::from_fn(|side| names[side].clone())),
-                    game.result,
-                )
-            }));
-        } else {
-            let line = |standing: &crate::model::Standing| {
-                Message::StandingLine(standing.rank, standing.name.clone(), standing.points())
-            };
-            said.extend(evening.standings().iter().map(line));
+    fn take_outcome(
+        &mut self,
+        change: &Change,
+        outcome: &Result<(), store::Error>,
+        shared: &mut Shared,
+    ) {
+        match (change, outcome) {
+            (&Change::Result { game, old, new }, _) if !shared.is_in_words() => {
+                self.take_result(game, [old, new], outcome, shared)
+            }
+            (_, Err(error)) => shared.warn(Message::Trouble(error.clone())),
+            _ if shared.is_in_words() => {}
+            (Change::Join(name), _) => shared.tell(Message::HasJoined(name.clone())),
+            (Change::Leave(name), _) => shared.tell(Message::HaveLeft(vec![name.clone()])),
+            (Change::AddRound, _) => shared.tell(Message::RoundIsAdded(self.evening().rounds())),
+            (Change::Result { .. } | Change::Stop(_), _) => {}
         }
-        said
     }
 }
 
@@ -168,76 +215,93 @@ impl Screen for Club {
     }
 
     fn rules(&self, _: &Shared) -> Option<Rules> {
-        Some(self.evening.rules)
+        Some(self.evening().rules)
     }
 }
 
 impl Controller for Club {
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        let evening = &self.evening;
-        let mut said = Vec::new();
         if shared.is_in_words() {
-            said.extend(self.spoken().into_iter().map(Remark::plain));
+            return self.spoken().into_iter().map(Remark::plain).collect();
         }
+        if let Some(typing) = self.typing() {
+            return vec![typing];
+        }
+        let winners = self.evening().winners();
         match self.view {
-            ClubView::Round(round) => {
-                let resting: Vec<_> = evening.resting(round).into_iter().cloned().collect();
-                said.extend(
-                    (!resting.is_empty()).then(|| Remark::plain(Message::Resting(resting))),
-                );
-                let is_done = self.games().iter().all(|game| game.result.is_some());
-                said.extend(
-                    (is_done && !shared.is_in_words()).then(|| Remark::news(Message::RoundIsDone)),
-                );
+            ClubView::Round(_) if !shared.notice.is_empty() => Vec::new(),
+            ClubView::Round(_) if self.games().iter().all(|game| game.result.is_some()) => {
+                vec![Remark::news(Message::RoundIsDone)]
             }
-            ClubView::Standings => {
-                let winners = evening.winners();
-                said.push(if winners.is_empty() {
-                    Remark::plain(Message::HowPointsCount)
-                } else {
-                    Remark::news(Message::Winners(winners))
-                });
+            ClubView::Round(_) => vec![Remark::plain(Message::TypeAScore)],
+            ClubView::Standings if !winners.is_empty() => {
+                vec![Remark::news(Message::Winners(winners))]
             }
-        }
-        said.extend(shared.is_in_words().then(|| Remark::plain(Message::TypeForTheClub)));
-        said
-    }
-
-    fn update(&mut self, update: &Update, _: &mut Shared) {
-        if let Update::Evening(evening) = update {
-            self.take_evening((**evening).clone());
+            ClubView::Term if !self.files.faults.is_empty() => self
+                .files
+                .faults
+                .iter()
+                .cloned()
+                .map(Message::Trouble)
+                .map(Remark::warning)
+                .collect(),
+            ClubView::Standings | ClubView::Term => vec![Remark::plain(Message::HowPointsCount)],
         }
     }
 
-    fn press(&mut self, key: Key, _: &mut Shared) {
-        self.move_selection(|list, count| _ = list.press(key, count));
+    fn update(&mut self, update: &Update, shared: &mut Shared) {
+        match update {
+            Update::Club(files) if files.evening.number == self.evening().number => {
+                self.take_files((**files).clone())
+            }
+            Update::Changed(change, outcome) => self.take_outcome(change, outcome, shared),
+            Update::Players(known) => self.known.clone_from(known),
+            Update::Spelling(typed, known, is_the_same) => {
+                self.join(if *is_the_same { known } else { typed }.clone(), shared)
+            }
+            Update::Club(_) | Update::Reported(_) => {}
+        }
     }
 
-    /// `3` plays game 3, `3 1-0` gives its result, and `+ Amel` or `- Amel` says who comes or goes.
+    fn press(&mut self, key: Key, shared: &mut Shared) {
+        if self.results.is_being_typed() {
+            return self.type_key(key, shared);
+        }
+        let before = self.list.selected();
+        self.list.press(key, self.lines());
+        if self.list.selected() != before {
+            self.leave_the_game();
+        }
+    }
+
+    fn paste(&mut self, text: &str, shared: &mut Shared) {
+        self.paste_score(text, shared);
+    }
+
     fn read(&mut self, line: &str, shared: &mut Shared) {
-        let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let game = first.parse().ok().and_then(|number| self.evening.game(number).copied());
-        let change = match first {
-            "+" => Name::new(rest).map(Change::Join),
-            "-" => Name::new(rest).map(Change::Leave),
-            _ => game
-                .zip(store::read_result(rest.trim()))
-                .map(|(game, result)| Change::Result(game.number, result)),
-        };
-        match (change, game) {
-            (Some(change), _) => self.change(change, shared),
-            (None, Some(game)) if rest.trim().is_empty() => self.play(game, shared),
-            _ if line.is_empty() => {}
-            _ => shared.warn(Message::NotNow),
+        self.read_line(line, shared);
+    }
+
+    /// A click only selects.
+    fn point(&mut self, gesture: Gesture, _: &mut Shared) {
+        if let Gesture::Press(Target::Item(index)) = gesture
+            && index != self.list.selected()
+            && index < self.lines()
+        {
+            self.list.click(index);
+            self.leave_the_game();
         }
     }
 
-    fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
-        if let Gesture::Press(Target::Item(index)) = gesture {
-            self.move_selection(|list, _| list.click(index));
-            if self.chosen().is_some() {
-                shared.go(Step::ShowMenu(Page::Pairing));
-            }
+    fn next_tick(&self) -> Option<Duration> {
+        Some(REFRESH.saturating_sub(self.since_refresh))
+    }
+
+    fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {
+        self.since_refresh = self.since_refresh.saturating_add(elapsed);
+        if self.since_refresh >= REFRESH {
+            self.since_refresh = Duration::ZERO;
+            shared.club(ClubEffect::Refresh(self.evening().number));
         }
     }
 }

@@ -1,65 +1,127 @@
-//! Beginning an evening: who is here, the rules and the clock.
+//! Beginning an evening: who is here, the rounds, the rules and the clock. It starts from the last one.
 
 use checkers::Rules;
 
+use super::members::ask_about_spelling;
 use crate::{
     app::{
-        Binding, Effect, Key, Remark, Screen, Shared, Shown, Step,
+        Binding, ClubEffect, Key, Remark, Screen, Shared, Shown, Step, Update, Wording,
         form::{Field, Fields, Form, FormLine, Then},
         list::{Direction, beside},
         menu, other_rules,
         text_field::TextField,
     },
-    model::{ClubFault, Evening, MOST_PLAYERS, Name, Player, TimeControl},
+    exchange,
+    model::{ClubFault, Evening, MOST_PLAYERS, Name, Player, Schedule, TimeControl},
     store,
     text::{Message, Subject, Word},
 };
 
+/// An hour holds about so many.
+const USUAL_ROUNDS: u32 = 3;
+const MOST_ROUNDS_OFFERED: u32 = 9;
+
 pub struct RollCall {
     typed: TextField,
-    /// Each with whether they are here. Those who were typed come first.
+    /// Each with whether they are here.
     names: Vec<(Name, bool)>,
+    /// Those who have been typed or pasted.
+    added: Vec<Name>,
+    /// Those of them that resemble another name, and are still to be asked about.
+    doubtful: Vec<(Name, Name)>,
+    /// `None` until it is chosen. It then follows the number of players.
+    schedule: Option<Schedule>,
     rules: Rules,
     control: Option<TimeControl>,
+    /// `None` for the club's first evening.
+    is_a_new_term: Option<bool>,
+    /// Whether leaving would throw away any typing or ticking.
+    is_changed: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Line {
     NextName,
     Start,
+    Rounds,
     Rules,
     Clock,
+    NewTerm,
     /// By its place among the names.
     Name(usize),
 }
 
 impl RollCall {
-    pub fn new(known: Vec<Name>, rules: Rules) -> Self {
-        let names = known.into_iter().map(|name| (name, false)).collect();
-        Self { typed: TextField::name(None), names, rules, control: None }
+    pub fn new(known: Vec<Name>, last: Option<&Evening>, rules: Rules) -> Self {
+        let came = |name: &Name| last.is_some_and(|last| last.place_of(name).is_some());
+        Self {
+            typed: TextField::name(None),
+            names: known.into_iter().map(|name| (name.clone(), came(&name))).collect(),
+            added: Vec::new(),
+            doubtful: Vec::new(),
+            schedule: last.map(|last| last.schedule),
+            rules: last.map_or(rules, |last| last.rules),
+            control: last.and_then(|last| last.control),
+            is_a_new_term: last.map(|_| false),
+            is_changed: false,
+        }
     }
 
     fn present(&self) -> Vec<Name> {
         self.names.iter().filter(|(_, is_here)| *is_here).map(|(name, _)| name.clone()).collect()
     }
 
+    fn schedule(&self) -> Schedule {
+        let usual = if self.present().len() == 2 { 1 } else { USUAL_ROUNDS };
+        self.schedule.unwrap_or(Schedule::Rounds(usual))
+    }
+
     fn add(&mut self, name: Name, shared: &mut Shared) {
-        match self.names.iter_mut().find(|(known, _)| known.is_same_as(&name)) {
-            Some((_, true)) => {
-                shared.warn(Message::Trouble(store::Error::Club(ClubFault::NamedTwice(name))))
-            }
-            Some((_, is_here)) => *is_here = true,
-            None => {
-                let place = self.names.iter().take_while(|(_, is_here)| *is_here).count();
-                self.names.insert(place, (name, true));
-            }
+        if self.added.contains(&name) && self.present().contains(&name) {
+            return shared.warn(Message::Trouble(store::Error::Club(ClubFault::NamedTwice(name))));
+        }
+        self.is_changed = true;
+        self.added.push(name.clone());
+        let is_it =
+            |known: &Name| *known == name || (shared.is_in_words() && known.is_same_as(&name));
+        if let Some((_, is_here)) = self.names.iter_mut().find(|(known, _)| is_it(known)) {
+            *is_here = true;
+            return;
+        }
+        let similar = self.names.iter().find(|(known, _)| known.resembles(&name));
+        self.doubtful.extend(similar.map(|(known, _)| (name.clone(), known.clone())));
+        let place = self.names.iter().take_while(|(known, _)| self.added.contains(known)).count();
+        self.names.insert(place, (name, true));
+    }
+
+    fn ask_about_the_next_doubt(&mut self, shared: &mut Shared) {
+        if let Some((typed, known)) = self.doubtful.pop() {
+            ask_about_spelling(&typed, &known, shared);
         }
     }
 
-    fn start(&mut self, shared: &mut Shared) {
-        match Evening::new(self.present(), self.rules, self.control) {
-            Ok(evening) => shared.effects.push(Effect::BeginEvening(evening)),
+    fn start(&mut self, schedule: Schedule, shared: &mut Shared) {
+        match Evening::new(self.present(), self.rules, self.control, schedule) {
+            Ok(evening) => {
+                let is_a_new_term = self.is_a_new_term == Some(true);
+                shared.club(ClubEffect::Begin { evening: Box::new(evening), is_a_new_term });
+            }
             Err(fault) => shared.warn(Message::Trouble(store::Error::Club(fault))),
+        }
+    }
+
+    fn back(&mut self, shared: &mut Shared) {
+        if !self.typed.is_empty() {
+            self.typed.clear();
+        } else if self.is_changed && !shared.is_in_words() {
+            let wording = Wording {
+                text: Message::AskDropTheRoll,
+                no: Message::NoGoOnWithIt,
+                yes: Message::YesDropIt,
+            };
+            shared.ask(wording, Step::Back);
+        } else {
+            shared.go(Step::Back);
         }
     }
 }
@@ -89,7 +151,8 @@ impl Fields for RollCall {
     fn ids(&self) -> Vec<Line> {
         let mut lines = vec![Line::NextName];
         if self.typed.is_empty() {
-            lines.extend([Line::Start, Line::Rules, Line::Clock]);
+            lines.extend([Line::Start, Line::Rounds, Line::Rules, Line::Clock]);
+            lines.extend(self.is_a_new_term.map(|_| Line::NewTerm));
         }
         let fits = |&place: &usize| self.names[place].0.begins_with(self.typed.text());
         lines.extend((0..self.names.len()).filter(fits).map(Line::Name));
@@ -98,13 +161,19 @@ impl Fields for RollCall {
 
     fn line(&self, line: Line) -> FormLine<'_> {
         let field = match line {
-            Line::NextName => return Field::Text(&self.typed).labelled(Message::YourName),
+            Line::NextName => return Field::Text(&self.typed).labelled(Message::WhoIsNew),
             Line::Start => Field::Button(Message::StartEvening(self.present().len())),
+            Line::Rounds => Field::Choice(match self.schedule() {
+                Schedule::AllPlayAll => Message::AllPlayAll,
+                Schedule::Rounds(count) => Message::RoundsChoice(count),
+            }),
             Line::Rules => Field::Choice(Message::RulesName(self.rules)),
             Line::Clock => Field::Choice(Message::ClockChoice(self.control)),
+            Line::NewTerm => Field::Choice(Message::TermChoice(self.is_a_new_term == Some(true))),
             Line::Name(place) => {
                 let (name, is_here) = self.names[place].clone();
-                Field::Tick(Message::PlayerName(Player::Named(name)), is_here)
+                let tick = Field::Tick(Message::PlayerName(Player::Named(name)), is_here);
+                return if place == 0 { tick.labelled(Message::WhoIsHere) } else { tick.line() };
             }
         };
         field.line()
@@ -116,18 +185,32 @@ impl Fields for RollCall {
 
     fn change(&mut self, line: Line, direction: Direction) {
         match line {
+            Line::Rounds => {
+                let offered: Vec<_> = (1..=MOST_ROUNDS_OFFERED).map(Schedule::Rounds).collect();
+                let now = Some(self.schedule()).filter(|&now| now != Schedule::AllPlayAll);
+                self.schedule =
+                    Some(beside(&offered, now, direction).unwrap_or(Schedule::AllPlayAll));
+            }
             Line::Rules => self.rules = other_rules(self.rules),
             Line::Clock => self.control = beside(&TimeControl::USUAL, self.control, direction),
-            Line::Name(place) => self.names[place].1 ^= true,
+            Line::NewTerm => self.is_a_new_term = self.is_a_new_term.map(|is_new| !is_new),
+            Line::Name(place) => {
+                self.names[place].1 ^= true;
+                self.is_changed = true;
+            }
             Line::NextName | Line::Start => {}
         }
     }
 
     fn enter(&mut self, line: Line, shared: &mut Shared) -> Then {
         match (line, Name::new(self.typed.text())) {
-            (Line::NextName, Some(name)) => self.add(name, shared),
+            (Line::NextName, Some(name)) => {
+                self.add(name, shared);
+                self.ask_about_the_next_doubt(shared);
+            }
+            _ if shared.enter_guard.is_hasty() => {}
             (Line::NextName, None) if self.typed.is_empty() => return Then::NextLine,
-            (Line::Start, _) => self.start(shared),
+            (Line::Start, _) => self.start(self.schedule(), shared),
             _ => self.change(line, Direction::Next),
         }
         if self.typed.is_empty() {
@@ -142,7 +225,8 @@ impl Fields for RollCall {
     }
 
     fn bindings(&self, _: &Shared) -> Vec<Binding<Form<Self>>> {
-        let back = Binding::new(Message::Back, |_, shared| shared.go(Step::Back));
+        let back =
+            Binding::new(Message::Back, |form: &mut Form<Self>, shared| form.fields.back(shared));
         let back = back.key(Key::Esc).word(Word::Leave).hint().described();
         let mut bindings = vec![back, menu::quit(), menu::next_language()];
         bindings.extend(self.typed.is_empty().then(menu::help));
@@ -151,18 +235,42 @@ impl Fields for RollCall {
 
     /// A whole list can be pasted.
     fn take_paste(&mut self, text: &str, shared: &mut Shared) -> bool {
-        let names = crate::exchange::names_in(&text.replace('\r', "\n")).names;
-        let is_a_list = names.len() > 1;
-        for name in names.into_iter().take(2 * MOST_PLAYERS).filter(|_| is_a_list) {
-            self.add(name, shared);
+        match exchange::names_in(text, &[]) {
+            Ok(list) if list.names.len() < 2 => return false,
+            Ok(list) => list
+                .names
+                .into_iter()
+                .take(2 * MOST_PLAYERS)
+                .for_each(|name| self.add(name, shared)),
+            Err(_) => shared.warn(Message::PasteOneColumn),
         }
-        is_a_list
+        self.ask_about_the_next_doubt(shared);
+        true
+    }
+
+    fn update(&mut self, update: &Update, shared: &mut Shared) {
+        let Update::Spelling(typed, known, is_the_same) = update else { return };
+        if *is_the_same {
+            self.names.retain(|(name, _)| name != typed);
+            self.names
+                .iter_mut()
+                .filter(|(name, _)| name == known)
+                .for_each(|(_, is_here)| *is_here = true);
+        } else if typed.is_same_as(known) {
+            // Case alone does not tell two children apart.
+            self.names.retain(|(name, _)| name != typed);
+            shared.warn(Message::Trouble(store::Error::Club(ClubFault::NamedTwice(typed.clone()))));
+        }
+        self.ask_about_the_next_doubt(shared);
     }
 
     fn read(&mut self, line: &str, shared: &mut Shared) {
         match Name::new(line) {
+            Some(name) if self.present().iter().any(|here| here.is_same_as(&name)) => {
+                shared.warn(Message::Trouble(store::Error::Club(ClubFault::NamedTwice(name))))
+            }
             Some(name) => self.add(name, shared),
-            None => self.start(shared),
+            None => self.start(Schedule::AllPlayAll, shared),
         }
     }
 

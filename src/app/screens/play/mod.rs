@@ -12,10 +12,11 @@ use checkers::{BySide, Game, Illegal, Move, Outcome, Side};
 use crate::{
     app::{
         Board, Clocks, Controller, Effect, Gesture, HintStep, Interruption, Key, MoveEntry,
-        MoveInput, Remark, Screen, Shared, Shown, TakesMoves, Target, demo,
+        MoveInput, Remark, Screen, Shared, Shown, TakesMoves, Target, Update, demo,
     },
     coach::{Advice, Finding, GameState, Hint, Job},
     model::{MatchScore, Name, Players, Session, Terms},
+    store::Report,
     text::{Message, Subject},
 };
 use finale::Finale;
@@ -33,6 +34,8 @@ pub struct Play {
     previous: Option<Box<Session>>,
     /// The game as it stood, while the players look back.
     past: Option<Game>,
+    /// What became of the result, if this is a club's game.
+    report: Option<Report>,
     /// Used only once the game is over.
     finale: Finale,
 }
@@ -59,6 +62,7 @@ impl Play {
             is_draw_offered: false,
             previous: None,
             past: None,
+            report: None,
             finale: Finale::FRESH,
         }
     }
@@ -281,6 +285,12 @@ impl Controller for Play {
                 self.take_selected_offer(shared);
             }
             _ => {}
+        }
+    }
+
+    fn update(&mut self, update: &Update, _: &mut Shared) {
+        if let Update::Reported(report) = update {
+            self.report = Some(report.clone());
         }
     }
 

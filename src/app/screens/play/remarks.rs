@@ -6,6 +6,7 @@ use super::Play;
 use crate::{
     app::{Controller, HintStep, Remark, Shared, TakesMoves},
     model::sorted_moves,
+    store::Report,
     text::Message,
 };
 
@@ -35,7 +36,14 @@ impl Play {
         let game = self.game();
         let mut said = Vec::new();
         if game.outcome().is_some() {
-            return said;
+            return match self.report.clone() {
+                Some(Report::Overruled) => vec![Remark::warning(Message::ResultIsOverruled)],
+                Some(Report::Waiting(why)) => vec![
+                    Remark::warning(Message::ResultIsWaiting),
+                    Remark::warning(Message::Trouble(why)),
+                ],
+                Some(Report::Recorded) | None => said,
+            };
         }
         if self.session.is_paused() && shared.is_in_words() {
             said.push(Remark::news(Message::ClocksArePaused));
@@ -71,7 +79,10 @@ impl Play {
         let mut said = Vec::new();
         if self.game().outcome().is_some() {
             said.extend(self.praise().map(Remark::news));
-            said.extend(self.session.fixture.map(|_| Remark::plain(Message::ResultIsRecorded)));
+            said.extend(
+                (self.report == Some(Report::Recorded))
+                    .then(|| Remark::plain(Message::ResultIsRecorded)),
+            );
             return said;
         }
         if self.is_withheld() {

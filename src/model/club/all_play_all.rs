@@ -1,4 +1,4 @@
-//! Who plays whom, in which round and with which colour.
+//! Rounds in which everyone meets everyone once.
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
@@ -11,7 +11,7 @@ const TRIES: u64 = 24;
 
 /// The circle method: an odd number stand in a ring, and each round pairs them across it. Whoever
 /// is left over rests, or plays the one who is not in the ring.
-pub fn all_play_all(players: usize) -> Vec<Pairing> {
+pub fn games(players: usize) -> Vec<Pairing> {
     let ring = players - 1 + players % 2;
     let mut pairs = Vec::new();
     for (round, odd_one) in (1..).zip(0..ring) {
@@ -27,7 +27,7 @@ pub fn all_play_all(players: usize) -> Vec<Pairing> {
     }
     (1..)
         .zip(pairs)
-        .map(|(number, (round, players))| Pairing { number, round, players, result: None })
+        .map(|(number, (round, players))| Pairing::new(number, round, players))
         .collect()
 }
 
@@ -67,7 +67,7 @@ pub fn add_games(
         *last_number = last_number.saturating_add(1);
         let round =
             if is_free(games, newcomer) && is_free(games, other) { round } else { u32::MAX };
-        games.push(Pairing { number: *last_number, round, players, result: None });
+        games.push(Pairing::new(*last_number, round, players));
     }
     close_up(games, round);
 }

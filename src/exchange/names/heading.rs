@@ -1,0 +1,102 @@
+//! Telling a list's title and headings from its names.
+
+use super::{DELIMITERS, Row, has_text, without_number};
+use crate::model::folded;
+
+// The words of headings, as `folded` gives them.
+const FIRST: &str = "first firstname given forename prenom prenoms";
+const LAST: &str = "last lastname surname family famille اللقب لقب العايلي النسب";
+const NAME: &str = "name names nom noms اسم الاسم الاسما اسما";
+const CHILD: &str = "player players pupil pupils student students child children joueur joueurs eleve eleves enfant enfants اللاعب اللاعبون اللاعبين التلميذ التلاميذ الطالب الطلاب الطفل";
+const OTHER: &str = "full complet and et of de du des l s و ه الكامل الشخصي";
+const TITLE: &str = "club list liste players joueurs names noms checkers dames participants قايمه نادي النادي الداما اسما اللاعبين";
+
+/// What a column holds, in the order in which two columns make one name.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    First,
+    Name,
+    Last,
+    Child,
+}
+
+fn words(text: &str) -> Vec<String> {
+    let text = folded(text).replace("وال", "و ال");
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+/// A heading has no unknown word, so that "Nom du père" and "Student ID" are not taken for names.
+pub fn part(cell: &str) -> Option<Part> {
+    let words = words(cell);
+    let has = |list| words.iter().any(|word| is_in(list, word));
+    let is_known =
+        |word: &String| [FIRST, LAST, NAME, CHILD, OTHER].iter().any(|list| is_in(list, word));
+    let parts =
+        [(FIRST, Part::First), (LAST, Part::Last), (NAME, Part::Name), (CHILD, Part::Child)];
+    parts
+        .into_iter()
+        .find(|&(list, _)| has(list) && words.iter().all(is_known))
+        .map(|(_, part)| part)
+}
+
+fn has_a_digit(row: &Row, column: usize) -> bool {
+    row.get(column).is_some_and(|cell| cell.contains(char::is_numeric))
+}
+
+/// It has a known heading, or a word above a column of numbers or codes.
+pub fn is_a_heading_row(top: &Row, below: &[Row]) -> bool {
+    let heads_codes =
+        |column| !has_a_digit(top, column) && below.iter().all(|row| has_a_digit(row, column));
+    top.iter().any(|cell| part(cell).is_some())
+        || (top.len() > 1 && (0..top.len()).any(heads_codes))
+}
+
+/// The columns that are headed as names, or else the only column of words.
+pub fn name_columns(top: &Row, body: &[Row]) -> Option<Vec<usize>> {
+    let is_words = |&column: &usize| {
+        let is_a_word = |row: &&Row| {
+            row.get(column).is_some_and(|cell| has_text(cell)) && !has_a_digit(row, column)
+        };
+        top.len() == 1 || 2 * body.iter().filter(is_a_word).count() > body.len()
+    };
+    let mut headed: Vec<_> =
+        (0..top.len()).filter_map(|column| Some((part(&top[column])?, column))).collect();
+    headed.sort_unstable();
+    let has_a_name = headed.first().is_some_and(|&(part, _)| part != Part::Child);
+    headed.retain(|&(part, column)| part != Part::Child || (!has_a_name && is_words(&column)));
+    match headed[..] {
+        [(_, only)] => Some(vec![only]),
+        [(part, first), (other_part, last)] if part != other_part => Some(vec![first, last]),
+        [] => Some((0..top.len()).filter(is_words).collect::<Vec<_>>())
+            .filter(|columns| columns.len() == 1),
+        _ => None,
+    }
+}
+
+pub fn has_a_title(lines: &[&str]) -> bool {
+    let [first, rest @ ..] = lines else { return false };
+    let has_a_heading = |line: &str| line.split(DELIMITERS).any(|cell| part(cell).is_some());
+    let is_numbered = |line: &&str| without_number(line) != line.trim();
+    let others: Vec<_> = rest.iter().copied().filter(|line| has_text(line)).collect();
+    // Underlined, or a phrase with the list's only gap below it.
+    let gap = rest.iter().take_while(|line| !has_text(line)).count();
+    let is_set_apart = gap > 0
+        && others.len() > 2
+        && rest[gap..].starts_with(&others)
+        && (!rest[0].is_empty() || first.trim().contains(' '));
+    let looks_like_one = first.ends_with(':') || words(first).iter().any(|word| is_in(TITLE, word));
+    others.len() >= 2
+        && !has_a_heading(first)
+        && !is_numbered(first)
+        && (looks_like_one
+            || is_set_apart
+            || has_a_heading(others[0])
+            || others.iter().all(is_numbered))
+}

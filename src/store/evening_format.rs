@@ -1,0 +1,194 @@
+//! An evening as lines of text. `docs/club.md` describes them.
+
+use checkers::{BySide, Side, pdn::Verdict};
+
+use super::Damage;
+use crate::model::{
+    Evening, MOST_PLAYERS, MOST_ROUNDS, Member, Name, Pairing, Schedule, TimeControl,
+};
+
+const HEADING: &str = "checkers-club";
+/// Stands for a field that has no value.
+const NONE: &str = "-";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    First = 1,
+    /// Adds the term, the rounds, absences and boards.
+    Second = 2,
+}
+
+pub fn result_text(result: Option<Verdict>) -> String {
+    result.map_or("*".into(), |verdict| verdict.to_string())
+}
+
+#[expect(clippy::option_option, reason = "`*` is a good way to write that there is no result")]
+pub fn read_result(text: &str) -> Option<Option<Verdict>> {
+    let results = [
+        None,
+        Some(Verdict::Draw),
+        Some(Verdict::Win(Side::Black)),
+        Some(Verdict::Win(Side::White)),
+    ];
+    results.into_iter().find(|&result| result_text(result) == text)
+}
+
+/// In the oldest format that can hold it, so that it stays open to older programs.
+pub fn encode(evening: &Evening) -> String {
+    let first = encode_as(evening, Format::First);
+    let lines: Vec<_> = first.lines().map(Vec::from).collect();
+    if decode(&lines, evening.number).as_ref() == Ok(evening) {
+        first
+    } else {
+        encode_as(evening, Format::Second)
+    }
+}
+
+fn encode_as(evening: &Evening, format: Format) -> String {
+    let line = |first: String, second: String| {
+        if format == Format::First { first } else { format!("{first}\t{second}") }
+    };
+    let Evening { date, rules, last_number, term, .. } = evening;
+    let control = evening.control.map_or(NONE.into(), TimeControl::tag);
+    let state = if evening.is_stopped { "stopped" } else { "open" };
+    let rounds = match evening.schedule {
+        Schedule::AllPlayAll => NONE.into(),
+        Schedule::Rounds(count) => count.to_string(),
+    };
+    let mut lines = vec![
+        format!("{HEADING}\t{}", format as u8),
+        line(
+            format!("evening\t{date}\t{rules}\t{control}\t{state}\t{last_number}"),
+            format!("{term}\t{rounds}"),
+        ),
+    ];
+    for member in &evening.members {
+        let state = if member.has_left() { "left" } else { "here" };
+        let absence = format!(
+            "{}\t{}",
+            write_rounds(&member.missed),
+            write_rounds(member.left_before.as_slice())
+        );
+        lines.push(line(format!("player\t{}\t{state}", member.name.as_str()), absence));
+    }
+    for &Pairing { number, round, board, players, result } in &evening.games {
+        let (black, white, result) = (players.black + 1, players.white + 1, result_text(result));
+        lines.push(line(
+            format!("game\t{number}\t{round}\t{black}\t{white}\t{result}"),
+            (board + 1).to_string(),
+        ));
+    }
+    lines.join("\n") + "\nend\n"
+}
+
+fn write_rounds(rounds: &[u32]) -> String {
+    let rounds: Vec<_> = rounds.iter().map(ToString::to_string).collect();
+    if rounds.is_empty() { NONE.into() } else { rounds.join(" ") }
+}
+
+fn read_rounds(text: &str) -> Option<Vec<u32>> {
+    text.split(' ').filter(|&word| word != NONE).map(read_round).collect()
+}
+
+fn read_round(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|round| (1..=4096).contains(round))
+}
+
+pub fn decode(lines: &[Vec<u8>], number: u32) -> Result<Evening, Damage> {
+    let text = |(place, line)| str::from_utf8(line).map_err(|_| Damage::Encoding(place));
+    let texts =
+        (1..).zip(lines.iter().map(Vec::as_slice)).map(text).collect::<Result<Vec<_>, _>>()?;
+    let numbered = (1..).zip(&texts).filter(|(_, text)| !text.trim().is_empty());
+    let mut lines =
+        numbered.map(|(line, text)| (line, text.trim().split('\t').collect::<Vec<_>>()));
+    let format = match lines.next().as_ref().map(|(_, fields)| &fields[..]) {
+        Some([HEADING, "1"]) => Format::First,
+        Some([HEADING, "2"]) => Format::Second,
+        Some([HEADING, _]) => return Err(Damage::Newer),
+        _ => return Err(Damage::Line(1)),
+    };
+    let (line, fields) = lines.next().unwrap_or((2, Vec::new()));
+    let mut evening = read_evening(&fields, number, format).ok_or(Damage::Line(line))?;
+    while let Some((line, fields)) = lines.next() {
+        if fields == ["end"] {
+            evening.games.sort_by_key(|game| game.round);
+            return lines.next().map_or(Ok(evening), |(line, _)| Err(Damage::Line(line)));
+        }
+        read_line(&fields, &mut evening, format).ok_or(Damage::Line(line))?;
+    }
+    // It has been cut short.
+    Err(Damage::Line(texts.len() + 1))
+}
+
+fn read_evening(fields: &[&str], number: u32, format: Format) -> Option<Evening> {
+    let ["evening", date, rules, control, state @ ("open" | "stopped"), last_number, ref more @ ..] =
+        *fields
+    else {
+        return None;
+    };
+    let (term, schedule) = match (format, more) {
+        (Format::First, []) => (1, Schedule::AllPlayAll),
+        (Format::Second, &[term, NONE]) => (term.parse().ok()?, Schedule::AllPlayAll),
+        (Format::Second, &[term, rounds]) => (
+            term.parse().ok()?,
+            Schedule::Rounds(read_round(rounds).filter(|&count| count <= MOST_ROUNDS)?),
+        ),
+        _ => return None,
+    };
+    Some(Evening {
+        number,
+        term,
+        date: checkers::printable(date),
+        rules: rules.parse().ok()?,
+        control: if control == NONE { None } else { Some(TimeControl::from_tag(control)?) },
+        schedule,
+        members: Vec::new(),
+        games: Vec::new(),
+        last_number: last_number.parse().ok()?,
+        is_stopped: state == "stopped",
+    })
+}
+
+fn read_line(fields: &[&str], evening: &mut Evening, format: Format) -> Option<()> {
+    match *fields {
+        ["player", name, state @ ("here" | "left"), ref more @ ..]
+            if evening.members.len() < MOST_PLAYERS =>
+        {
+            let (missed, left_before) = match (format, more) {
+                (Format::First, []) => (Vec::new(), None),
+                (Format::Second, &[missed, left]) => {
+                    (read_rounds(missed)?, read_rounds(left)?.pop())
+                }
+                _ => return None,
+            };
+            let left_before = (state == "left").then(|| left_before.unwrap_or(1));
+            evening.members.push(Member { name: Name::new(name)?, missed, left_before });
+        }
+        ["game", number, round, black, white, result, ref more @ ..] => {
+            let place = |text: &str, count| {
+                text.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < count)
+            };
+            let number = number.parse().ok().filter(|&number| evening.game(number).is_none())?;
+            let (round, count) = (read_round(round)?, evening.members.len());
+            let players = BySide {
+                black: place(black, count)?,
+                white: place(white, count).filter(|&white| Some(white) != place(black, count))?,
+            };
+            let board = match (format, more) {
+                (Format::First, []) => evening.round(round).count(),
+                (Format::Second, &[board]) => place(board, MOST_PLAYERS)?,
+                _ => return None,
+            };
+            evening.last_number = evening.last_number.max(number);
+            evening.games.push(Pairing {
+                number,
+                round,
+                board,
+                players,
+                result: read_result(result)?,
+            });
+        }
+        _ => return None,
+    }
+    Some(())
+}
