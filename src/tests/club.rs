@@ -373,7 +373,7 @@ fn an_evening_that_is_damaged_is_named_and_left_alone() {
     let file = table.home().join("club/evening-1.txt");
     let cut_short = fs::read_to_string(&file).unwrap().replace("end\n", "");
     fs::write(&file, &cut_short).unwrap();
-    let table = roll_call(table.restarted());
+    let table = table.restarted();
     assert!(table.said().contains("Skipped evening-1.txt: line 6"), "{}", table.said());
     let table = table.after("A Enter B Enter Down Enter");
     assert_eq!((stored(&table).number, fs::read_to_string(file).unwrap()), (2, cut_short));

@@ -213,7 +213,7 @@ fn a_click_finds_squares_hints_and_menu_lines() {
     };
     let click = |table: Table, text| {
         let target = find(&table, text);
-        table.given(Input::Mouse(Gesture::Press(target)))
+        table.given(Input::Mouse(Gesture::Press(target))).waiting(500)
     };
     let square = |number| Target::Square(Square::new(number).unwrap().cell());
     assert_eq!(find(&start(), "19"), square(19));

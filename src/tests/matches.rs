@@ -144,7 +144,7 @@ fn a_clock_that_runs_low_has_a_sign_and_then_tenths() {
 #[test]
 fn a_pause_says_how_to_go_on_and_asks_for_no_move() {
     let table = match_of_two().after("r p");
-    assert_eq!(table.said(), "The clocks are stopped. Press Enter to go on.");
+    assert_eq!(table.said(), "The clocks are paused. Press Enter to go on.");
     assert!(table.screen(40, 12).contains("Paused") && table.board().entry.is_none());
     let table = table.after("Enter");
     assert!(!table.session().is_paused() && table.board().entry.unwrap().is_empty());

@@ -79,7 +79,7 @@ fn the_help_explains_the_screen_in_view() {
         (start().learning(&Message::Endings), "best defence"),
         (study::setting_up(), "Put pieces"),
         (club::roll_call(start()), "Type each player"),
-        (club::evening_of("Amel Sami"), "one game of the round"),
+        (club::evening_of("Amel Sami"), "one board"),
     ] {
         let shown = table.after("?").screen(80, 24);
         assert!(shown.contains(words), "{shown}");

@@ -85,8 +85,8 @@ impl App {
 
     /// The second half of a double click would land on whatever the first has opened.
     pub(super) fn point(&mut self, gesture: Gesture) {
-        let Gesture::Press(_) = gesture else { return self.pass_on_gesture(gesture) };
-        if self.shared.enter_guard.is_a_double_click() {
+        let Gesture::Press(target) = gesture else { return self.pass_on_gesture(gesture) };
+        if self.shared.enter_guard.is_a_double_click() && !matches!(target, Target::Square(_)) {
             return self.shared.keep_notice();
         }
         self.shared.has_clicked = true;

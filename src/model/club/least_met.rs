@@ -130,8 +130,8 @@ pub fn pair(evening: &mut Evening, rounds: RangeInclusive<u32>, term: &Term) {
     for (round, players) in
         plans.min_by_key(|plan| plan.cost).map(|plan| plan.games).unwrap_or_default()
     {
-        // A game that is made again keeps its number.
-        let same = struck.iter().position(|old| old.players == players);
+        // A game that is made again for a later round keeps its number.
+        let same = struck.iter().position(|old| old.players == players && round > first);
         let number = same.map_or_else(
             || {
                 evening.last_number = evening.last_number.saturating_add(1);
