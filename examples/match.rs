@@ -1,10 +1,12 @@
 //! Plays two players against each other, from three-move openings, each from both sides.
 //!
-//! A player is `engine`, the name of a level, or a shell command. For each move, a command gets one
+//! A player is `engine`, the name of a level, `novice`, or a shell command. A novice moves at random,
+//! except that it takes the most that it can and avoids an immediate loss. For each move, a command gets one
 //! line: the milliseconds allowed, then the FEN of every position of the game so far. It answers
 //! with one line: its move, or the FEN after it. A draw is claimed as soon as it can be.
 
 use std::{
+    cmp::Reverse,
     collections::HashSet,
     io::{BufRead, BufReader, Write},
     process::{ChildStdin, ChildStdout, Command, Stdio},
@@ -31,11 +33,15 @@ struct Options {
     /// Milliseconds for each move
     #[arg(long, default_value_t = 20)]
     time: u64,
+    /// Accept a level's offer to resign
+    #[arg(long)]
+    resign: bool,
 }
 
 enum Player {
     Engine(Engine),
     Level(Engine, Level),
+    Novice,
     Command(ChildStdin, BufReader<ChildStdout>),
 }
 
@@ -43,6 +49,8 @@ impl Player {
     fn named(name: &str) -> Result<Self> {
         if name == "engine" {
             return Ok(Self::Engine(Engine::new()));
+        } else if name == "novice" {
+            return Ok(Self::Novice);
         } else if let Some(&level) = Level::ALL.iter().find(|level| level.to_string() == name) {
             return Ok(Self::Level(Engine::new(), level));
         }
@@ -60,6 +68,7 @@ impl Player {
         match self {
             Self::Engine(engine) => engine.analyse(game, limit, &never).map(|found| found.best()),
             Self::Level(engine, level) => engine.choose(game, *level, limit, seed, &never),
+            Self::Novice => novice(game, seed),
             Self::Command(input, output) => {
                 let positions: Vec<_> =
                     game.positions().map(|position| position.to_string()).collect();
@@ -76,6 +85,18 @@ impl Player {
         }
         .with_context(|| format!("no legal move was given in {}", game.position()))
     }
+}
+
+/// Of the moves that take most and leave least to be taken at once.
+fn novice(game: &Game, seed: u64) -> Option<Move> {
+    let rules = game.rules();
+    let mut moves: Vec<_> = game.position().successors(rules).collect();
+    fastrand::Rng::with_seed(seed).shuffle(&mut moves);
+    let best = moves.into_iter().max_by_key(|&(legal, after)| {
+        let lost = after.legal_moves(rules).iter().map(|answer| answer.captured().len()).max();
+        (legal.captured().len(), Reverse(lost.unwrap_or(0)))
+    });
+    best.map(|(legal, _)| legal)
 }
 
 fn successors(game: &Game) -> impl Iterator<Item = Game> + use<> {
@@ -103,6 +124,8 @@ fn main() -> Result<()> {
 
     // For the first player: losses, draws and wins, and the share of the points of each opening.
     let (mut tally, mut shares) = ([0_u32; 3], Vec::new());
+    // The games that took 100 moves of both sides or fewer, and the draws with one side two pieces up.
+    let (mut short, mut unfinished) = (0, 0);
     let mut thought = [(Duration::ZERO, 0_u32); 2];
     for opening in openings.iter().take(options.openings) {
         let mut points = 0;
@@ -111,6 +134,12 @@ fn main() -> Result<()> {
             while game.outcome().is_none() && game.claim().is_none() {
                 let (player, started) =
                     (usize::from(game.position().turn() != first_plays), Instant::now());
+                if let (Player::Level(engine, _), true) = (&mut players[player], options.resign)
+                    && engine.is_hopeless(&game, &AtomicBool::new(false))
+                {
+                    game.resign(game.position().turn())?;
+                    break;
+                }
                 if let [only] = *game.legal_moves() {
                     game.play(only)?;
                     continue;
@@ -120,6 +149,9 @@ fn main() -> Result<()> {
             }
             let winner = game.outcome().and_then(checkers::Outcome::winner);
             let result = winner.map_or(1, |winner| 2 * u8::from(winner == first_plays));
+            let [black, white] = Side::BOTH.map(|side| game.position().pieces(side).len());
+            short += u32::from(game.moves().len() <= 100);
+            unfinished += u32::from(winner.is_none() && black.abs_diff(white) >= 2);
             tally[usize::from(result)] += 1;
             points += result;
         }
@@ -135,5 +167,6 @@ fn main() -> Result<()> {
         "+{won} ={drawn} -{lost}: {:.1}% ± {margin:.1} (95%); {first:.1?} and {second:.1?} a move",
         100.0 * mean
     );
+    println!("{short} over within 100 moves; {unfinished} drawn with a lead of two pieces");
     Ok(())
 }

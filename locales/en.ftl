@@ -76,6 +76,7 @@ About =
     .RollCall = Type each player's name and press Enter, or tick those who are known. Then choose Start.
     .GameList = Choose a game to go on with it or to replay it. Type part of a name or a date to find one.
     .Evening = Each line is one board. Choose it, type its score with Black first, and press Enter. Or play the game here.
+    .Path = Each line is one step. The next is chosen for you, so just press Enter. You may take any other. Progress is kept by name.
 OpenSubject = { $subject }...
 Subject = { $subject }
 subject =
@@ -90,6 +91,7 @@ subject =
     .Evening = This evening
     .RollCall = New evening
     .GameList = List of games
+    .Path = Learning
 GoOn = Go on
 Start = Start
 Resume = Resume
@@ -137,7 +139,6 @@ OpenNames = Names...
 SavedGames = Saved games
 ListOfGames = List of games
 LearnToPlay = Learn the rules
-Learn = Learn
 OpenLearn = Learn...
 Help = Help
 Quit = Quit
@@ -445,16 +446,12 @@ Because = { $because }
 because = This { $effect }.
     .OnlyMove = It is the only move.
     .Sacrifice = Give { pieces-given }, then take { in-words }.
-    .Avoids = { $warning }
-    .Equals = Other moves are as good. { $warning }
-harm =
-    .Taken = If you play { $rival }, { $other } takes it.
-    .LosesPiece = If you play { $rival }, { $other } wins at least a piece by { $answer }.
-    .LosesGame = If you play { $rival }, { $other } wins the game by { $answer }.
-    .LeavesBackRow = Avoid { $rival }: your back row keeps kings out.
-    .GoesToEdge = Avoid { $rival }: a piece on the edge has fewer moves.
+    .HoldsOut = Every move loses against best play. This one resists best.
+bad = The position stays hard.
+exposed = { $other } can then take the piece on { $squares }.
+calm = Nothing is under attack.
 # What a move does. It follows "this move".
-effect = is the best that I can find
+effect =
     .WinsGame =
         { $count ->
             [1] wins the game
@@ -473,20 +470,36 @@ effect = is the best that I can find
     .TakesBack = takes a piece back, the one on { $square }
     .Saves = saves the piece on { $square }, which is under attack
     .Threatens = threatens to take the piece on { $square }
-    .Swaps =
-        { $lead ->
-            [0] is an even swap of pieces
-           *[other] swaps pieces, which is good when you have more
-        }
-    .BacksUp = backs up the piece on { $square } from behind
     .TakesCentre = takes the centre, where a piece has most room
     .ReachesDoubleCorner = reaches the double corner, where a king is hardest to catch
     .Approaches = brings the king closer to the piece on { $square }
     .Advances = brings a man within { rows } of a crown
-    .CannotSaveAll = is the best try, though a piece is lost whatever you play
-    .KeepsTheWin = keeps the win
     .KeepsTheDraw = keeps the draw
-    .LosesNothing = loses nothing in the end
+    .Takes =
+        { $count ->
+            [1] takes the piece on { $squares }
+           *[other] takes the pieces on { $squares }
+        }
+    .OnlyMove = is the only move
+    .Parries = stops the threat of { $threat }, which would win a piece
+    .OnlySafeMove = is the only move that does not lose a piece
+    .Swaps =
+        { $lead ->
+            [0] gives a piece away, and takes one straight back
+           *[other] gives a piece and takes one back: swap when you have more
+        }
+    .SwapsAKing = gives a king away, and takes only a man back
+    .WinsItBack = gives a piece away, and wins one back a little later
+    .BacksUp = backs up the piece on { $square }, so it cannot be jumped that way
+    .IsBackedBy = moves up with the piece on { $square } behind it as a guard
+    .NearsCentre = heads for the centre, where a piece has most room
+    .KeepsBackRow = leaves the back row at home, to keep kings out
+    .ReachesEdge = goes to the edge, where a piece cannot be jumped
+    .StaysOutOfReach = steps where it cannot be taken next move
+    .KeepsTheWin = leads to a win, whatever the defence
+    .HoldsOut = resists best in a lost game
+    .CannotSaveAll = is the best try: every move loses a piece
+    .LesserEvil = costs a piece, but the other moves end worse
 Judgement = { $point }
 fine-move = Well found! It { $effect }.
 missed-chance = It misses a chance to win a piece.
@@ -512,7 +525,8 @@ TypeToPlayOnOrReview = Type play to play on, or next to go back to the review.
 Reviewing = Reviewing... { $percent }%
 WhoStoodBetter = Who stood better
 TurningPoint = Move { $number }, { $mover }: { $played }{ $mark }
-BetterWas = Better was { $best }, which { $effect }.
+BetterWas = { $better }
+better = Better was { $best }, which { $effect }.
 
 ## Lessons
 
@@ -569,6 +583,70 @@ PressForPuzzlesOrComputer = Or press z for puzzles, or c to play the computer.
 TypeForPuzzlesOrComputer = Or type puzzles, or play to play the computer.
 TryThePuzzles = Try the puzzles
 PlayTheComputer = Play the computer
+IdeaRule =
+    .SafeStep = Before you step, look: can your piece be jumped there?
+    .BackUp = A piece cannot be jumped if the square behind it is filled.
+    .Rescue = When a piece is attacked, move it to a safe square.
+    .Swap = When you have more pieces, give one and take one back.
+    .TwoForOne = White must jump, so a gift can pull a piece where you want it.
+    .Fork = Attack two pieces at once: only one can run.
+    .Trap = Attack a piece that has no safe square and no friend to help.
+    .Race = Run with the man that nobody can catch.
+    .Hunt = Leave the last king only squares where it will be taken.
+IdeaTask =
+    .SafeStep = Only one step is safe. Find it.
+    .BackUp = White wants to jump. Fill the square where it would land.
+    .Rescue = One of your pieces is attacked. Save it.
+    .Swap = Offer a piece, so that you can take one back.
+    .TwoForOne = Give one piece, and win two.
+    .Fork = Attack two pieces with one move.
+    .Trap = Attack the piece that cannot get away.
+    .Race = Get a king in two moves.
+    .Hunt = Catch the king in two moves.
+IdeaTitle = { $idea } { $number }/{ $count }
+ShowExample = Example
+UnitName = { $unit }
+UnitAbout = { $about }
+UnitIsDone = ★ done
+UnitProgress = { $done }/{ $count }
+UnitLine = { $number }. { $unit }, { $done } of { $count }.
+TypeAUnit = Type a number, an empty line for step { $number }, or + and a name.
+LearnTitle = Learn · { $name }
+    .no-name = Learn
+Learner = Not { $name }? Change the name...
+    .no-name = Give your name...
+WhoIsLearning = Who is learning?
+ChangeChild = Another name
+GoOnLearning = Next step
+PuzzlesSolved = { $name }: { $count } solved { $stars }
+    .no-name = { $count } solved { $stars }
+Aim =
+    .Win = You have { $side }. Play to win.
+    .Draw = You have { $side }. Play to draw.
+    .Best = You have { $side }. Find the best move.
+AcceptResignation = Accept the win
+OffersToResign = The computer offers to resign. Press a to accept, or play on.
+    .is_plain = The computer offers to resign. Type yes to accept, or play on.
+unit-about =
+    .Rules = Learn the rules by playing them, in about three minutes.
+    .Opponent = Play one game against the computer. Hints are allowed.
+    .Puzzles = Find the winning move. They get harder as you get better.
+    .Endings = Win or save a game when few pieces are left.
+unit =
+    .Rules = The rules
+    .Opponent = A game: { $level } opponent
+    .Puzzles = Solve { $count } puzzles
+    .Endings = Endings
+idea =
+    .SafeStep = Step where it is safe
+    .BackUp = Back a piece up
+    .Rescue = Save a piece
+    .Swap = The swap
+    .TwoForOne = Two for one
+    .Fork = The fork
+    .Trap = The trap
+    .Race = The race to the crown
+    .Hunt = Hunting with kings
 
 ## Puzzles
 
@@ -687,6 +765,7 @@ ScoreIsRecorded = Recorded: { $score }. Press u to take it back.
 Score = { CAPITAL($score) }
 AskReplaceScore = It says: { $old }. Change that to: { $new }?
 YesReplace = Yes, change it
+UndoResult = Undo result
 ResultIsOverruled = Another result was entered by hand, and that one stands.
 ResultIsWaiting = The result is not recorded yet. It will be when it can be.
 RoundOf = { Round } · { $date }
@@ -870,6 +949,7 @@ spellings =
     .Quit = quit, q, exit
     .Term = term
     .Round = round
+    .Path = path
 meaning =
     .Board = where the pieces stand
     .Moves = what may be played
@@ -913,6 +993,7 @@ meaning =
     .Quit = stop; the game is saved
     .Term = every child's points over the term
     .Round = add one more round
+    .Path = the steps from the rules to real skill
 # The word between the squares of a typed move: 11 to 15.
 to = to
 Played = { $played }

@@ -160,21 +160,56 @@ fn told_to_stop_it_still_gives_a_legal_move() {
 }
 
 #[test]
-fn a_beginner_gives_nothing_away_that_it_can_see_but_falls_for_a_trick() {
-    let (mut engine, mut chosen) = (Engine::new(), std::collections::BTreeSet::new());
-    // 21-17 is taken at once. 27-23 loses two for one, but only later.
+fn a_beginner_often_leaves_a_piece_to_be_taken_and_a_medium_player_never_does() {
+    let mut engine = Engine::new();
+    // 21-17 is taken at once.
     let game =
         Game::from_position(Rules::English, "W:W21,25,27,28,29:B1,4,5,9,13,14".parse().unwrap());
-    for seed in 0..60 {
-        chosen.insert(
-            engine
-                .choose(&game, Level::Beginner, Limit::Nodes(10_000), seed, &NEVER)
-                .unwrap()
-                .to_string(),
-        );
-    }
+    let mut gifts = |level| {
+        let choice =
+            |seed| engine.choose(&game, level, Limit::Nodes(10_000), seed, &NEVER).unwrap();
+        (0..100).map(choice).filter(|chosen| chosen.to_string() == "21-17").count()
+    };
+    assert!((10..80).contains(&gifts(Level::Beginner)) && gifts(Level::Medium) == 0);
+}
+
+#[test]
+fn a_win_by_giving_pieces_away_in_an_ending_is_seen() {
+    let game = Game::from_position(Rules::English, "W:W32,31,K2:B28,25,11".parse().unwrap());
+    let found = analyse(&mut Engine::new(), &game, 1_000_000);
     assert!(
-        !chosen.contains("21-17") && chosen.contains("27-23") && chosen.len() > 2,
-        "{chosen:?}"
+        found.best().to_string() == "2-7"
+            && matches!(found.score(), Score::Lead(100..) | Score::Win(_))
     );
+}
+
+#[test]
+fn a_careful_random_player_beats_the_beginner_soon_and_the_easy_level_sometimes() {
+    let (mut engine, mut random) = (Engine::new(), fastrand::Rng::with_seed(4));
+    for rules in BOTH_RULES {
+        let [beginner, easy] = [Level::Beginner, Level::Easy].map(|level| {
+            let play = |_| {
+                let mut game = Game::new(rules);
+                while game.outcome().is_none() && game.moves().len() < 100 {
+                    let mut moves: Vec<_> = game.position().successors(rules).collect();
+                    random.shuffle(&mut moves);
+                    let safe = moves
+                        .iter()
+                        .find(|(_, after)| after.jumpers().is_empty())
+                        .unwrap_or(&moves[0])
+                        .0;
+                    let is_blacks = game.position().turn() == Side::Black;
+                    let next = if is_blacks {
+                        Some(safe)
+                    } else {
+                        engine.choose(&game, level, Limit::Nodes(2000), random.u64(..), &NEVER)
+                    };
+                    game.play(next.unwrap()).unwrap();
+                }
+                game.outcome().and_then(checkers::Outcome::winner)
+            };
+            (0..100).map(play).filter(|&winner| winner == Some(Side::Black)).count()
+        });
+        assert!(beginner >= 80 && (1..30).contains(&easy), "{rules}: {beginner}, {easy}");
+    }
 }

@@ -77,7 +77,7 @@ pub fn review(mut tree: Tree, translator: Translator) -> Result<()> {
 
 fn annotate(tree: &mut Tree, node: NodeId, point: &TurningPoint, translator: Translator) {
     let judgement = Message::Judgement(Box::new(point.clone()));
-    let better = point.mistake().map(|mistake| Message::BetterWas(mistake.better));
+    let better = point.mistake().map(|mistake| Message::BetterWas(mistake.better, point.mover));
     let annotation = tree.annotation(node).clone();
 
     // The file's own `$1` to `$6` are kept, and would contradict our mark.

@@ -25,17 +25,17 @@ pub fn open(
 ) -> Result<Content> {
     let file = file.map(|path| problems(path, translator)).transpose()?;
     let (attempts, fault) = Store::locate().attempts();
-    Ok(Content::Puzzles(PuzzleSet { rules, player, file }, attempts, fault))
+    Ok(Content::Puzzles(PuzzleSet { rules, player, file, target: None }, attempts, fault))
 }
 
 /// A bad one is named, and does not hide the rest.
 fn problems(path: &Path, translator: Translator) -> Result<Vec<Task>> {
     let file = || FileName::whole(path);
     let mut tasks = Vec::new();
-    for (number, game) in (1..).zip(collection::games(path)?) {
+    for (number, game) in (1..).zip(collection::trees(path)?) {
         ensure!(number <= MOST_PROBLEMS, Message::TooManyProblems(file(), MOST_PROBLEMS));
         match game {
-            Ok(record) => tasks.extend(Task::of_problem(&record)),
+            Ok(tree) => tasks.extend(Task::of_problem(tree)),
             Err(fault) => {
                 let error = store::Error::BadGame(file(), Some(number), Box::new(fault));
                 super::files::remark(&Message::Failure(error), translator)?;

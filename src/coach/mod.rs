@@ -2,8 +2,12 @@
 
 mod analysis;
 mod drill;
+mod idea;
 mod lesson;
+mod path;
 mod principle;
+mod problem;
+mod proof;
 mod ranking;
 mod reason;
 mod review;
@@ -27,9 +31,12 @@ use checkers::{
 
 pub use analysis::BestLines;
 pub use drill::{Drill, MOVES_TO_HOLD, Outlook};
+pub use idea::Idea;
 pub use lesson::{Lesson, Skill};
+pub use path::{PATH, Unit, puzzles_solved};
+pub use problem::{Aim, Brief};
 use ranking::Ranking;
-pub use reason::{Advice, Harm, Reason};
+pub use reason::{Advice, Climate, Reason};
 pub use tactics::{GameState, rows_to_go};
 pub use task::{Goal, Motif, Refutation, Task, TaskState, puzzle_text, puzzles};
 pub use turning_point::{Fault, Judgement, Mistake, Review, Slip, TurningPoint};
@@ -37,6 +44,7 @@ pub use worker::{RequestId, Worker};
 pub use worth::Prospect;
 
 const HINT_NODES: u64 = 400_000;
+const TIME_TO_WEIGH_RESIGNING: Duration = Duration::from_millis(500);
 /// The computer plays on with a lead of this many hundredths of a man.
 const WORTH_PLAYING_FOR: i32 = 30;
 
@@ -63,7 +71,11 @@ pub enum Finding {
     Task(TaskState),
     WinningLine(Option<Vec<Move>>),
     BestLines(BestLines),
-    Move(Move),
+    /// The computer's move, and whether it offers to resign.
+    Move {
+        chosen: Move,
+        is_hopeless: bool,
+    },
     DrawAgreed,
     DrawDeclined,
     Drill(Game, Outlook),
@@ -100,13 +112,18 @@ impl Job {
                 Finding::Hint(Hint { advice, line, solution: ranking.solution_of(ranking.best) })
             }),
             Self::Task(task, game) => task.state(&game, engine, stop).map(Finding::Task),
-            Self::WinningLine(state) => Some(Finding::WinningLine(reason::winning_line(state))),
+            Self::WinningLine(state) => Some(Finding::WinningLine(proof::winning_line(state))),
             Self::Analyse(state) => {
                 analysis::run(state, engine, stop, &mut report).map(Finding::BestLines)
             }
-            Self::Move(game, level, time) => engine
-                .choose(&game, level, Limit::Time(time), fastrand::u64(..), stop)
-                .map(Finding::Move),
+            Self::Move(game, level, time) => {
+                let chosen =
+                    engine.choose(&game, level, Limit::Time(time), fastrand::u64(..), stop);
+                // Short of time, it does not stop to solve an ending.
+                let is_hopeless =
+                    time >= TIME_TO_WEIGH_RESIGNING && engine.is_hopeless(&game, stop);
+                chosen.map(|chosen| Finding::Move { chosen, is_hopeless })
+            }
             Self::WeighADraw(game, side) => {
                 ranking::worth(&game, HINT_NODES, engine, stop).map(|worth| {
                     let lead = if game.position().turn() == side { worth } else { -worth };

@@ -3,22 +3,37 @@
 use checkers::{Move, Square};
 
 use super::{
-    Harm, Ranking, Reason,
+    Reason,
     tactics::{GameState, rows_to_go},
 };
 
 const CENTRE: [u8; 4] = [14, 15, 18, 19];
 const DOUBLE_CORNERS: [u8; 4] = [1, 5, 28, 32];
 
-pub fn of(state: GameState, ranking: &Ranking) -> Option<Reason> {
-    let best = ranking.best;
-    // A habit explains a move only if no other keeps it too.
-    let habits: [fn(GameState, Move) -> Option<Reason>; 3] = [double_corner, backing_up, centre];
-    let is_alone = |habit: &fn(GameState, Move) -> Option<Reason>| {
-        state.moves().all(|(rival, _)| rival == best || habit(state, rival).is_none())
-    };
-    let own = habits.into_iter().filter(is_alone).find_map(|habit| habit(state, best));
-    own.or_else(|| bad_habit(state, ranking)).or_else(|| progress(state, best))
+/// One that `played`, a safe step, really shows. In an ending whose result is known, only those
+/// that bear on it.
+pub fn of(state: GameState, played: Move, is_decided: bool) -> Option<Reason> {
+    let habits: [fn(GameState, Move) -> Option<Reason>; 7] =
+        [double_corner, progress, backing_up, centre, backed, nearer_the_centre, shelter];
+    let shown = habits[..if is_decided { 2 } else { habits.len() }]
+        .iter()
+        .find_map(|habit| habit(state, played));
+    shown.or((!is_decided).then_some(Reason::StaysOutOfReach))
+}
+
+pub fn is_a_habit(reason: Reason) -> bool {
+    matches!(
+        reason,
+        Reason::BacksUp(_)
+            | Reason::IsBackedBy(_)
+            | Reason::TakesCentre
+            | Reason::NearsCentre
+            | Reason::KeepsBackRow
+            | Reason::ReachesEdge
+            | Reason::Approaches(_)
+            | Reason::Advances { .. }
+            | Reason::StaysOutOfReach
+    )
 }
 
 fn is_king(state: GameState, played: Move) -> bool {
@@ -53,30 +68,47 @@ fn backing_up(state: GameState, played: Move) -> Option<Reason> {
         let is_just_ahead = rows_to_go(friend, side) + 1 == rows_to_go(played.to(), side)
             && distance(friend, played.to()) == 1;
         is_just_ahead
+            && !is_king(state, played)
             && friend != played.from()
             && !is_on_the_edge(friend)
-            && (1..=4).contains(&rows_to_go(friend, side))
+            && (1..=5).contains(&rows_to_go(friend, side))
     };
     state.position.pieces(side).iter().find(is_backed).map(Reason::BacksUp)
 }
 
-/// The worst rival that does what the best move does not.
-fn bad_habit(state: GameState, ranking: &Ranking) -> Option<Reason> {
+fn backed(state: GameState, played: Move) -> Option<Reason> {
     let side = state.position.turn();
-    let other_men = state.position.pieces(!side) - state.position.kings();
-    let harm = |played: Move| {
-        if !is_king(state, played) && rows_to_go(played.from(), side) == 7 && !other_men.is_empty()
-        {
-            Some(Harm::LeavesBackRow)
-        } else {
-            is_on_the_edge(played.to()).then_some(Harm::GoesToEdge)
-        }
+    let is_behind = |&friend: &Square| {
+        friend != played.from()
+            && distance(friend, played.to()) == 1
+            && rows_to_go(friend, side) > rows_to_go(played.to(), side)
     };
-    let own = harm(ranking.best);
-    let (rival, harm) = ranking
-        .worse()
-        .find_map(|rival| Some((rival, harm(rival).filter(|&harm| Some(harm) != own)?)))?;
-    Some(Reason::Avoids { rival, harm, has_equals: ranking.as_good().len() > 1 })
+    let friend = state.position.pieces(side).iter().find(is_behind);
+    friend
+        .filter(|_| !is_on_the_edge(played.to()) && !is_king(state, played))
+        .map(Reason::IsBackedBy)
+}
+
+fn nearer_the_centre(state: GameState, played: Move) -> Option<Reason> {
+    let off_centre = |line: u8| (2 * line).abs_diff(7);
+    let [from, to] = [played.from(), played.to()].map(Square::cell);
+    let is_nearer = off_centre(to.column()) < off_centre(from.column())
+        && off_centre(to.row()) <= off_centre(from.row());
+    (is_nearer && (!is_king(state, played) || state.lead() <= 0)).then_some(Reason::NearsCentre)
+}
+
+/// Men at home keep the other side's men from crowning, and nothing can jump a piece on the edge.
+fn shelter(state: GameState, played: Move) -> Option<Reason> {
+    let (position, side) = (state.position, state.position.turn());
+    let is_home = |square| rows_to_go(square, side) == 7;
+    let guards =
+        (position.pieces(side) - position.kings()).iter().filter(|&man| is_home(man)).count();
+    let has_a_use = !(position.pieces(!side) - position.kings()).is_empty();
+    if guards >= 2 && has_a_use && !is_home(played.from()) {
+        Some(Reason::KeepsBackRow)
+    } else {
+        (is_on_the_edge(played.to()) && !is_king(state, played)).then_some(Reason::ReachesEdge)
+    }
 }
 
 fn progress(state: GameState, best: Move) -> Option<Reason> {

@@ -7,7 +7,7 @@ use checkers::{
     engine::{Engine, Limit, Score, Solution},
 };
 
-use super::worth::{Prospect, WON, worth_of};
+use super::worth::{DECIDED, Prospect, WINNING, WON, worth_of};
 
 /// A move this close to the best is as good.
 const MARGIN: i32 = 12;
@@ -17,6 +17,8 @@ const REMEMBERED_MOVES: usize = 80;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranking {
     pub best: Move,
+    /// What the search of the whole position makes of it, for the side to move.
+    worth: i32,
     /// For the side to move, worst first.
     worths: Vec<(Move, i32)>,
     /// The best first. Empty unless the ending is solved.
@@ -28,7 +30,8 @@ impl Ranking {
     /// there is no move.
     pub fn of(game: &Game, nodes: u64, engine: &mut Engine, stop: &AtomicBool) -> Option<Self> {
         let mut game = recent_part(game)?;
-        let liked = engine.analyse(&game, Limit::Nodes(nodes), stop)?.best();
+        let found = engine.analyse(&game, Limit::Nodes(nodes), stop)?;
+        let liked = found.best();
         let solved = engine.solve_moves(game.rules(), game.position(), stop).unwrap_or_default();
         let moves = game.legal_moves();
         let mut worths = Vec::new();
@@ -40,7 +43,26 @@ impl Ranking {
         worths.sort_by_key(|&(_, worth)| worth);
         // In a solved ending, the search only chooses between equals.
         let perfect = solved.iter().max_by_key(|&&(legal, solution)| (solution, legal == liked));
-        Some(Self { best: perfect.map_or(liked, |&(best, _)| best), worths, solved })
+        let prospect =
+            perfect.map_or(Prospect::Score(found.score()), |&(_, solution)| solution.into());
+        Some(Self {
+            best: perfect.map_or(liked, |&(best, _)| best),
+            worth: worth_of(prospect),
+            worths,
+            solved,
+        })
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.worth.max(self.worth_of(self.best)) >= DECIDED
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.worth <= -DECIDED || self.worths.iter().all(|&(_, worth)| worth <= -DECIDED)
+    }
+
+    pub fn is_bad(&self) -> bool {
+        self.worth.min(self.worth_of(self.best)) <= -WINNING
     }
 
     pub fn solution_of(&self, played: Move) -> Option<Solution> {

@@ -1,21 +1,33 @@
-//! Why a move is good. A reason claims only what `tactics` has proved, or what is there to see.
+//! What a move does. A reason claims only what has been proved, or what is there to see.
 
 use checkers::{Game, Move, Square, Squares, engine::Solution};
 
 use super::{
-    Ranking, principle,
-    tactics::{GameState, Payoff},
+    GameState, Ranking, principle,
+    proof::{HORIZON, debt, is_safe, quickest, tactic},
+    tactics::Payoff,
 };
 
-/// How far a child can be asked to look, counting both sides' moves.
-pub const HORIZON: usize = 7;
-/// The same for a race to the crown, counting one side's.
-const LONGEST_RACE: usize = 3;
+/// Of the moves that are as good as the best, so many are tried for a clearer reason.
+const MOST_CANDIDATES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub best: Move,
     pub reason: Reason,
+    /// The pieces that can be taken after it, unless the reason has said so.
+    pub exposed: Squares,
+    pub climate: Climate,
+}
+
+/// How things stand around the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Climate {
+    /// No piece can be taken, before the move or after it.
+    Calm,
+    Ordinary,
+    /// Even the best move leaves a position that usually loses.
+    Bad,
 }
 
 /// Moves are counted for the side that is advised, beginning with this one.
@@ -29,9 +41,9 @@ pub enum Reason {
         gives: usize,
         takes: usize,
     },
-    /// It attacks all of these, and a piece is lost.
+    /// It attacks all of these, and wins a piece.
     Fork(Squares),
-    /// It attacks this one, and a piece is lost.
+    /// It attacks this one, and wins a piece.
     Trap(Square),
     WinsPiece {
         moves: usize,
@@ -40,6 +52,7 @@ pub enum Reason {
     LeadsToKing {
         moves: usize,
     },
+    Takes(Squares),
     /// It answers a capture by taking the piece on this square.
     TakesBack(Square),
     OnlyMove,
@@ -47,18 +60,26 @@ pub enum Reason {
     Saves(Square),
     /// This piece is lost unless the other side sees to it.
     Threatens(Square),
+    /// The other side would have won a piece by this move.
+    Parries(Move),
+    /// Every other move loses a piece.
+    OnlySafeMove,
+    /// The jumps that follow take as many as they give.
     Swaps {
         is_ahead: bool,
     },
-    /// Other moves are as good as this one, or not; but `rival` does harm.
-    Avoids {
-        rival: Move,
-        harm: Harm,
-        has_equals: bool,
-    },
+    /// The same, but it gives a king for a man.
+    SwapsAKing,
+    /// It lets a piece be taken, and regains one later.
+    WinsItBack,
     /// It stands behind the piece on this square, so that it cannot be jumped that way.
     BacksUp(Square),
+    /// The piece on this square stands behind it.
+    IsBackedBy(Square),
     TakesCentre,
+    NearsCentre,
+    KeepsBackRow,
+    ReachesEdge,
     ReachesDoubleCorner,
     /// A king comes nearer to the piece on this square.
     Approaches(Square),
@@ -66,208 +87,174 @@ pub enum Reason {
     Advances {
         rows: usize,
     },
-    /// In a solved ending.
+    StaysOutOfReach,
+    /// The search has seen to the end of the game.
     KeepsTheWin,
     KeepsTheDraw,
-    LosesNothing,
+    HoldsOut,
     /// Every move loses a piece.
     CannotSaveAll,
-    Unclear,
+    /// It loses a piece, and the search finds the other moves worse still.
+    LesserEvil,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Harm {
-    /// The piece that moves is taken, and a piece is lost.
-    Taken,
-    /// To this answer.
-    LosesPiece(Move),
-    LosesGame(Move),
-    LeavesBackRow,
-    GoesToEdge,
+impl Reason {
+    /// From 0, for what a child sees at once to be good.
+    fn vagueness(self) -> u8 {
+        match self {
+            Self::WinsGame { .. }
+            | Self::Gains { .. }
+            | Self::Fork(_)
+            | Self::Trap(_)
+            | Self::WinsPiece { .. } => 0,
+            Self::Crowns
+            | Self::LeadsToKing { .. }
+            | Self::Takes(_)
+            | Self::TakesBack(_)
+            | Self::Saves(_)
+            | Self::Threatens(_) => 1,
+            Self::StaysOutOfReach | Self::KeepsBackRow | Self::ReachesEdge | Self::WinsItBack => 3,
+            Self::SwapsAKing | Self::CannotSaveAll | Self::LesserEvil => 4,
+            _ => 2,
+        }
+    }
+
+    fn tells_what_is_given(self) -> bool {
+        matches!(self, Self::Gains { .. } | Self::Swaps { .. } | Self::SwapsAKing)
+    }
 }
 
 impl Advice {
-    pub fn of(game: &Game, ranking: &Ranking) -> Self {
-        let (state, best) = (GameState::of(game), ranking.best);
-        let reason = effect_of(game, best)
-            .or_else(|| swap(state, best))
-            .or_else(|| danger_avoided(state, ranking))
-            .or_else(|| principle::of(state, ranking).filter(|_| is_safe(state, best)));
-        Self { best, reason: reason.unwrap_or_else(|| last_resort(state, ranking)) }
+    /// With nothing said but the reason.
+    pub fn plain(best: Move, reason: Reason) -> Self {
+        Self { best, reason, exposed: Squares::EMPTY, climate: Climate::Ordinary }
     }
 
-    /// The same, for where the other moves are beside the point.
-    pub fn on_its_own(game: &Game, ranking: &Ranking) -> Self {
-        let advice = Self::of(game, ranking);
-        match advice.reason {
-            Reason::Avoids { .. } => {
-                Self { reason: last_resort(GameState::of(game), ranking), ..advice }
-            }
-            _ => advice,
-        }
+    /// With the pieces that `best` leaves to be taken.
+    pub fn in_full(state: GameState, best: Move, reason: Reason) -> Self {
+        let exposed =
+            if reason.tells_what_is_given() { Squares::EMPTY } else { state.after(best).targets() };
+        Self { exposed, ..Self::plain(best, reason) }
+    }
+
+    /// Of the best moves, the one that is easiest to explain.
+    pub fn of(game: &Game, ranking: &Ranking) -> Self {
+        let is_decided =
+            ranking.is_won() || ranking.is_lost() || ranking.solution_of(ranking.best).is_some();
+        let candidates =
+            ranking.as_good().into_iter().take(if is_decided { 1 } else { MOST_CANDIDATES });
+        let reasons = candidates.map(|candidate| (candidate, reason_for(game, ranking, candidate)));
+        let (best, reason) = reasons
+            .min_by_key(|(_, reason)| reason.vagueness())
+            .unwrap_or((ranking.best, Reason::LesserEvil));
+
+        let state = GameState::of(game);
+        let is_quiet =
+            [state, state.passed(), state.after(best)].iter().all(|at| at.targets().is_empty());
+        let climate = match reason {
+            Reason::HoldsOut => Climate::Ordinary,
+            _ if ranking.is_bad() || ranking.is_lost() => Climate::Bad,
+            _ if is_quiet && principle::is_a_habit(reason) => Climate::Calm,
+            _ => Climate::Ordinary,
+        };
+        Self { climate, ..Self::in_full(state, best, reason) }
     }
 
     /// The play that shows the reason, as far as its point and no further.
     pub fn line(self, state: GameState) -> Vec<Move> {
+        let until = |least| state.line(self.best, quickest(state, self.best, least).unwrap_or(1));
         match self.reason {
             Reason::WinsGame { moves } => state.line(self.best, 2 * moves - 1),
             Reason::Gains { .. } | Reason::Fork(_) | Reason::Trap(_) | Reason::WinsPiece { .. } => {
-                state.line(self.best, quickest(state, self.best, Payoff::Pieces(1)).unwrap_or(1))
+                until(Payoff::Pieces(1))
             }
+            Reason::WinsItBack => until(Payoff::EVEN),
             Reason::LeadsToKing { moves } => state.line_to_a_king(self.best, moves),
-            Reason::Swaps { .. } | Reason::TakesBack(_) => state.line(self.best, 1),
-            Reason::Avoids {
-                rival,
-                harm: Harm::Taken | Harm::LosesPiece(_) | Harm::LosesGame(_),
-                ..
-            } => refutation(state, rival).unwrap_or_else(|| vec![rival]),
-            _ => vec![self.best],
+            _ => state.line(self.best, 1),
         }
     }
+}
+
+fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
+    let state = GameState::of(game);
+    if ranking.is_lost() {
+        return Reason::HoldsOut;
+    }
+    let certain = match ranking.solution_of(played) {
+        Some(Solution::Draw) => Some(Reason::KeepsTheDraw),
+        _ => ranking.is_won().then_some(Reason::KeepsTheWin),
+    };
+    let habit = || principle::of(state, played, certain.is_some());
+    let is_quiet = state.after(played).targets().is_empty() && is_safe(state, played);
+    let reason = effect_of(game, played).or_else(|| {
+        if is_quiet { defence(state, played).or_else(habit) } else { exchange(state, played) }
+    });
+    reason.or(certain).unwrap_or_else(|| {
+        if state.moves().any(|(other, _)| is_safe(state, other)) {
+            Reason::LesserEvil
+        } else {
+            Reason::CannotSaveAll
+        }
+    })
 }
 
 /// What `played` does that is worth telling, whatever the other moves do.
 pub fn effect_of(game: &Game, played: Move) -> Option<Reason> {
-    tactic(GameState::of(game), played, debt(game)).or_else(|| plain_reason(game, played))
-}
-
-/// The quickest way to win the game by force, or else a piece.
-pub fn winning_line(state: GameState) -> Option<Vec<Move>> {
-    let quickest_to = |least| {
-        state
-            .moves()
-            .filter_map(|(first, _)| Some((quickest(state, first, least)?, first)))
-            .min_by_key(|&(plies, _)| plies)
-    };
-    let (plies, first) = quickest_to(Payoff::Win).or_else(|| quickest_to(Payoff::Pieces(1)))?;
-    Some(state.line(first, plies))
-}
-
-/// How many pieces the side to move is behind in the exchange that is under way.
-pub fn debt(game: &Game) -> i32 {
-    let jumps = game.moves().rev().take_while(|played| played.is_jump());
-    let taken = jumps.map(|jump| i32::try_from(jump.captured().len()).unwrap_or(0));
-    taken.zip([1, -1].into_iter().cycle()).map(|(count, sign)| count * sign).sum::<i32>().max(0)
-}
-
-/// The fewest moves of both sides after which `first` has yielded `least`, and goes on doing so.
-fn quickest(state: GameState, first: Move, least: Payoff) -> Option<usize> {
-    (1..=HORIZON).rev().step_by(2).take_while(|&plies| state.payoff(first, plies) >= least).last()
-}
-
-/// What `first` wins by force, beyond paying off `debt`.
-pub fn tactic(state: GameState, first: Move, debt: i32) -> Option<Reason> {
-    let plies = quickest(state, first, Payoff::Pieces(debt + 1));
-    if let Some(plies) = plies.and_then(|_| quickest(state, first, Payoff::Win)) {
-        return Some(Reason::WinsGame { moves: own_moves(&state.line(first, plies)) });
-    }
-    let Some(plies) = plies else { return race(state, first) };
-    let line = state.line(first, plies);
-    let count =
-        |start| line.iter().skip(start).step_by(2).map(|jump| jump.captured().len()).sum::<usize>();
-    let (gives, takes) = (count(1), count(0));
-    let lasts = || {
-        state.payoff(first, HORIZON) >= Payoff::Pieces(i32::try_from(takes - gives).unwrap_or(0))
-    };
-    let attacked = state.after(first).passed().targets();
-    let is_quiet = !first.is_jump() && state.after(first).targets().is_empty();
-    Some(match (attacked.iter().next(), attacked.len()) {
-        _ if debt == 0
-            && line[1..].iter().all(|next| next.is_jump())
-            && takes > gives
-            && lasts() =>
-        {
-            Reason::Gains { gives, takes }
-        }
-        (Some(_), 2..) if is_quiet => Reason::Fork(attacked),
-        (Some(square), _) if is_quiet => Reason::Trap(square),
-        _ => Reason::WinsPiece { moves: own_moves(&line) },
-    })
-}
-
-fn own_moves(line: &[Move]) -> usize {
-    line.len().div_ceil(2)
-}
-
-fn is_safe(state: GameState, first: Move) -> bool {
-    state.payoff(first, HORIZON - 1) >= Payoff::EVEN
-}
-
-fn race(state: GameState, first: Move) -> Option<Reason> {
-    let moves = (1..=LONGEST_RACE).find(|&moves| state.forces_a_king(first, moves))?;
-    // A race that runs through an exchange is not what a child would call one.
-    let is_clear = state
-        .line_to_a_king(first, moves)
-        .iter()
-        .skip(1)
-        .step_by(2)
-        .all(|answer| !answer.is_jump());
-    (is_clear && is_safe(state, first)).then_some(if moves == 1 {
-        Reason::Crowns
-    } else {
-        Reason::LeadsToKing { moves }
-    })
-}
-
-fn plain_reason(game: &Game, best: Move) -> Option<Reason> {
     let state = GameState::of(game);
-    if let Some(taken) = best.captured().iter().next().filter(|_| debt(game) > 0) {
-        return Some(Reason::TakesBack(taken));
+    if let Some(won) = tactic(state, played, debt(game)) {
+        return Some(won);
+    }
+    if let Some(taken) = played.captured().iter().next() {
+        let is_a_recapture = debt(game) > 0 && played.captured().len() == 1;
+        return Some(if is_a_recapture {
+            Reason::TakesBack(taken)
+        } else {
+            Reason::Takes(played.captured())
+        });
     }
     if state.moves().count() == 1 {
         return Some(Reason::OnlyMove);
     }
-    if !is_safe(state, best) {
-        return None;
+    let after = state.after(played);
+    if !after.targets().is_empty() || !is_safe(state, played) {
+        return state.position.crowns(played).then_some(Reason::Crowns);
     }
-    // What the side that has just moved could win, if it moved again.
-    let prey = |state: GameState| {
-        let state = state.passed();
-        let winning =
-            state.moves().find(|&(jump, _)| jump.is_jump() && state.payoff(jump, 3) > Payoff::EVEN);
-        winning?.0.captured().iter().next()
-    };
-    let after = state.after(best);
-    if !after.targets().is_empty() {
-        return swap(state, best).filter(|_| state.lead() > 0);
-    }
+    // What the side that has just moved could win by a jump, if it moved again.
+    let prey = |state: GameState| threat(state, true)?.captured().iter().next();
     prey(state).map(Reason::Saves).or_else(|| prey(after).map(Reason::Threatens))
 }
 
-fn swap(state: GameState, best: Move) -> Option<Reason> {
-    let is_even = state.line(best, 1).len() > 1 && state.payoff(best, 1) == Payoff::EVEN;
-    (is_even && is_safe(state, best)).then_some(Reason::Swaps { is_ahead: state.lead() > 0 })
-}
-
-/// `first`, and the answer that wins a piece or the game, if there is one.
-pub fn refutation(state: GameState, first: Move) -> Option<Vec<Move>> {
-    let is_lost = |&plies: &usize| state.payoff(first, plies) < Payoff::EVEN;
-    let plies = (2..HORIZON).step_by(2).rev().take_while(is_lost).last()?;
-    Some(state.line(first, plies))
-}
-
-/// The rival whose punishment is quickest to see.
-fn danger_avoided(state: GameState, ranking: &Ranking) -> Option<Reason> {
-    let kept = state.payoff(ranking.best, HORIZON - 1);
-    let worse = ranking.worse().filter(|&rival| state.payoff(rival, HORIZON - 1) < kept);
-    let line = worse.filter_map(|rival| refutation(state, rival)).min_by_key(Vec::len)?;
-    let [rival, answer, ..] = line[..] else { return None };
-    let harm = if state.payoff(rival, line.len()) == Payoff::Loss {
-        Harm::LosesGame(answer)
-    } else if line.len() == 2 && answer.captured() == rival.to().into() {
-        Harm::Taken
-    } else {
-        Harm::LosesPiece(answer)
+/// A jump, or a step, by which the side that is not to move would win a piece.
+fn threat(state: GameState, is_a_jump: bool) -> Option<Move> {
+    let passed = state.passed();
+    let wins = |&first: &Move| {
+        first.is_jump() == is_a_jump
+            && [3, 5].iter().all(|&plies| passed.payoff(first, plies) > Payoff::EVEN)
     };
-    Some(Reason::Avoids { rival, harm, has_equals: ranking.as_good().len() > 1 })
+    passed.moves().map(|(first, _)| first).find(wins)
 }
 
-fn last_resort(state: GameState, ranking: &Ranking) -> Reason {
-    match ranking.solution_of(ranking.best) {
-        Some(Solution::Win(_)) => Reason::KeepsTheWin,
-        Some(Solution::Draw) => Reason::KeepsTheDraw,
-        _ if is_safe(state, ranking.best) => Reason::LosesNothing,
-        _ if state.moves().all(|(legal, _)| !is_safe(state, legal)) => Reason::CannotSaveAll,
-        _ => Reason::Unclear,
+/// For a move that loses nothing.
+fn defence(state: GameState, played: Move) -> Option<Reason> {
+    let is_the_only_one =
+        || state.moves().all(|(other, _)| other == played || !is_safe(state, other));
+    threat(state, false)
+        .map(Reason::Parries)
+        .or_else(|| is_the_only_one().then_some(Reason::OnlySafeMove))
+}
+
+/// For a step that lets a piece be taken, and does not end a piece down.
+fn exchange(state: GameState, played: Move) -> Option<Reason> {
+    if state.payoff(played, HORIZON) < Payoff::EVEN || state.after(played).targets().is_empty() {
+        return None;
+    } else if state.payoff(played, 1) < Payoff::EVEN {
+        return Some(Reason::WinsItBack);
     }
+    // The kings that it takes, less those that it gives.
+    let (mut at, mut kings) = (state, 0);
+    for (next, sign) in state.line(played, 1).into_iter().zip([1, -1].into_iter().cycle()) {
+        kings += sign * (next.captured() & at.position.kings()).len().cast_signed();
+        at = at.after(next);
+    }
+    Some(if kings < 0 { Reason::SwapsAKing } else { Reason::Swaps { is_ahead: state.lead() > 0 } })
 }

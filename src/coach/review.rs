@@ -6,8 +6,8 @@ use checkers::{Game, Move, Side, engine::Engine};
 
 use super::{
     Advice, Fault, Finding, GameState, Judgement, Mistake, Ranking, Reason, Slip, TurningPoint,
+    proof::{HORIZON, debt, refutation, tactic},
     ranking::worth,
-    reason::{HORIZON, debt, refutation, tactic},
     worth::share,
 };
 
@@ -109,10 +109,11 @@ impl Reviewer<'_> {
         let (state, played) = (GameState::of(&self.game), self.moves[ply]);
         let ranking = Ranking::of(&self.game, SECOND_LOOK, self.engine, self.stop)?;
         let (before, after) = (ranking.worth_of(ranking.best), ranking.worth_of(played));
-        if before - after < MISTAKE || ranking.as_good().contains(&played) {
+        // Where every move loses, none is the mistake.
+        if ranking.is_lost() || before - after < MISTAKE || ranking.as_good().contains(&played) {
             return None;
         }
-        let better = Advice::on_its_own(&self.game, &ranking);
+        let better = Advice::of(&self.game, &ranking);
         let payoff = |first| state.payoff(first, HORIZON);
         let is_poorer = payoff(played) < payoff(ranking.best);
         let punishment = punishment(state, played, is_poorer)
@@ -156,7 +157,7 @@ impl Reviewer<'_> {
         let ((_, reason), ply) = ranked.min_by_key(|&((merit, _), ply)| (Reverse(merit), ply))?;
         self.game.go_to(ply);
         let played = self.moves[ply];
-        let line = Advice { best: played, reason }.line(GameState::of(&self.game));
+        let line = Advice::plain(played, reason).line(GameState::of(&self.game));
         Some(TurningPoint { ply, mover: side, played, judgement: Judgement::Fine(reason), line })
     }
 
@@ -199,5 +200,5 @@ pub fn punishment(state: GameState, played: Move, is_poorer: bool) -> Option<Adv
     };
     answers
         .into_iter()
-        .find_map(|best| Some(Advice { best, reason: tactic(after, best, debt).filter(is_news)? }))
+        .find_map(|best| Some(Advice::plain(best, tactic(after, best, debt).filter(is_news)?)))
 }

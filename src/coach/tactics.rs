@@ -104,10 +104,12 @@ impl GameState {
         best
     }
 
-    /// Whether `first` makes a king within so many of its side's moves, whatever the defence.
+    /// Whether the man that `first` moves is crowned within so many of its side's moves, whatever the defence.
     pub fn forces_a_king(self, first: Move, moves: usize) -> bool {
-        let can_go_on =
-            |(_, at): (Move, Self)| at.moves().any(|(next, _)| at.forces_a_king(next, moves - 1));
+        let can_go_on = |(_, at): (Move, Self)| {
+            at.moves()
+                .any(|(next, _)| next.from() == first.to() && at.forces_a_king(next, moves - 1))
+        };
         self.position.crowns(first)
             || (moves > 1 && self.can_reach_the_far_row(moves) && {
                 let mut answers = self.after(first).moves().peekable();
@@ -126,7 +128,14 @@ impl GameState {
     pub fn line_to_a_king(self, first: Move, moves: usize) -> Vec<Move> {
         let quickest = |at: Self| {
             (1..moves).find_map(|left| {
-                Some((left, at.moves().find(|&(next, _)| at.forces_a_king(next, left))?.0))
+                Some((
+                    left,
+                    at.moves()
+                        .find(|&(next, _)| {
+                            next.from() == first.to() && at.forces_a_king(next, left)
+                        })?
+                        .0,
+                ))
             })
         };
         let answers = self.after(first).moves().filter(|_| !self.position.crowns(first));

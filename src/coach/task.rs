@@ -5,11 +5,11 @@ use std::sync::atomic::AtomicBool;
 use checkers::{
     Game, Move, Rules, Side,
     engine::Engine,
-    pdn::{Reader, Record},
+    pdn::{Reader, Record, Tree},
 };
 
 use super::{
-    Advice, GameState, HINT_NODES, Lesson, Ranking, reason::HORIZON, review::punishment,
+    Advice, Brief, GameState, Lesson, Slip, problem::Problem, proof::HORIZON, review::punishment,
     tactics::Payoff,
 };
 
@@ -31,8 +31,9 @@ pub enum Goal {
     Lesson(&'static Lesson),
     /// These moves of both sides. If they win a piece or the game by force, so may others.
     Line(Vec<Move>),
-    /// Any one of these. With none given, any move that is as good as the best.
+    /// Any one of these.
     OneOf(Vec<Move>),
+    Problem(Problem),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub enum Motif {
 /// How a task stands after some moves.
 #[derive(Debug)]
 pub enum TaskState {
+    /// Who solves a problem, and to what end.
+    Briefed(Brief),
     /// This move of either side comes next.
     Expects(Move),
     Solved,
@@ -56,18 +59,24 @@ pub enum TaskState {
 
 #[derive(Debug)]
 pub struct Refutation {
+    /// The number of moves to go back to.
+    pub ply: usize,
     pub line: Vec<Move>,
+    /// What the move threw away, if that is known.
+    pub slip: Option<Slip>,
     /// What the line wins, if it wins something.
     pub punishment: Option<Advice>,
 }
 
 impl Refutation {
-    fn of(state: GameState, tried: Move) -> Self {
+    fn of(before: &Game, tried: Move) -> Self {
+        let state = GameState::of(before);
         let after = state.after(tried);
         let punishment = punishment(state, tried, true);
         let plain_answer =
             || after.best_move(3).map(|answer| after.line(answer, 1)).unwrap_or_default();
-        Self { line: punishment.map_or_else(plain_answer, |answer| answer.line(after)), punishment }
+        let line = punishment.map_or_else(plain_answer, |answer| answer.line(after));
+        Self { ply: before.moves().len(), line, slip: None, punishment }
     }
 }
 
@@ -78,7 +87,7 @@ pub fn puzzle_text(rules: Rules) -> &'static str {
 
 pub fn puzzles(rules: Rules) -> Vec<Task> {
     let records = Reader::new(puzzle_text(rules).as_bytes()).into_iter().flatten().flatten();
-    records.filter_map(|record| Task::of_problem(&record)).collect()
+    records.map(|record| Task::of_puzzle(&record)).collect()
 }
 
 impl Task {
@@ -87,13 +96,25 @@ impl Task {
     }
 
     /// `None` for a whole game, or a position with no move.
-    pub fn of_problem(record: &Record) -> Option<Self> {
-        let (game, start) = (&record.game, record.game.start());
-        if start == checkers::Position::START || start.legal_moves(game.rules()).is_empty() {
+    pub fn of_problem(tree: Tree) -> Option<Self> {
+        let record = tree.main_record();
+        let (rules, start) = (tree.rules(), record.game.start());
+        if start == checkers::Position::START || start.legal_moves(rules).is_empty() {
             return None;
         }
-        let solution: Vec<_> = game.moves().collect();
-        let goal = if solution.is_empty() { Goal::OneOf(Vec::new()) } else { Goal::Line(solution) };
+        let puzzle = Self::of_puzzle(&record);
+        // One of our own, as `--export` prints them.
+        let is_a_puzzle =
+            puzzle.theme.is_some() && (1..=HORIZON).contains(&record.game.moves().len());
+        Some(if is_a_puzzle {
+            puzzle
+        } else {
+            Self::new(rules, start, Goal::Problem(Problem::new(tree)))
+        })
+    }
+
+    fn of_puzzle(record: &Record) -> Self {
+        let game = &record.game;
         let theme = match record.tag("Theme") {
             Some("capture") => Some(Motif::Capture),
             Some("fork") => Some(Motif::Fork),
@@ -106,11 +127,19 @@ impl Task {
             .tag("Level")
             .and_then(|level| level.parse().ok())
             .filter(|level| (1..=5).contains(level));
-        Some(Self { level, theme, ..Self::new(game.rules(), start, goal) })
+        Self {
+            level,
+            theme,
+            ..Self::new(game.rules(), game.start(), Goal::Line(game.moves().collect()))
+        }
+    }
+
+    pub fn brief(&self) -> Option<Brief> {
+        if let Goal::Problem(problem) = &self.goal { problem.brief } else { None }
     }
 
     pub fn solver(&self) -> Side {
-        self.start.position().turn()
+        self.brief().map_or(self.start.position().turn(), |brief| brief.solver)
     }
 
     /// How it stands in `game`, if that takes no search.
@@ -127,6 +156,7 @@ impl Task {
                 line.get(played).copied()
             }
             Goal::Line(_) => return None,
+            Goal::Problem(problem) => return problem.state_as_written(game),
         };
         Some(next.map_or(TaskState::Solved, TaskState::Expects))
     }
@@ -141,16 +171,12 @@ impl Task {
         if let Some(state) = self.state_as_written(game) {
             return Some(state);
         }
-        let Goal::Line(line) = &self.goal else {
-            engine.clear();
-            let good = Ranking::of(&self.start, HINT_NODES, engine, stop)?.as_good();
-            return Some(match game.moves().next() {
-                None => TaskState::Expects(*good.first()?),
-                Some(tried) if good.contains(&tried) => TaskState::Solved,
-                Some(tried) => {
-                    TaskState::Refuted(Refutation::of(GameState::of(&self.start), tried))
-                }
-            });
+        let line = match &self.goal {
+            Goal::Line(line) => line,
+            Goal::Problem(problem) => return problem.state(game, engine, stop),
+            Goal::Lesson(_) | Goal::OneOf(_) => {
+                return Some(TaskState::Refuted(Refutation::of(&self.start, game.moves().next()?)));
+            }
         };
         let mut before = game.clone();
         before.undo();
@@ -159,7 +185,7 @@ impl Task {
             && self.expected(line, &before) != Some(tried)
             && !self.also_works(line, &before, tried)
         {
-            return Some(TaskState::Refuted(Refutation::of(GameState::of(&before), tried)));
+            return Some(TaskState::Refuted(Refutation::of(&before, tried)));
         }
         Some(self.expected(line, game).map_or(TaskState::Solved, TaskState::Expects))
     }
@@ -183,6 +209,13 @@ impl Task {
     fn also_works(&self, line: &[Move], game: &Game, tried: Move) -> bool {
         let (start, state) = (GameState::of(&self.start), GameState::of(game));
         let left = line.len().saturating_sub(game.moves().len());
+        let mut solved = self.start.clone();
+        if solved.play_all(line.iter().copied()).is_ok()
+            && solved.last_move().is_some_and(|(at, last)| at.crowns(last) && !last.is_jump())
+            && self.theme.is_none()
+        {
+            return state.forces_a_king(tried, left.div_ceil(2));
+        }
         let reached = state.payoff(tried, left.min(HORIZON));
         let first = line.first().filter(|_| line.len() <= HORIZON);
         let wanted = match first.map(|&first| start.payoff(first, line.len())) {

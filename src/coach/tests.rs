@@ -9,7 +9,7 @@ use super::*;
 const STOP: fn() -> AtomicBool = || AtomicBool::new(false);
 
 /// Whether `side` can make `holds` true within `plies`, and then any jumps that are waiting.
-fn can_force(
+pub fn can_force(
     at: Position,
     rules: Rules,
     side: Side,
@@ -25,11 +25,12 @@ fn can_force(
     if at.turn() == side { next.any(goes_on) } else { next.all(goes_on) }
 }
 
-fn lead(at: Position, side: Side) -> i32 {
+pub fn lead(at: Position, side: Side) -> i32 {
     i32::try_from(at.pieces(side).len()).unwrap() - i32::try_from(at.pieces(!side).len()).unwrap()
 }
 
-fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
+fn comes_true(advice: Advice, game: &Game) -> bool {
+    let Advice { best, reason, .. } = advice;
     let (at, rules, us) = (game.position(), game.rules(), game.position().turn());
     let after = |first| at.successors(rules).find(|&(legal, _)| legal == first).unwrap().1;
     let gains = |first, least: i32, plies| {
@@ -37,19 +38,25 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
     };
     let attacked = GameState { position: after(best), rules }.passed().targets();
     let solution_after = |first| Engine::new().solve(rules, after(first), &STOP()).unwrap();
+    let search_after = |first| {
+        let game = Game::from_position(rules, after(first));
+        -ranking::worth(&game, 100_000, &mut Engine::new(), &STOP()).unwrap()
+    };
+    let exposed = GameState { position: after(best), rules }.targets();
     let mut shown = game.clone();
-    for next in (Advice { best, reason }).line(GameState::of(game)) {
+    for next in advice.line(GameState::of(game)) {
         shown.play(next).unwrap();
     }
     let shown_gain = lead(shown.position(), us) - lead(at, us);
     let winner = shown.outcome().and_then(Outcome::winner);
+    let is_safe = exposed.is_empty() && gains(best, 0, 5);
     match reason {
         Reason::WinsGame { moves } => {
             can_force(after(best), rules, us, 2 * moves - 2, &|_| false) && winner == Some(us)
         }
         Reason::Gains { gives, takes } => {
             let net = i32::try_from(takes - gives).unwrap();
-            gains(best, net, 6) && shown_gain > 0 && reason::debt(game) == 0
+            gains(best, net, 6) && shown_gain > 0 && proof::debt(game) == 0
         }
         Reason::Fork(squares) => {
             squares.len() > 1 && squares == attacked && gains(best, 1, 6) && shown_gain > 0
@@ -60,6 +67,10 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
         Reason::LeadsToKing { moves } => {
             let (before, last) = shown.last_move().unwrap();
             before.crowns(last)
+                && shown
+                    .moves()
+                    .nth(game.moves().len() + 2)
+                    .is_some_and(|second| second.from() == best.to())
                 && shown.moves().len() - game.moves().len() < 2 * moves
                 && gains(best, 0, 5)
         }
@@ -76,13 +87,19 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
                 && shown.captures(us) > game.captures(us)
                 && is_ahead == (lead(at, us) > 0)
         }
-        Reason::Avoids { rival, harm, .. } => match harm {
-            Harm::Taken | Harm::LosesPiece(_) => !gains(rival, 0, 5) && shown_gain < 0,
-            Harm::LosesGame(_) => winner == Some(!us),
-            Harm::LeavesBackRow => !(5..=28).contains(&rival.from().number()),
-            Harm::GoesToEdge => matches!(rival.to().number() % 8, 4 | 5),
-        },
-        Reason::BacksUp(square) => {
+        Reason::Takes(squares) => squares == best.captured(),
+        Reason::SwapsAKing => {
+            shown_gain == 0 && !(exposed & after(best).kings()).is_empty()
+                || shown.moves().len() > game.moves().len() + 3
+        }
+        Reason::WinsItBack => !exposed.is_empty() && gains(best, 0, 6),
+        Reason::Parries(threat) => is_safe && at.passed().legal_moves(rules).contains(&threat),
+        Reason::OnlySafeMove => {
+            is_safe && game.legal_moves().iter().all(|&other| other == best || !gains(other, 0, 5))
+        }
+        Reason::NearsCentre | Reason::KeepsBackRow | Reason::StaysOutOfReach => is_safe,
+        Reason::ReachesEdge => is_safe && matches!(best.to().number() % 8, 4 | 5),
+        Reason::IsBackedBy(square) | Reason::BacksUp(square) => {
             after(best).pieces(us).contains(square)
                 && square.cell().row().abs_diff(best.to().cell().row()) == 1
         }
@@ -92,12 +109,11 @@ fn comes_true(Advice { best, reason }: Advice, game: &Game) -> bool {
             at.kings().contains(best.from()) && at.pieces(!us).contains(square)
         }
         Reason::Advances { rows } => [rows, 7 - rows].contains(&best.to().cell().row().into()),
-        Reason::KeepsTheWin => solution_after(best) < Solution::Draw,
+        Reason::KeepsTheWin => search_after(best) > 0,
+        Reason::HoldsOut => search_after(best) < 0,
         Reason::KeepsTheDraw => solution_after(best) == Solution::Draw,
-        Reason::LosesNothing => gains(best, 0, 5),
         Reason::CannotSaveAll => game.legal_moves().iter().all(|&legal| !gains(legal, 0, 5)),
-        // It claims nothing.
-        Reason::Unclear => true,
+        Reason::LesserEvil => !gains(best, 0, 5) || !gains(best, 0, 6),
     }
 }
 
@@ -115,11 +131,7 @@ fn beginners_game(rules: Rules, seed: u64, engine: &mut Engine) -> Game {
 }
 
 fn kind(reason: Reason) -> String {
-    let name = match reason {
-        Reason::Avoids { harm, .. } => format!("Avoids{harm:?}"),
-        _ => format!("{reason:?}"),
-    };
-    name.chars().take_while(|c| c.is_alphabetic()).collect()
+    format!("{reason:?}").chars().take_while(|c| c.is_alphabetic()).collect()
 }
 
 /// `--nocapture` prints the count of each kind.
@@ -136,11 +148,21 @@ fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
                 let advice =
                     Advice::of(&game, &Ranking::of(&game, 8000, &mut engine, &STOP()).unwrap());
                 assert!(comes_true(advice, &game), "{advice:?} in {rules} {}", game.position());
+                let can_be_taken = GameState::of(&game).after(advice.best).targets();
+                let is_told = matches!(
+                    advice.reason,
+                    Reason::Gains { gives: 1.., .. } | Reason::Swaps { .. } | Reason::SwapsAKing
+                );
+                assert!(
+                    is_told || advice.exposed == can_be_taken,
+                    "{advice:?} in {}",
+                    game.position()
+                );
                 *counts.entry(kind(advice.reason)).or_default() += 1;
             }
         }
         let total: usize = counts.values().sum();
-        let empty: usize = ["LosesNothing", "Unclear", "KeepsTheWin", "KeepsTheDraw"]
+        let empty: usize = ["StaysOutOfReach", "LesserEvil", "KeepsTheDraw"]
             .iter()
             .filter_map(|kind| counts.get(*kind))
             .sum();
@@ -173,9 +195,7 @@ fn every_review_note_names_something_to_see_and_comes_true() {
 /// Returns its kind.
 fn checked(point: &TurningPoint, game: &mut Game) -> String {
     let (ply, name, advice) = match &point.judgement {
-        Judgement::Fine(reason) => {
-            (point.ply, "Fine", Advice { best: point.played, reason: *reason })
-        }
+        Judgement::Fine(reason) => (point.ply, "Fine", Advice::plain(point.played, *reason)),
         Judgement::Mistake(Mistake { fault: Fault::Allows(answer), .. }) => {
             (point.ply + 1, "Allows", *answer)
         }
@@ -219,7 +239,7 @@ fn reason_for(rules: Rules, fen: &str, moves: &str) -> Reason {
     for text in moves {
         game.play(find(&game, text)).unwrap();
     }
-    reason::effect_of(&game, find(&game, last)).unwrap_or(Reason::Unclear)
+    reason::effect_of(&game, find(&game, last)).unwrap_or(Reason::LesserEvil)
 }
 
 #[test]
@@ -230,4 +250,32 @@ fn a_shot_is_named_and_a_recapture_or_a_short_respite_is_not_overrated() {
     assert!(matches!(recapture, Reason::TakesBack(_)));
     let doomed = "B:W12,21,22,24,25,28,29,30,31,32:B1,2,3,4,5,6,8,9,19";
     assert!(!matches!(reason_for(Rules::English, doomed, "19-23"), Reason::Saves(_)));
+}
+
+fn hint(rules: Rules, fen: &str) -> Advice {
+    let game = Game::from_position(rules, fen.parse().unwrap());
+    Advice::of(&game, &Ranking::of(&game, HINT_NODES, &mut Engine::new(), &STOP()).unwrap())
+}
+
+#[test]
+fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
+    for lost in ["B:WK3,K7,K8,10,18,28:B16,27", "B:WK6,9,K10,14,22:BK27", "B:WK1,K6,10,K11,18:BK27"]
+    {
+        assert_eq!(hint(Rules::SingleJump, lost).reason, Reason::HoldsOut, "{lost}");
+    }
+    let advice =
+        hint(Rules::English, "B:W13,15,17,18,24,25,26,27,28,29,32:B1,4,5,6,8,9,10,11,19,20");
+    assert!(
+        !advice.exposed.is_empty()
+            || matches!(advice.reason, Reason::Gains { gives: 1.., .. } | Reason::Swaps { .. }),
+        "{advice:?}"
+    );
+}
+
+#[test]
+fn a_race_to_the_crown_is_run_by_the_piece_that_moves() {
+    assert!(!matches!(
+        reason_for(Rules::SingleJump, "B:WK3:B16,27", "16-19"),
+        Reason::LeadsToKing { .. }
+    ));
 }

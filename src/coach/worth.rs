@@ -5,6 +5,11 @@ use checkers::engine::{Score, Solution};
 /// In hundredths of a man, as all worths are.
 pub const WON: i32 = 2000;
 
+/// Beyond this, the end of the game has been seen.
+pub const DECIDED: i32 = WON - 300;
+/// A lead that usually wins.
+pub const WINNING: i32 = 120;
+
 /// A search's score, or the certain draw that only a solved ending can give.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prospect {

@@ -122,7 +122,7 @@ impl Engine {
     /// Searches the game's position until the limit, or until another thread sets `stop`. Going
     /// back to an earlier position of the game counts as a draw. Returns `None` if the game is over.
     pub fn analyse(&mut self, game: &Game, limit: Limit, stop: &AtomicBool) -> Option<Analysis> {
-        self.search(game, Sight::FULL, limit, stop).run(|| 0)
+        self.search(game, Sight::FULL, limit, stop).run(|_| 0)
     }
 
     /// The move of a player of this level, who stops short at `limit`. Moves that seem about as good
@@ -148,16 +148,43 @@ impl Engine {
         if let [only] = perfect[..] {
             return Some(only);
         }
-        let (mut random, (sight, noise)) =
-            (fastrand::Rng::with_seed(seed), level.character(position));
+        let mut random = fastrand::Rng::with_seed(seed);
+        let sight = level.sight(position, &mut random);
+        // Variety would only make a hunt longer.
+        let is_hunting = sight == Sight::FULL && level != Level::Master;
         let limit = limit.less(started.elapsed());
-        let found = self.search(game, sight, limit, stop).run(|| random.i32(0..=noise))?.best;
+        let liking =
+            |legal| if is_hunting { 0 } else { level.liking(position, legal, &mut random) };
+        let found = self.search(game, sight, limit, stop).run(liking)?.best;
         // Of several moves that draw, the search's is the most likely to trouble the other side.
         if perfect.is_empty() || perfect.contains(&found) {
             Some(found)
         } else {
             random.choice(perfect)
         }
+    }
+
+    /// Whether the side to move has at most half as many pieces as the other, and a short search
+    /// finds no way back.
+    ///
+    /// ```
+    /// # use std::sync::atomic::AtomicBool;
+    /// use checkers::{Game, Rules, engine::Engine};
+    ///
+    /// let game = Game::from_position(Rules::English, "B:WK14,K15,K22:BK1".parse()?);
+    /// assert!(Engine::new().is_hopeless(&game, &AtomicBool::new(false)));
+    /// # Ok::<(), checkers::FenError>(())
+    /// ```
+    pub fn is_hopeless(&mut self, game: &Game, stop: &AtomicBool) -> bool {
+        let position = game.position();
+        if 2 * position.own.len() > position.enemy.len() {
+            return false;
+        }
+        if let Some(solution) = self.solve(game.rules(), position, stop) {
+            return solution < Solution::Draw;
+        }
+        let score = self.analyse(game, Limit::Nodes(5000), stop).map(|found| found.score);
+        matches!(score, Some(Score::Loss(_) | Score::Lead(..=-200)))
     }
 
     /// What comes of a position with best play. Returns `None` if it has more than

@@ -53,6 +53,11 @@ pub fn games(path: &Path) -> Result<Games<'static, Record>, Error> {
     games_in(reader(open(path)?, path)?, path)
 }
 
+/// The same, with their side lines.
+pub fn trees(path: &Path) -> Result<Games<'static, Tree>, Error> {
+    games_in(reader(open(path)?, path)?.trees(), path)
+}
+
 /// One game, counting from 1.
 pub fn game(path: &Path, number: usize) -> Result<Tree, Error> {
     numbered(reader(open(path)?, path)?, path, number)

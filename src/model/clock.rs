@@ -6,7 +6,7 @@ use checkers::{BySide, Side};
 
 const LONGEST: Duration = Duration::from_secs(24 * 3600);
 const TENTH: Duration = Duration::from_millis(100);
-/// Under ten seconds, the clock_time shows tenths.
+/// Under ten seconds, the clock shows tenths.
 const FIRST_TENTHS: u64 = 100;
 const LOW_SECONDS: u64 = 20;
 
@@ -66,7 +66,7 @@ impl Clock {
         Self { control, left: BySide::from_fn(|_| control.base), is_paused: false }
     }
 
-    /// The seconds on the clock_time. It shows 0 only when time is up.
+    /// The seconds on the clock. It shows 0 only when time is up.
     pub fn shown(&self, side: Side) -> u64 {
         self.left[side].as_secs() + u64::from(self.left[side].subsec_nanos() > 0)
     }
@@ -81,7 +81,7 @@ impl Clock {
         self.shown(side) < LOW_SECONDS
     }
 
-    /// How long until the clock_time changes, while `side`'s clock runs.
+    /// How long until the clock changes, while `side`'s clock runs.
     pub fn until_tick(&self, side: Side) -> Duration {
         let next = match self.shown(side) {
             seconds @ 11.. => Duration::from_secs(seconds - 1),

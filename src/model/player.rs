@@ -33,9 +33,10 @@ impl Name {
         self.0.to_lowercase() == other.0.to_lowercase()
     }
 
-    /// Whether it is another spelling of `other`, which differs only by case, accents or a hamza.
+    /// Whether it is another spelling of `other`, which differs only by case, accents, a hamza or spaces.
     pub fn resembles(&self, other: &Self) -> bool {
-        self != other && folded(&self.0) == folded(&other.0)
+        let letters = |name: &Self| folded(&name.0).replace([' ', '-'], "");
+        self != other && letters(self) == letters(other)
     }
 
     /// The known name that this one resembles, unless it is known itself.

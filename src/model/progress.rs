@@ -1,6 +1,6 @@
-//! How far each player has got with the puzzles. It is all derived from a list of what happened.
+//! How far each player has got in learning. It is all derived from a list of what happened.
 
-use checkers::{Move, Position, Rules};
+use checkers::{Move, Position, Rules, engine::Level};
 
 use super::Name;
 
@@ -25,10 +25,29 @@ pub enum Event {
     Missed,
     /// The player went wrong here in a game, and any of these moves would have done.
     Mistake(Vec<Move>),
+    /// A puzzle was solved after a wrong try or a hint.
+    Helped,
+    /// A lesson, or one of an idea's positions, was solved.
+    Learnt,
+    /// The ending of this number, from 1, was played to its aim.
+    Drilled(usize),
+    /// A game against this level was finished.
+    Played(Level),
+}
+
+impl Event {
+    /// Whether it bears on which puzzle is set next.
+    pub fn rates_a_puzzle(&self) -> bool {
+        matches!(self, Self::Solved | Self::Missed | Self::Mistake(_))
+    }
 }
 
 /// One player's attempts under one rule set, oldest first.
-pub struct Progress<'a>(Vec<&'a Attempt>);
+pub struct Progress<'a> {
+    all: Vec<&'a Attempt>,
+    /// Those that bear on which puzzle is set next.
+    rated: Vec<&'a Attempt>,
+}
 
 impl<'a> Progress<'a> {
     pub fn of(attempts: &'a [Attempt], player: Option<&Name>, rules: Rules) -> Self {
@@ -36,23 +55,32 @@ impl<'a> Progress<'a> {
             (Some(one), Some(other)) => one.is_same_as(other),
             (one, other) => one.is_none() && other.is_none(),
         };
-        Self(attempts.iter().filter(|attempt| attempt.rules == rules).filter(is_theirs).collect())
+        let all: Vec<_> =
+            attempts.iter().filter(|attempt| attempt.rules == rules).filter(is_theirs).collect();
+        Self {
+            rated: all.iter().copied().filter(|attempt| attempt.event.rates_a_puzzle()).collect(),
+            all,
+        }
+    }
+
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &'a Attempt> {
+        self.all.iter().copied()
     }
 
     /// The place of the latest attempt at a position.
     fn latest(&self, position: Position) -> Option<usize> {
-        self.0.iter().rposition(|attempt| attempt.position == position)
+        self.rated.iter().rposition(|attempt| attempt.position == position)
     }
 
     pub fn is_solved(&self, position: Position) -> bool {
-        self.latest(position).is_some_and(|place| self.0[place].event == Event::Solved)
+        self.latest(position).is_some_and(|place| self.rated[place].event == Event::Solved)
     }
 
     /// Positions from the player's own games, each with its good moves.
     pub fn mistakes(&self) -> impl Iterator<Item = (Position, &'a [Move])> {
-        self.0.iter().filter_map(|&attempt| match &attempt.event {
+        self.rated.iter().filter_map(|&attempt| match &attempt.event {
             Event::Mistake(moves) => Some((attempt.position, &moves[..])),
-            Event::Solved | Event::Missed => None,
+            _ => None,
         })
     }
 
@@ -70,10 +98,10 @@ impl<'a> Progress<'a> {
     /// It rises with each puzzle that is solved, and falls with each that is missed.
     fn level(&self) -> usize {
         let highest = usize::from(LEVELS) * SOLVED_FOR_A_STAR - 1;
-        let steps = self.0.iter().fold(0_usize, |steps, attempt| match attempt.event {
+        let steps = self.rated.iter().fold(0_usize, |steps, attempt| match attempt.event {
             Event::Solved => (steps + 1).min(highest),
             Event::Missed => steps.saturating_sub(1),
-            Event::Mistake(_) => steps,
+            _ => steps,
         });
         1 + steps / SOLVED_FOR_A_STAR
     }
@@ -86,13 +114,13 @@ impl<'a> Progress<'a> {
             let Some(place) = self.latest(position) else {
                 return (1, its.map_or(0, |its| level.abs_diff(its.into())));
             };
-            let tried_since = self.0[place + 1..]
+            let tried_since = self.rated[place + 1..]
                 .iter()
                 .filter(|later| !matches!(later.event, Event::Mistake(_)));
-            match self.0[place].event {
+            match self.rated[place].event {
                 Event::Mistake(_) => (0, place),
                 Event::Missed if tried_since.count() >= REST => (0, place),
-                Event::Missed | Event::Solved => (2, place),
+                _ => (2, place),
             }
         };
         (0..puzzles.len()).min_by_key(|&index| urgency(&puzzles[index]))

@@ -22,6 +22,8 @@ pub struct Session {
     pub terms: Terms,
     /// If it is one of a club's games.
     pub fixture: Option<Fixture>,
+    /// Whether it was begun from Learn, and leads back there. This is not saved.
+    pub is_on_the_path: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +66,7 @@ impl Session {
             purpose: Purpose::Match(control.map(Clock::new)),
             terms: Terms::default(),
             fixture: None,
+            is_on_the_path: false,
         }
     }
 
@@ -146,6 +149,7 @@ impl Session {
         let score = self.score();
         Self {
             earlier: MatchScore { wins: score.wins.swapped(), ..score },
+            is_on_the_path: self.is_on_the_path,
             ..Self::on_terms(
                 self.game().rules(),
                 self.players.clone().swapped(),
@@ -164,6 +168,7 @@ impl Session {
             purpose: Purpose::Practice(self.control()),
             terms: self.terms,
             fixture: None,
+            is_on_the_path: false,
         }
     }
 

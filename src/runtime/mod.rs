@@ -190,6 +190,11 @@ impl Runtime {
                 let (attempts, fault) = self.store.attempts();
                 self.open(Content::Puzzles(set, attempts, fault));
             }
+            Effect::OpenLearn(learner, rules) => {
+                let (attempts, fault) = self.store.attempts();
+                self.open(Content::Learn(learner, rules, attempts));
+                fault.map_or(Ok(()), Err)?;
+            }
             Effect::Record(attempts) => self.store.record(&attempts)?,
             Effect::ListPlayers => {
                 self.answer(Answer::Update(Update::Players(self.store.known_players())))

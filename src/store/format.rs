@@ -127,7 +127,15 @@ pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
         odds: read_tag(&record, ODDS, read_odds)?,
     };
     let fixture = read_tag(&record, CLUB, read_fixture)?;
-    Ok(Session { players: read_players(&record)?, earlier, purpose, terms, fixture, record })
+    Ok(Session {
+        players: read_players(&record)?,
+        earlier,
+        purpose,
+        terms,
+        fixture,
+        is_on_the_path: false,
+        record,
+    })
 }
 
 fn read_tag<T>(

@@ -3,12 +3,11 @@
 
 use std::path::PathBuf;
 
-use checkers::{Position, Route};
+use checkers::{Position, Route, engine::Level};
 
 use super::{Damage, Error, FileName, Store, disk};
 use crate::model::{Attempt, Event, Name};
 
-const FORMAT: &str = "1";
 const MOST_BYTES: u64 = 32 << 20;
 
 impl Store {
@@ -71,18 +70,24 @@ impl Store {
 }
 
 fn write(Attempt { player, rules, position, event }: &Attempt) -> String {
+    // A line is written in the oldest format that has its event.
+    let format = if event.rates_a_puzzle() { 1 } else { 2 };
     let event = match event {
+        Event::Helped => "helped".into(),
+        Event::Learnt => "learnt".into(),
+        Event::Drilled(number) => format!("ending {number}"),
+        Event::Played(level) => format!("played {level}"),
         Event::Solved => "solved".into(),
         Event::Missed => "missed".into(),
         Event::Mistake(moves) => {
             moves.iter().fold("mistake".to_owned(), |text, good| format!("{text} {good}"))
         }
     };
-    format!("{FORMAT}\t{}\t{rules}\t{position}\t{event}", player.as_ref().map_or("", Name::as_str))
+    format!("{format}\t{}\t{rules}\t{position}\t{event}", player.as_ref().map_or("", Name::as_str))
 }
 
 fn read(line: &str) -> Option<Attempt> {
-    let [FORMAT, player, rules, position, event] =
+    let ["1" | "2", player, rules, position, event] =
         line.trim_end().split('\t').collect::<Vec<_>>()[..]
     else {
         return None;
@@ -91,6 +96,12 @@ fn read(line: &str) -> Option<Attempt> {
     let event = match event.split_once(' ') {
         None if event == "solved" => Event::Solved,
         None if event == "missed" => Event::Missed,
+        None if event == "helped" => Event::Helped,
+        None if event == "learnt" => Event::Learnt,
+        Some(("ending", number)) => Event::Drilled(number.parse().ok()?),
+        Some(("played", name)) => {
+            Event::Played(*Level::ALL.iter().find(|level| level.to_string() == name)?)
+        }
         Some(("mistake", moves)) => {
             let find = |text: &str| position.find(rules, &text.parse::<Route>().ok()?).ok();
             Event::Mistake(moves.split(' ').map(find).collect::<Option<_>>()?)

@@ -3,11 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::{
-    app::{Content, PuzzleSet},
-    coach::{self, Goal, Task},
-    runtime::Launch,
-};
+use crate::coach;
 
 const SHOT: &str = "B:W21,23,25,28,29:B1,4,5,9,14";
 
@@ -60,7 +56,7 @@ fn a_wrong_try_is_played_out_and_a_good_one_is_played_on_from() {
 }
 
 fn puzzles(table: Table) -> Table {
-    table.learning(&Message::Puzzles)
+    table.learning(Unit::Puzzles(30))
 }
 
 fn solving(mut table: Table) -> Table {
@@ -77,10 +73,10 @@ fn solving(mut table: Table) -> Table {
 fn progress_is_kept_by_name_and_the_level_follows_it() {
     let amel = puzzles(timed(named("Amel", "")));
     let amel = (0..4).fold(amel, |table, _| solving(table));
-    let table = puzzles(amel.restarted());
-    assert!(table.screen(80, 24).contains("level 1") && table.said().ends_with("0/5"));
+    let table = puzzles(amel.restarted()).after("p Sami Enter");
+    assert!(table.screen(80, 24).contains("level 1") && !table.said().contains("solved"));
     let table = table.after("p AMEL Enter");
-    assert!(table.screen(80, 24).contains("level 2") && table.said().ends_with("★···· 1/5"));
+    assert!(table.screen(80, 24).contains("level 2") && table.said().ends_with("4 solved ★"));
 }
 
 #[test]
@@ -115,21 +111,6 @@ fn the_first_format_of_progress_opens_whole_beside_a_line_that_was_cut_short() {
     assert!(table.said().contains("Line 4 of puzzles.txt"), "{}", table.said());
     let (attempts, _) = crate::store::Store::at(table.home().into()).attempts();
     assert_eq!((attempts.len(), attempts[0].player.clone()), (4, Name::new("Zoë")));
-}
-
-fn problem(fen: &str, goal: Goal) -> Table {
-    let file = Some(vec![Task::new(Rules::English, fen.parse().unwrap(), goal)]);
-    let set = PuzzleSet { rules: Rules::English, player: None, file };
-    start().relaunched(Launch {
-        file: Some(Content::Puzzles(set, Vec::new(), None)),
-        ..Launch::default()
-    })
-}
-
-#[test]
-fn a_problem_with_no_solution_is_judged_by_the_coach() {
-    let table = problem(SHOT, Goal::OneOf(Vec::new())).after("14-17 Enter").thinking();
-    assert!(table.said().starts_with("You solved it!"));
 }
 
 #[test]
@@ -170,14 +151,4 @@ fn show_me_keeps_the_board_as_it_is_turned() {
         .thinking()
         .after("s");
     assert!(table.app().subject() == Subject::Demo && table.board().is_turned);
-}
-
-#[test]
-fn a_move_off_a_long_solution_is_judged_by_the_coach_while_keys_still_work() {
-    let text = include_bytes!("../../tests/data/long-solution.pdn");
-    let record = checkers::pdn::Reader::new(&text[..]).unwrap().next().unwrap().unwrap();
-    let goal = Task::of_problem(&record).unwrap().goal;
-    let table = problem("B:WK14:BK1,K2", goal).after("i 1-5 Enter");
-    assert!(table.app().is_thinking() && table.screen(80, 24).contains("White to move"));
-    assert!(table.thinking().after("q").has_quit());
 }

@@ -154,7 +154,7 @@ fn a_click_or_a_number_says_why_a_piece_cannot_move() {
 
 #[test]
 fn the_third_lesson_does_not_give_its_answer_away() {
-    let table = start().learning(&Message::LearnToPlay).after("n n");
+    let table = start().learning(Unit::Rules).after("n n");
     assert!(table.cursor() != 10 && !table.screen(80, 24).contains(['↖', '↗']));
     let table = table.after("Enter");
     assert!(table.said().starts_with("A jump is compulsory") && held(&table).is_empty());

@@ -262,6 +262,6 @@ fn a_square_that_is_named_shows_its_number_under_a_piece_too() {
 #[test]
 fn the_banner_names_the_player_and_a_solved_lesson_has_no_turn() {
     assert!(timed(named("Amel", "Sami")).screen(80, 24).contains("Black to move · Amel"));
-    let solved = start().learning(&Message::LearnToPlay).after("11-15 Enter").screen(80, 24);
+    let solved = start().learning(Unit::Rules).after("11-15 Enter").screen(80, 24);
     assert!(solved.contains("Well done!") && !solved.contains("to move"));
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::{app::Suggestion, coach::Drill};
 
 pub fn practising(rules: Rules, place: usize) -> Table {
-    let puzzles = at(rules, START).learning(&Message::Puzzles);
+    let puzzles = at(rules, START).learning(Unit::Puzzles(30));
     puzzles.after("e").after(&"n ".repeat(place)).thinking()
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 use super::*;
 use crate::{
     app::{Gesture, Target},
-    coach::Lesson,
+    coach::{Idea, Lesson},
     model::Language,
     ui::Display,
 };
@@ -76,9 +76,13 @@ fn every_screen_fits_in_every_language() {
         blundered().after("v").thinking().after("s Enter Enter Enter Enter"),
         blundered().after("v").thinking().after("Enter 27-23 Enter Enter"),
         blundered().after("v").thinking().after("Enter 28-24 Enter"),
-        long().learning(&Message::Puzzles).after("i"),
+        long().learning(Unit::Puzzles(30)).after("i"),
         blundered().after("v").thinking(),
     ];
+    for idea in Idea::ALL {
+        let example = || long().learning(Unit::Idea(idea));
+        tables.extend([example(), example().after("Esc")]);
+    }
     tables.extend((0..5).map(|place| endings::practising(Rules::English, place)));
     tables.push(endings::practising(Rules::English, 0).after("Esc"));
     tables.push(at(Rules::English, "B:WK22,K23:BK1").after("i i").thinking());
@@ -95,7 +99,7 @@ fn every_screen_fits_in_every_language() {
         tables.push(long().after("11-15 Enter").choosing(&line));
     }
     for (index, lesson) in Lesson::all(Rules::SingleJump).enumerate() {
-        let open = || start().learning(&Message::LearnToPlay).after(&"n ".repeat(index));
+        let open = || start().learning(Unit::Rules).after(&"n ".repeat(index));
         let answer = lesson.answers(open().game())[0];
         tables.extend([open(), open().after(&format!("{answer} Enter"))]);
     }
@@ -139,8 +143,8 @@ fn the_first_page_of_the_menu_has_at_most_ten_lines_in_one_order() {
         played().after("g Right"),
         study::setting_up(),
         club::evening_of("Amel Sami"),
-        start().learning(&Message::Puzzles),
-        start().learning(&Message::Endings),
+        start().learning(Unit::Puzzles(30)),
+        start().learning(Unit::Endings),
     ] {
         assert_eq!(shared_lines(table), expected);
     }

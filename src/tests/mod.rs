@@ -8,6 +8,7 @@ mod drawing;
 mod endings;
 mod keys;
 mod languages;
+mod learning;
 mod matches;
 mod motion;
 mod parts;
@@ -26,7 +27,7 @@ use checkers::{
 
 use crate::{
     app::{Dialog, Input, Key},
-    coach::{Finding, Job, Task, TaskState},
+    coach::{Finding, Job, Task, TaskState, Unit},
     model::{Computer, Name, Players, Session, TimeControl},
     text::{Message, Subject},
 };

@@ -21,7 +21,7 @@ fn the_right_move_can_be_pasted_while_a_wrong_try_is_shown() {
     let table = blundered().after("v").thinking().after("27-23 Enter").thinking().waiting(900);
     assert!(table.pasting("28-24").said().starts_with("Yes!"));
 
-    let table = start().learning(&Message::Puzzles);
+    let table = start().learning(Unit::Puzzles(30));
     let tasks = coach::puzzles(Rules::SingleJump);
     let task = tasks.iter().find(|task| task.start.position() == table.game().start()).unwrap();
     let right = expected_in(task, table.game()).unwrap();
@@ -74,9 +74,9 @@ fn the_help_explains_the_screen_in_view() {
         (start().after("11-15 Enter g"), "Choose a game"),
         (start().after("11-15 Enter g Right"), "Step through"),
         (blundered().after("v"), "turned the game"),
-        (start().learning(&Message::LearnToPlay), "Each lesson"),
-        (start().learning(&Message::Puzzles), "Find the move"),
-        (start().learning(&Message::Endings), "best defence"),
+        (start().learning(Unit::Rules), "Each lesson"),
+        (start().learning(Unit::Puzzles(30)), "Find the move"),
+        (start().learning(Unit::Endings), "best defence"),
         (study::setting_up(), "Put pieces"),
         (club::roll_call(start()), "Type each player"),
         (club::evening_of("Amel Sami"), "one board"),

@@ -1,7 +1,11 @@
 //! Replays, reviews, lessons and lists.
 
 use super::*;
-use crate::{app::Shown, coach::Lesson};
+use crate::{
+    app::{Opening, Shown},
+    coach::Lesson,
+    runtime::Launch,
+};
 
 fn replaying() -> Table {
     start().after("11-15 Enter 23-19 Enter 8-11 Enter g Right")
@@ -23,9 +27,10 @@ fn the_help_lists_the_keys_of_the_screen_in_view() {
 }
 
 #[test]
-fn the_lessons_lead_back_to_the_game_and_save_nothing() {
+fn the_lessons_of_the_command_lead_to_a_game_and_save_none() {
     for rules in [Rules::SingleJump, Rules::English] {
-        let mut table = at(rules, START).learning(&Message::LearnToPlay);
+        let mut table = start()
+            .relaunched(Launch { opening: Some(Opening::Lessons(rules)), ..Launch::default() });
         for lesson in Lesson::all(rules) {
             while let Some(&answer) = lesson.answers(table.game()).first() {
                 table = table.after(&format!("{answer} Enter")).waiting(1000);
@@ -39,7 +44,7 @@ fn the_lessons_lead_back_to_the_game_and_save_nothing() {
 
 #[test]
 fn a_wrong_try_is_explained_and_offered_again() {
-    let table = start().learning(&Message::LearnToPlay).after("n n n n 4-8 Enter");
+    let table = start().learning(Unit::Rules).after("n n n n 4-8 Enter");
     assert!(
         table.said().starts_with("That piece is far from a crown.") && table.history().is_empty()
     );

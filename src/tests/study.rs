@@ -7,7 +7,6 @@ use checkers::pdn::Reader;
 use super::*;
 use crate::{
     app::{Content, Gesture, Provenance, Shown, Suggestion, Target},
-    coach::Task,
     runtime::Launch,
     store::Saved,
 };
@@ -135,13 +134,12 @@ fn an_impossible_position_is_explained_and_not_played() {
 fn a_position_is_played_or_kept_with_its_solution() {
     let table = setting_up().choosing(&Message::KeepAsAProblem).thinking();
     let text = fs::read(table.home().join("problems/problems.pdn")).unwrap();
-    let problem =
-        Task::of_problem(&Reader::new(&text[..]).unwrap().next().unwrap().unwrap()).unwrap();
-    assert_eq!(expected_in(&problem, &problem.start).unwrap().to_string(), "14-17");
+    let problem = Reader::new(&text[..]).unwrap().next().unwrap().unwrap().game;
+    assert_eq!(problem.moves().next().unwrap().to_string(), "14-17");
     let table = table.choosing(&Message::PlayTheComputer);
     assert_eq!(
         (table.game().position(), table.session().players.computer.unwrap().side),
-        (problem.start.position(), Side::White)
+        (problem.start(), Side::White)
     );
 }
 

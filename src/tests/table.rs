@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use crate::{
     app::{App, Dialog, Gesture, Input, Key, Medium, Opening, Shown, Target},
+    coach::{PATH, Unit},
     model::Session,
     runtime::{Event, Launch, Runtime},
     store::{self, Store},
@@ -131,8 +132,12 @@ impl Table {
         self.after("Home").after(&"Down ".repeat(place)).after("Enter")
     }
 
-    pub fn learning(self, name: &Message) -> Self {
-        self.choosing(&Message::OpenLearn).choosing(name)
+    pub fn learning(self, unit: Unit) -> Self {
+        let place = PATH.iter().position(|&known| known == unit).unwrap();
+        self.choosing(&Message::OpenLearn)
+            .after("Home Down")
+            .after(&"Down ".repeat(place))
+            .after("Enter")
     }
 
     pub fn resigning(self) -> Self {

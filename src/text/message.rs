@@ -11,12 +11,12 @@ use checkers::{
 
 use super::{
     Word,
-    arguments::{brief_name, date, game, in_full, reasons, stars, switch},
+    arguments::{about, brief_name, date, game, in_full, reasons, stars, switch},
     clock_time,
     phrase::{case, list, messages, variant, verbatim},
 };
 use crate::{
-    coach::{Advice, Drill, Motif, Prospect, Skill, Slip, TurningPoint},
+    coach::{Advice, Aim, Drill, Idea, Motif, Prospect, Skill, Slip, TurningPoint, Unit},
     model::{
         CursorMode, Graphics, LEVELS, Language, MatchScore, Name, OddsSize, Player, Status,
         Summary, Theme, TimeControl,
@@ -31,6 +31,7 @@ pub enum Subject {
     Game,
     Replay,
     Review,
+    Path,
     Lesson,
     Puzzle,
     Ending,
@@ -149,7 +150,6 @@ messages! {
     SavedGames,
     ListOfGames,
     LearnToPlay,
-    Learn,
     OpenLearn,
     Help,
     Quit,
@@ -367,7 +367,7 @@ messages! {
         played: point.played,
         mark: verbatim(point.mark()),
     },
-    BetterWas(advice: Advice) => { best: advice.best, effect: advice.reason },
+    BetterWas(advice: Advice, side: Side) => { better: reasons::better_was(*advice, *side) },
 
     // Lessons.
     LessonTitle(number: usize, count: usize),
@@ -385,6 +385,25 @@ messages! {
     TypeForPuzzlesOrComputer,
     TryThePuzzles,
     PlayTheComputer,
+    IdeaRule(idea: Idea),
+    IdeaTask(idea: Idea),
+    IdeaTitle(idea: Idea, number: usize, count: usize) => { idea: variant("idea", idea), number: number, count: count },
+    ShowExample,
+    UnitName(unit: Unit),
+    UnitAbout(unit: Unit) => { about: about(*unit) },
+    UnitIsDone,
+    UnitProgress(done: usize, count: usize),
+    UnitLine(number: usize, unit: Unit, done: usize, count: usize),
+    TypeAUnit(number: usize),
+    LearnTitle(name: Option<Name>) => { name: name.as_ref().map(|name| brief_name(name.as_str())) },
+    Learner(name: Option<Name>),
+    WhoIsLearning,
+    ChangeChild,
+    GoOnLearning,
+    PuzzlesSolved(name: Option<String>, count: usize, earned: usize) => { name: name.as_deref().map(brief_name), count: count, stars: verbatim(&"★".repeat((*earned).min(LEVELS.into()))) },
+    Aim(aim: Aim, side: Side),
+    AcceptResignation,
+    OffersToResign(is_plain: bool),
 
     // Puzzles.
     Puzzles,
@@ -473,6 +492,7 @@ messages! {
     Score(score: Box<Score>),
     AskReplaceScore(old: Box<Score>, new: Box<Score>),
     YesReplace,
+    UndoResult,
     ResultIsOverruled,
     ResultIsWaiting,
     RoundOf(number: u32, count: u32, day: String) => { number: number, count: count, date: date(day) },

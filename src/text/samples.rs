@@ -12,8 +12,8 @@ use checkers::{
 use super::{Score as ClubScore, Subject, Word};
 use crate::{
     coach::{
-        Advice, Drill, Fault, Harm, Judgement, Lesson, Mistake, Motif, Prospect, Reason, Skill,
-        Slip, TurningPoint,
+        Advice, Aim, Climate, Drill, Fault, Idea, Judgement, Lesson, Mistake, Motif, PATH,
+        Prospect, Reason, Skill, Slip, TurningPoint, Unit,
     },
     model::{
         ClubFault, CursorMode, Graphics, Language, MatchScore, Name, OddsSize, Player, Players,
@@ -106,7 +106,13 @@ samples! {
     Prospect => all::<Solution>().map(Prospect::from).chain([Prospect::Score(Score::Lead(-35))]);
         ClubScore => all().map(|result| ClubScore { black: one(), white: Name::new("Sami").unwrap(), result });
     Reason => reasons();
-    Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice { best, reason }));
+    Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice::plain(best, reason))).chain([
+        Advice { climate: Climate::Calm, ..Advice::plain(one(), Reason::BacksUp(one())) },
+        Advice { climate: Climate::Bad, exposed: one(), ..Advice::plain(one(), Reason::CannotSaveAll) },
+    ]);
+    Idea => Idea::ALL;
+    Unit => PATH;
+    Aim => [Aim::Win, Aim::Draw, Aim::Best];
     TurningPoint => judgements().map(|judgement| TurningPoint { ply: 20, mover: Side::White, played: one(), judgement, line: Vec::new() });
     Illegal => {
         use Illegal::*;
@@ -159,11 +165,25 @@ fn reasons() -> Vec<Reason> {
         ReachesDoubleCorner,
         KeepsTheWin,
         KeepsTheDraw,
-        LosesNothing,
         CannotSaveAll,
-        Unclear,
+        LesserEvil,
+        HoldsOut,
+        StaysOutOfReach,
+        ReachesEdge,
+        KeepsBackRow,
+        NearsCentre,
+        WinsItBack,
+        SwapsAKing,
+        OnlySafeMove,
+        Parries(one()),
+        Takes(one()),
+        Takes([square(9), square(10)].into_iter().collect()),
+        Swaps { is_ahead: false },
+        Swaps { is_ahead: true },
     ];
-    reasons.extend([Trap, TakesBack, Saves, Threatens, BacksUp, Approaches].map(|of| of(one())));
+    reasons.extend(
+        [Trap, TakesBack, Saves, Threatens, BacksUp, IsBackedBy, Approaches].map(|of| of(one())),
+    );
     for count in [1, 2, 3, 5] {
         reasons.extend([
             WinsGame { moves: count },
@@ -172,17 +192,6 @@ fn reasons() -> Vec<Reason> {
         ]);
         reasons
             .extend([LeadsToKing { moves: count + 1 }, Gains { gives: count - 1, takes: count }]);
-    }
-    for yes in [false, true] {
-        reasons.push(Swaps { is_ahead: yes });
-        let harms = [
-            Harm::Taken,
-            Harm::LosesPiece(one()),
-            Harm::LosesGame(one()),
-            Harm::LeavesBackRow,
-            Harm::GoesToEdge,
-        ];
-        reasons.extend(harms.map(|harm| Avoids { rival: one(), harm, has_equals: yes }));
     }
     reasons
 }

@@ -3,40 +3,25 @@
 use checkers::{Illegal, Move, Square, Squares};
 
 use super::Message;
-use crate::coach::{Advice, Harm, Judgement, Reason};
+use crate::coach::{Advice, Judgement, Reason};
 
 impl Message {
     pub fn named_squares(&self) -> Squares {
         let path = |named: Move| named.path().collect::<Squares>();
-        let advised = |Advice { best, reason }| match reason {
-            Reason::Saves(square)
-            | Reason::Trap(square)
-            | Reason::TakesBack(square)
-            | Reason::Threatens(square)
-            | Reason::BacksUp(square)
-            | Reason::Approaches(square) => path(best) | square.into(),
-            Reason::Fork(squares) => path(best) | squares,
-            Reason::Avoids {
-                rival,
-                harm: Harm::LosesPiece(answer) | Harm::LosesGame(answer),
-                ..
-            } => path(best) | path(rival) | path(answer),
-            Reason::Avoids { rival, .. } => path(best) | path(rival),
-            Reason::WinsGame { .. }
-            | Reason::Gains { .. }
-            | Reason::WinsPiece { .. }
-            | Reason::Crowns
-            | Reason::LeadsToKing { .. }
-            | Reason::OnlyMove
-            | Reason::Swaps { .. }
-            | Reason::TakesCentre
-            | Reason::ReachesDoubleCorner
-            | Reason::Advances { .. }
-            | Reason::KeepsTheWin
-            | Reason::KeepsTheDraw
-            | Reason::LosesNothing
-            | Reason::CannotSaveAll
-            | Reason::Unclear => path(best),
+        let advised = |Advice { best, reason, exposed, .. }| {
+            let named = match reason {
+                Reason::Saves(square)
+                | Reason::Trap(square)
+                | Reason::TakesBack(square)
+                | Reason::Threatens(square)
+                | Reason::BacksUp(square)
+                | Reason::IsBackedBy(square)
+                | Reason::Approaches(square) => square.into(),
+                Reason::Fork(squares) | Reason::Takes(squares) => squares,
+                Reason::Parries(threat) => path(threat),
+                _ => Squares::EMPTY,
+            };
+            path(best) | named | exposed
         };
         match *self {
             Self::EnterJumpsTo(square)
@@ -56,10 +41,10 @@ impl Message {
             Self::HintMove(advice, _)
             | Self::Because(advice, _)
             | Self::ItAllows(_, advice)
-            | Self::BetterWas(advice) => advised(advice),
+            | Self::BetterWas(advice, _) => advised(advice),
             Self::TurningPoint(_, _, ref point) => path(point.played),
             Self::Judgement(ref point) => match &point.judgement {
-                Judgement::Fine(reason) => advised(Advice { best: point.played, reason: *reason }),
+                Judgement::Fine(reason) => advised(Advice::plain(point.played, *reason)),
                 Judgement::Mistake(mistake) => {
                     mistake.punishment().map(advised).unwrap_or_default()
                 }

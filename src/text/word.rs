@@ -18,6 +18,7 @@ pub enum Word {
     Next,
     Play,
     Learn,
+    Path,
     Leave,
     Show,
     Better,
@@ -49,7 +50,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 42] = [
+    pub const ALL: [Self; 43] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -65,6 +66,7 @@ impl Word {
         Self::Next,
         Self::Play,
         Self::Learn,
+        Self::Path,
         Self::Leave,
         Self::Show,
         Self::Better,

@@ -144,8 +144,15 @@ fn card(evening: &Evening, game: &Pairing, index: usize, is_selected: bool, mut 
         let marker = format!("{} ", if is_middle { marker } else { ' ' });
         let score =
             [first, dash.into(), second].map(|part| Span::styled(part, palette.tone(Tone::News)));
-        let start =
-            [Span::styled(marker, style), Span::styled(board, style), Span::raw(" "), black];
+        let start = [
+            Span::styled(marker, style),
+            Span::styled(
+                board,
+                if is_selected && is_large { palette.tone(Tone::News) } else { style },
+            ),
+            Span::raw(" "),
+            black,
+        ];
         rows.item(index).line(start.into_iter().chain(score).chain([white]).collect::<Line>());
     }
 }

@@ -189,6 +189,7 @@ fn draw_text(app: &App, column: Column) {
         (None, Shown::Replay(replay)) => review::draw(app, replay, column),
         (None, Shown::Board) => panel::draw(app, None, column),
         (None, Shown::Club(shown)) => club::draw(app, shown, column),
+        (None, Shown::List(choices)) => page::draw_list(app, &choices, column),
         (None, Shown::Form(form)) => page::draw_form(app, &form, column),
         (None, Shown::GameList(list)) => game_list::draw(app, list, column),
     }

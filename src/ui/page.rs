@@ -4,7 +4,7 @@ use ratatui::text::Line;
 
 use super::{form, text::Column};
 use crate::{
-    app::{App, FormView},
+    app::{App, Choices, FormView},
     text::Message,
 };
 
@@ -21,4 +21,11 @@ pub fn frame(app: &App, title: &Message, column: &mut Column) {
 pub fn draw_form(app: &App, form: &FormView, mut column: Column) {
     frame(app, &form.title, &mut column);
     form::draw(form, column);
+}
+
+pub fn draw_list(app: &App, choices: &Choices, mut column: Column) {
+    if let Some(title) = &choices.title {
+        frame(app, title, &mut column);
+    }
+    column.choices(choices);
 }

@@ -27,7 +27,11 @@ pub fn rules_in_force(rules: Rules) -> [Message; 7] {
 
 impl Bindings for Help {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        vec![Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss)).key(Key::Esc).hint()]
+        vec![
+            Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss))
+                .key(Key::Esc)
+                .in_footer(),
+        ]
     }
 }
 

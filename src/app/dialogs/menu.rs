@@ -11,7 +11,6 @@ pub enum Page {
     Main,
     /// What can be done on the screen in view.
     Screen,
-    Learn,
     Language,
     /// One line of Arabic, drawn in each of the ways that terminals need.
     ArabicSamples,
@@ -28,7 +27,7 @@ impl Page {
     fn parent(self) -> Option<Self> {
         match self {
             Self::Main | Self::Pairing => None,
-            Self::Screen | Self::Learn | Self::Language | Self::Settings => Some(Self::Main),
+            Self::Screen | Self::Language | Self::Settings => Some(Self::Main),
             Self::ArabicSamples => Some(Self::Language),
             Self::Study | Self::Leavers | Self::Evenings => Some(Self::Screen),
         }
@@ -38,7 +37,7 @@ impl Page {
         match self {
             Self::Main => Message::Menu,
             Self::Screen => Message::Subject(subject),
-            Self::Learn => Message::Learn,
+
             Self::Language => Message::Language,
             Self::ArabicSamples => Message::PickASample,
             Self::Pairing => Message::EnterResult,
@@ -66,10 +65,7 @@ impl Menu {
         let (here, others): (Vec<_>, _) = listed.partition(|command| command.is_listed_on(page));
         let back = (page != Page::Main).then_some(None);
         let lines: Vec<_> = back.into_iter().chain(here.into_iter().map(Some)).collect();
-        let mut list = List::WRAPPING;
-        // A lesson is harmless too, and is what a newcomer has come for.
-        list.select(usize::from(page == Page::Learn), lines.len());
-        Self { page, subject, lines, others, list }
+        Self { page, subject, lines, others, list: List::WRAPPING }
     }
 
     /// The selection stays on its line. If that has gone, the menu closes, so that Enter cannot
@@ -119,8 +115,8 @@ impl Menu {
 impl Bindings for Menu {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
         vec![
-            Binding::new(Message::Choose, Self::choose).key(Key::Enter).hint(),
-            Binding::new(Message::Back, Self::back).key(Key::Esc).hint(),
+            Binding::new(Message::Choose, Self::choose).key(Key::Enter).in_footer(),
+            Binding::new(Message::Back, Self::back).key(Key::Esc).in_footer(),
         ]
     }
 }

@@ -62,10 +62,13 @@ impl Bindings for Question {
         let answering = |name, is_yes| {
             Binding::new(name, move |question: &mut Self, shared| question.answer(is_yes, shared))
         };
-        let choose = answering(Message::Choose, self.list.selected() == 1).key(Key::Enter).hint();
+        let choose =
+            answering(Message::Choose, self.list.selected() == 1).key(Key::Enter).in_footer();
         vec![
             if self.otherwise.is_some() { choose.guarded() } else { choose },
-            Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss)).key(Key::Esc).hint(),
+            Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss))
+                .key(Key::Esc)
+                .in_footer(),
         ]
     }
 }

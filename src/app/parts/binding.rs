@@ -138,11 +138,11 @@ impl<S> Binding<S> {
 
     /// A letter, which the help lists.
     pub fn letter(self, letter: char) -> Self {
-        self.key(Key::Char(letter)).described()
+        self.key(Key::Char(letter)).in_help()
     }
 
     /// The help lists it.
-    pub fn described(self) -> Self {
+    pub fn in_help(self) -> Self {
         let name = self.command.name.clone();
         self.help_as(name)
     }
@@ -157,21 +157,22 @@ impl<S> Binding<S> {
         self
     }
 
-    pub fn hint(self) -> Self {
+    /// It is among the key hints under the screen.
+    pub fn in_footer(self) -> Self {
         let name = self.command.name.clone();
-        self.hint_as(name)
+        self.in_footer_as(name)
     }
 
-    pub fn hint_if(self, is_shown: bool) -> Self {
-        if is_shown { self.hint() } else { self }
+    pub fn in_footer_if(self, is_shown: bool) -> Self {
+        if is_shown { self.in_footer() } else { self }
     }
 
-    pub fn hint_as(mut self, text: Message) -> Self {
+    pub fn in_footer_as(mut self, text: Message) -> Self {
         self.command.hint = Some(text);
         self
     }
 
-    pub fn without_hint_if(mut self, is_hidden: bool) -> Self {
+    pub fn not_in_footer_if(mut self, is_hidden: bool) -> Self {
         self.command.hint.take_if(|_| is_hidden);
         self
     }

@@ -63,7 +63,8 @@ pub trait Controller: Commands {
         self.awaits_reply().then_some(REPLY_DELAY)
     }
 
-    /// Makes that move. If it is not ready, this is called again after the next finding.
+    /// Takes the screen's automatic step, such as the computer's reply. If that is not ready,
+    /// this is called again after the next finding.
     fn go_on_by_itself(&mut self, shared: &mut Shared) {}
 
     fn update(&mut self, update: &Update, shared: &mut Shared) {}

@@ -75,7 +75,7 @@ pub trait Fields: Sized + 'static {
     /// Esc, and any other keys.
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Form<Self>>> {
         let cancel = Binding::new(Message::Cancel, |_, shared| shared.go(Step::Dismiss));
-        vec![cancel.key(Key::Esc).hint()]
+        vec![cancel.key(Key::Esc).in_footer()]
     }
 
     /// Returns whether it has taken a paste as something other than one field's text.
@@ -197,15 +197,15 @@ impl<F: Fields> Bindings for Form<F> {
         let mut bindings = Vec::new();
         if let Some(id) = self.selected() {
             let enter = Binding::new(self.fields.enter_label(id), Self::enter);
-            bindings.push(enter.key(Key::Enter).hint().described());
+            bindings.push(enter.key(Key::Enter).in_footer().in_help());
         }
         if !self.offers().is_empty() {
             let take = Binding::new(Message::KnownName, |form: &mut Self, _| form.take_offer(0));
-            bindings.push(take.key(Key::Right).hint());
+            bindings.push(take.key(Key::Right).in_footer());
         } else if let Some(alternative) = self.selected_line().and_then(|line| line.alternative) {
-            bindings.push(Binding::label(Message::KeySideways, alternative).hint());
+            bindings.push(Binding::label(Message::KeySideways, alternative).in_footer());
         }
-        bindings.push(Binding::label(Message::KeyUpAndDown, Message::OtherField).hint());
+        bindings.push(Binding::label(Message::KeyUpAndDown, Message::OtherField).in_footer());
         bindings.extend(self.fields.bindings(shared));
         bindings
     }

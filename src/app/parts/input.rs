@@ -3,12 +3,12 @@
 use std::{path::PathBuf, time::Duration};
 
 use checkers::{
-    Cell, Game,
+    Cell, Game, Rules,
     pdn::{Record, Tree},
 };
 
 use crate::{
-    app::{ClubFiles, Content, Key, PuzzleSet},
+    app::{ClubFiles, Content, Key, Learner, PuzzleSet},
     coach::{Finding, Job, RequestId},
     exchange::Source,
     model::{Attempt, Change, Evening, Name, Session, Setting},
@@ -53,6 +53,7 @@ pub enum Effect {
     ListPlayers,
     Club(ClubEffect),
     OpenPuzzles(PuzzleSet),
+    OpenLearn(Learner, Rules),
     Record(Vec<Attempt>),
     Think(RequestId, Job),
     StopThinking,

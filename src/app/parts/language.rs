@@ -37,7 +37,7 @@ impl Shared {
     /// F2 reaches Arabic first. The word keeps the order that scripts know.
     pub fn next_language(&mut self) {
         self.keep_notice();
-        let direction = if self.is_in_words() { Direction::Next } else { Direction::Previous };
+        let direction = if self.is_plain() { Direction::Next } else { Direction::Previous };
         let after = |language| {
             let next = beside(&Language::ALL, Some(language), direction);
             next.or(beside(&Language::ALL, None, direction)).unwrap_or(language)

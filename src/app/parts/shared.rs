@@ -1,13 +1,13 @@
-//! What all screens have in menu, and how they ask the shell for more.
+//! What all screens have in common, and how they ask the shell for more.
 
-use checkers::{Game, Side};
+use checkers::{Game, Rules, Side};
 
 use crate::{
     app::{
         ClubEffect, Departure, Dialog, Effect, Form, NewGame, NextGame, Page, Question, Screen,
         Update, Wording, binding::CommandId, enter_guard::EnterGuard,
     },
-    model::{Language, Player, Players, Session, Setting, Settings},
+    model::{Attempt, Event, Language, Name, Player, Players, Session, Setting, Settings},
     store,
     text::{Message, Subject},
 };
@@ -41,8 +41,10 @@ pub struct Shared {
     /// The bindings of the menu's inner pages are built only while it is open.
     pub is_menu_open: bool,
     pub next_game: NextGame,
+    /// The child and the rules that Learn last showed.
+    pub learning: Option<(Option<Name>, Rules)>,
     pub enter_guard: EnterGuard,
-    /// In words, what is said in place of how things stand.
+    /// With `--plain`, what is said in place of how things stand.
     pub reply: Option<Speech>,
     pub steps: Vec<Step>,
     pub effects: Vec<Effect>,
@@ -127,7 +129,7 @@ impl Remark {
 }
 
 impl Shared {
-    pub fn is_in_words(&self) -> bool {
+    pub fn is_plain(&self) -> bool {
         self.medium == Medium::Words
     }
 
@@ -139,9 +141,9 @@ impl Shared {
         self.notice = vec![Remark::warning(message)];
     }
 
-    /// In words, tells the move that has just been made. A screen shows it.
+    /// With `--plain`, tells the move that has just been made. A screen shows it.
     pub fn report_move(&mut self, game: &Game) {
-        let last = game.last_move().filter(|_| self.is_in_words());
+        let last = game.last_move().filter(|_| self.is_plain());
         let told = last.map(|(before, played)| Remark::plain(Message::Played(before, played)));
         self.notice = told.into_iter().collect();
         self.rows_scrolled = 0;
@@ -150,7 +152,7 @@ impl Shared {
 
     /// How a sentence speaks of a side. In words it is always by its colour, as scripts expect.
     pub fn called(&self, players: &Players, side: Side) -> Player {
-        let name = players.names[side].clone().filter(|_| !self.is_in_words());
+        let name = players.names[side].clone().filter(|_| !self.is_plain());
         name.map_or(Player::Unnamed(side), Player::Named)
     }
 
@@ -212,6 +214,17 @@ impl Shared {
         let next = finished.rematch();
         let greeting = Message::Rematch(next.players.known(Side::Black));
         self.begin(next, greeting);
+    }
+
+    /// Notes a step along the path, for whoever is learning.
+    pub fn record(&mut self, game: &Game, event: Event) {
+        let player = self.learning.clone().and_then(|(child, _)| child);
+        self.effects.push(Effect::Record(vec![Attempt {
+            player,
+            rules: game.rules(),
+            position: game.start(),
+            event,
+        }]));
     }
 
     pub fn set(&mut self, setting: Setting) {

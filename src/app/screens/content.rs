@@ -1,11 +1,11 @@
 //! What has been read from disk to be shown, and which screen shows it.
 
-use checkers::pdn::Tree;
+use checkers::{Rules, pdn::Tree};
 
 use crate::{
     app::{
-        Club, ClubFiles, Context, Effect, Exercise, Form, GameList, Origin, PuzzleSet, Replay,
-        RollCall, Shared,
+        Club, ClubFiles, Context, Effect, Exercise, Form, GameList, Learn, Learner, Origin,
+        PuzzleSet, Replay, RollCall, Shared,
     },
     exchange::Entry,
     model::{Attempt, Evening, Name, Players},
@@ -19,6 +19,8 @@ pub enum Content {
     Game(Box<Tree>, Provenance),
     /// With everyone's attempts so far, and any trouble in reading them.
     Puzzles(PuzzleSet, Vec<Attempt>, Option<store::Error>),
+    /// With everyone's attempts so far.
+    Learn(Learner, Rules, Vec<Attempt>),
     Evening(Box<ClubFiles>),
     /// The known players and the last evening, for a new one.
     RollCall(Vec<Name>, Option<Box<Evening>>),
@@ -37,16 +39,23 @@ impl Content {
             Self::GameList(file, entries) => shared.push(GameList::new(file, entries)),
             Self::Game(tree, provenance) => replay(*tree, provenance, context, shared),
             Self::Puzzles(set, attempts, fault) => {
+                if let Some((child, _)) = &mut shared.learning {
+                    child.clone_from(&set.player);
+                }
                 if let Some(first) = Exercise::puzzles(set, attempts) {
                     shared.open(first);
                 }
                 shared.warnings = fault.map(Message::Trouble).into_iter().collect();
             }
+            Self::Learn(learner, rules, attempts) => {
+                let learn = Learn::new(learner, rules, &attempts, shared);
+                shared.open(learn);
+            }
             Self::Evening(files) => shared.open(Club::new(*files)),
             Self::RollCall(known, last) => {
                 let rules = context.session.game().rules();
                 // A script names everyone who is here.
-                let last = last.filter(|_| !shared.is_in_words());
+                let last = last.filter(|_| !shared.is_plain());
                 shared.push(Form::new(RollCall::new(known, last.as_deref(), rules)))
             }
         }

@@ -23,26 +23,39 @@ pub struct Demo {
     /// The sentence that ends it.
     point: Message,
 
+    /// Whether that sentence is shown from the start, as the idea of an example.
+    is_an_example: bool,
     /// As the board behind it is.
     is_turned: bool,
 }
 
-/// In words, it is all told at once.
+/// With `--plain`, it prints the whole line at once.
 pub fn show(state: GameState, line: &[Move], point: Message, is_turned: bool, shared: &mut Shared) {
     let mut game = Game::from_position(state.rules, state.position);
     if let Err(why) = game.play_all(line.iter().copied()) {
         return shared.warn(Message::Illegal(why, game.position()));
     }
-    if shared.is_in_words() {
-        let told = game
-            .positions()
-            .zip(game.moves())
-            .map(|(before, played)| vec![Message::Played(before, played)]);
-        shared.reply = Some(told.chain([vec![point]]).collect());
-        return;
+    if shared.is_plain() {
+        return tell(&game, point, shared);
     }
     game.go_to(0);
-    shared.push(Demo { game, point, is_turned });
+    shared.push(Demo { game, point, is_an_example: false, is_turned });
+}
+
+pub fn show_example(mut game: Game, idea: Message, shared: &mut Shared) {
+    if shared.is_plain() {
+        return tell(&game, idea, shared);
+    }
+    game.go_to(0);
+    shared.push(Demo { game, point: idea, is_an_example: true, is_turned: shared.is_turned });
+}
+
+fn tell(game: &Game, point: Message, shared: &mut Shared) {
+    let told = game
+        .positions()
+        .zip(game.moves())
+        .map(|(before, played)| vec![Message::Played(before, played)]);
+    shared.reply = Some(told.chain([vec![point]]).collect());
 }
 
 impl Demo {
@@ -59,12 +72,12 @@ impl Bindings for Demo {
             Binding::new(Message::Next, Self::step)
                 .key(Key::Enter)
                 .key(Key::Right)
-                .hint()
-                .described(),
+                .in_footer()
+                .in_help(),
             Binding::new(Message::Back, |_, shared| shared.go(Step::Back))
                 .key(Key::Esc)
-                .hint()
-                .described(),
+                .in_footer()
+                .in_help(),
             menu::help(),
             menu::quit().letter('q'),
             menu::next_language(),
@@ -97,7 +110,10 @@ impl Controller for Demo {
             .last_move()
             .map(|(before, played)| Remark::plain(Message::Played(before, played)));
         told.into_iter()
-            .chain((!self.game.can_redo()).then(|| Remark::news(self.point.clone())))
+            .chain(
+                (self.is_an_example || !self.game.can_redo())
+                    .then(|| Remark::news(self.point.clone())),
+            )
             .collect()
     }
 
@@ -109,6 +125,7 @@ impl Controller for Demo {
 
     fn delay(&self) -> Option<Duration> {
         Some(match (self.game.can_undo(), self.game.can_redo()) {
+            (false, _) if self.is_an_example => LAST_PAUSE,
             (false, _) => FIRST_PAUSE,
             (true, true) => PAUSE,
             (true, false) => LAST_PAUSE,

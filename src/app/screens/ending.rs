@@ -2,14 +2,16 @@
 
 use std::cmp::Ordering;
 
-use checkers::{Game, Move, Outcome, Side, engine::Solution};
+use checkers::{Game, Move, Outcome, Rules, Side, engine::Solution};
 
 use crate::{
     app::{
-        Binding, Bindings, Board, Controller, Exercise, HintStep, MoveEntry, MoveInput, Remark,
-        Screen, Shared, Shown, Step, Suggestion, TakesMoves, list::following, menu, move_entry,
+        Binding, Bindings, Board, Controller, Exercise, HintStep, Learn, MoveEntry, MoveInput,
+        Remark, Screen, Shared, Shown, Step, Suggestion, TakesMoves, list::following, menu,
+        move_entry,
     },
-    coach::{Advice, Drill, Finding, Job, MOVES_TO_HOLD, Outlook, Slip},
+    coach::{Advice, Drill, Finding, GameState, Job, MOVES_TO_HOLD, Outlook, Slip},
+    model::Event,
     text::{Message, Subject, Word},
 };
 
@@ -22,7 +24,7 @@ pub struct Ending {
     /// White's answer, which is played once the wait is over.
     defence: Option<(Move, Outlook)>,
     hint: HintStep,
-    /// Whether it was opened from the puzzles, which then wait behind it.
+    /// Whether it was opened from the puzzles, which then wait behind it, and not from Learn.
     is_over_puzzles: bool,
 }
 
@@ -51,10 +53,8 @@ impl Ending {
         }
     }
 
-    pub fn open(shared: &mut Shared) {
-        shared.in_context(|context, shared| {
-            shared.open(Self::new(Drill::TwoKings, context.session.game(), false))
-        });
+    pub fn on_the_path(drill: Drill, rules: Rules) -> Self {
+        Self::new(drill, &Game::new(rules), false)
     }
 
     fn stage(&self) -> Stage {
@@ -72,8 +72,17 @@ impl Ending {
         *self = Self::new(drill, &self.game, self.is_over_puzzles);
     }
 
-    fn go_on(&mut self, _: &mut Shared) {
-        self.begin(following(&Drill::ALL, Some(self.drill)).unwrap_or(Drill::TwoKings));
+    fn go_on(&mut self, shared: &mut Shared) {
+        match following(&Drill::ALL, Some(self.drill)) {
+            Some(next) => self.begin(next),
+            None if self.is_over_puzzles => self.begin(Drill::TwoKings),
+            None => Learn::open(shared),
+        }
+    }
+
+    /// From 1.
+    fn number(&self) -> usize {
+        Drill::ALL.iter().take_while(|&&drill| drill != self.drill).count() + 1
     }
 
     fn moved(&mut self, shared: &mut Shared) {
@@ -104,9 +113,10 @@ impl Ending {
             return None;
         };
         let sentence = match (self.hint, reason) {
-            (HintStep::Move, Some(reason)) => {
-                Message::HintMove(Advice { best, reason }, Side::Black)
-            }
+            (HintStep::Move, Some(reason)) => Message::HintMove(
+                Advice::in_full(GameState::of(&self.game), best, reason),
+                Side::Black,
+            ),
             (HintStep::Move, None) => Message::HintPlay(best),
             _ => Message::HintPiece(best.from()),
         };
@@ -162,14 +172,14 @@ impl Bindings for Ending {
                 .letter('i')
                 .word(Word::Hint)
                 .in_menu()
-                .hint()
+                .in_footer()
                 .keeping_its_place(true)
                 .only_if(self.takes_moves(), Message::NoHintNow),
             Binding::new(Message::Undo, Self::undo)
                 .letter('u')
                 .word(Word::Undo)
                 .in_menu()
-                .hint()
+                .in_footer()
                 .keeping_its_place(true)
                 .only_if(self.game.can_undo(), Message::NothingToUndo),
             Binding::new(Message::TryThePuzzles, puzzles).letter('z').in_menu(),
@@ -212,6 +222,9 @@ impl TakesMoves for Ending {
         if self.game.play(chosen).is_ok() {
             self.moved(shared);
         }
+        if self.stage() == Stage::Done {
+            shared.record(&self.game, Event::Drilled(self.number()));
+        }
     }
 }
 
@@ -231,12 +244,11 @@ impl Controller for Ending {
     }
 
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
-        let number = Drill::ALL.iter().take_while(|&&drill| drill != self.drill).count() + 1;
         Some(Board {
             entry: self.takes_moves().then_some(&self.entry),
             advice: self.hint().map(|(suggestion, _)| suggestion).into_iter().collect(),
             is_solved: self.stage() == Stage::Done,
-            title: Some(Message::EndingTitle(number, Drill::ALL.len())),
+            title: Some(Message::EndingTitle(self.number(), Drill::ALL.len())),
             ..Board::new(&self.game, shared)
         })
     }

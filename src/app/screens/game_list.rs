@@ -127,12 +127,12 @@ impl Bindings for GameList {
         let can_resume = self.resumption().is_some();
         let open = if can_resume { Message::Resume } else { Message::Replay };
         let mut bindings = vec![
-            Binding::new(open, Self::open).key(Key::Enter).hint().described(),
+            Binding::new(open, Self::open).key(Key::Enter).in_footer().in_help(),
             Binding::new(Message::Replay, Self::replay)
                 .key(Key::Right)
-                .hint_if(can_resume)
-                .described(),
-            Binding::new(Message::Back, Self::back).key(Key::Esc).hint().described(),
+                .in_footer_if(can_resume)
+                .in_help(),
+            Binding::new(Message::Back, Self::back).key(Key::Esc).in_footer().in_help(),
             menu::next_language(),
         ];
         // Later it is part of what is being typed.

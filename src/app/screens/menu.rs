@@ -1,20 +1,20 @@
 //! The bindings that screens share: the menu's first page, and the pages behind it.
 
-use checkers::{Game, Side, engine::Level};
+use checkers::{Game, Side};
 
 use super::settings;
 use crate::{
     app::{
-        Binding, Board, ClubEffect, Controller, Departure, Dialog, Effect, Ending, Exercise, Help,
-        Key, Page, Setup, Shared, Speech, Step,
+        Binding, Board, ClubEffect, Controller, Departure, Dialog, Effect, Exercise, Help, Key,
+        Learn, Page, Setup, Shared, Speech, Step,
     },
-    model::{Computer, Status, sorted_moves},
+    model::{Status, sorted_moves},
     text::{Message, Subject, Word},
 };
 
 /// For a screen on which there is one thing to do.
 pub fn on_enter<S>(binding: Binding<S>) -> Vec<Binding<S>> {
-    vec![binding.key(Key::Enter).hint().described().guarded()]
+    vec![binding.key(Key::Enter).in_footer().in_help().guarded()]
 }
 
 pub fn turn_the_board<S>() -> Binding<S> {
@@ -33,25 +33,21 @@ pub fn help<S>() -> Binding<S> {
     Binding::new(Message::Help, |_, shared| shared.show(Dialog::Help(Help::default())))
         .letter('?')
         .key(Key::Char('؟'))
-        .hint()
+        .in_footer()
 }
 
-/// The end of every list of bindings but a page's: the menu, and the words that describe the board.
+/// Append these to a screen's bindings to give it the menu, and the words that describe its board.
 pub fn bindings<S: Controller + 'static>(subject: Subject, shared: &Shared) -> Vec<Binding<S>> {
     let open = Binding::new(Message::Menu, |_, shared| shared.go(Step::ShowMenu(Page::Main)));
-    let mut bindings = vec![open.key(Key::Esc).hint().help_as(Message::CancelOrMenu)];
+    let mut bindings = vec![open.key(Key::Esc).in_footer().help_as(Message::CancelOrMenu)];
     bindings.extend(first_page(subject, shared));
     bindings.push(next_language());
-    if shared.is_menu_open || shared.is_in_words() {
-        bindings.extend(learning_page());
-    }
     if shared.is_menu_open {
         bindings.extend(settings::language_pages(shared));
         bindings.extend(settings::page(shared));
     }
-    if shared.is_in_words() {
-        let set_up = Binding::new(Message::SetUp, |_, shared| Setup::open(None, shared));
-        bindings.push(set_up.word(Word::Setup));
+    if shared.is_plain() {
+        bindings.extend(places());
         bindings.extend(descriptions());
     }
     bindings
@@ -62,7 +58,7 @@ fn first_page<S>(subject: Subject, shared: &Shared) -> impl Iterator<Item = Bind
     let lines = [
         Binding::opening(Message::OpenSubject(subject), Page::Screen),
         Binding::new(Message::OpenNewGame, |_, shared| shared.ask_for_a_new_game()),
-        Binding::opening(Message::OpenLearn, Page::Learn),
+        Binding::new(Message::OpenLearn, |_, shared| Learn::open(shared)).word(Word::Path),
         Binding::new(Message::OpenClub, |_, shared| shared.club(ClubEffect::Open(None)))
             .word(Word::Club),
         Binding::new(Message::SavedGames, |_, shared| shared.effects.push(Effect::ListSaved))
@@ -85,21 +81,15 @@ pub fn next_language<S>() -> Binding<S> {
         .global()
 }
 
-fn learning_page<S>() -> [Binding<S>; 4] {
-    let play = |_: &mut S, shared: &mut Shared| {
-        let beginner = Computer { side: Side::White, level: Level::Beginner };
-        shared.next_game.seat(shared.next_game.players.computer.or(Some(beginner)));
-        shared.ask_for_a_new_game();
-    };
+/// With `--plain`, the places that the menu leads to.
+fn places<S>() -> [Binding<S>; 3] {
     [
         Binding::new(Message::LearnToPlay, |_, shared| Exercise::open_lessons(shared))
             .word(Word::Learn),
         Binding::new(Message::Puzzles, |_, shared| Exercise::open_puzzles(shared))
             .word(Word::Puzzles),
-        Binding::new(Message::Endings, |_, shared| Ending::open(shared)),
-        Binding::new(Message::PlayTheComputer, play),
+        Binding::new(Message::SetUp, |_, shared| Setup::open(None, shared)).word(Word::Setup),
     ]
-    .map(|line| line.on_page(Page::Learn))
 }
 
 fn descriptions<S: Controller>() -> [Binding<S>; 3] {

@@ -6,6 +6,7 @@ pub mod demo;
 mod ending;
 mod exercise;
 mod game_list;
+mod learn;
 pub mod menu;
 mod opening;
 mod play;
@@ -20,13 +21,14 @@ pub use content::{Content, Provenance};
 pub use ending::Ending;
 pub use exercise::{Exercise, PuzzleSet};
 pub use game_list::GameList;
+pub use learn::{Learn, Learner};
 pub use opening::Opening;
 pub use play::Play;
 pub use replay::{Origin, Replay};
 pub use setup::Setup;
 
 use crate::{
-    app::{Controller, FormView, Shared},
+    app::{Choices, Controller, FormView, Shared},
     text::Subject,
 };
 
@@ -47,6 +49,7 @@ pub enum Shown<'a> {
     /// Its board, with its remarks beside it.
     Board,
     Form(FormView<'a>),
+    List(Choices),
     Play(&'a Play),
     Replay(&'a Replay),
     Club(&'a Club),

@@ -184,10 +184,10 @@ impl Setup {
             .letter(letter)
         };
         vec![
-            Binding::label(Message::KeyArrows, Message::MoveTheCursor).described(),
+            Binding::label(Message::KeyArrows, Message::MoveTheCursor).in_help(),
             Binding::new(Message::Piece, Self::cycle)
                 .key(Key::Enter)
-                .hint()
+                .in_footer()
                 .help_as(Message::NextKindOfPiece),
             placing(Side::Black, 'b'),
             placing(Side::White, 'w'),
@@ -196,11 +196,11 @@ impl Setup {
             })
             .letter('x')
             .key(Key::Backspace)
-            .hint(),
+            .in_footer(),
             Binding::new(Message::Undo, Self::undo)
                 .letter('u')
                 .word(Word::Undo)
-                .hint()
+                .in_footer()
                 .choice_on(Page::Screen)
                 .only_if(!self.earlier.is_empty(), Message::NothingToUndo),
             Binding::new(Message::FirstMover(turn), move |setup: &mut Self, shared| {
@@ -234,7 +234,7 @@ impl Bindings for Setup {
         let uses = [
             Binding::new(Message::PlayIt, |setup: &mut Self, shared| setup.play(None, shared))
                 .letter('p')
-                .hint_as(Message::PlayMove)
+                .in_footer_as(Message::PlayMove)
                 .word(Word::Play),
             Binding::new(Message::PlayTheComputer, move |setup: &mut Self, shared| {
                 setup.play(Some(computer), shared)
@@ -279,7 +279,7 @@ impl Controller for Setup {
     }
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        let next = if shared.is_in_words() { Message::TypeAFen } else { Message::PressWhenSetUp };
+        let next = if shared.is_plain() { Message::TypeAFen } else { Message::PressWhenSetUp };
         let fen = Remark::news(Message::Quoted(self.game.position().to_string()));
         vec![self.fault().map_or(Remark::plain(next), Remark::warning), fen]
     }

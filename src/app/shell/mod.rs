@@ -118,7 +118,7 @@ impl App {
         if let (Some(before), Some(after)) = (trace, self.trace())
             && before != after
         {
-            let is_shown = self.shared.settings.is_animated && !self.shared.is_in_words();
+            let is_shown = self.shared.settings.is_animated && !self.shared.is_plain();
             self.motion = Motion::between(&before, &after).filter(|_| is_shown);
         }
     }

@@ -115,6 +115,9 @@ impl App {
     /// Puts another game on the board to be played.
     pub(super) fn seat(&mut self, session: Session, greeting: Message) {
         self.shared.next_game = NextGame::like(&session);
+        if !session.is_on_the_path {
+            self.shared.learning = None;
+        }
         self.shared.save_failure = None;
         self.shared.rows_scrolled = 0;
         self.shared.tell(greeting);

@@ -25,7 +25,9 @@ impl App {
             (_, Some(mut question)) if word == Word::Yes || self.has_asked(word, &question) => {
                 question.answer(true, &mut self.shared);
             }
-            (Word::Yes | Word::No, None) => {}
+            (Word::Yes | Word::No, None) => {
+                _ = self.request(|command| command.words.contains(&word))
+            }
             (Word::Help, _) => self.shared.reply = Some(self.spoken_help()),
             _ => {
                 if !self.request(|command| command.words.contains(&word)) {

@@ -3,10 +3,17 @@
 use super::{DECIDED, Node, Search};
 use crate::Position;
 
+/// A side with so few may have no harmless move, and then its lead says little. Many sacrifices
+/// in endings work that way.
+const FEW_PIECES: usize = 3;
+
 /// Whether the static score is so far above `beta` that a short search would leave it there.
 pub fn is_futile(position: Position, depth: i32, static_score: i32, beta: i32) -> bool {
     let spare = static_score - beta - 20 - 15 * depth;
-    depth <= 4 && spare >= 0 && (spare >= 55 || !position.is_threatened())
+    depth <= 4
+        && position.own.len() > FEW_PIECES
+        && spare >= 0
+        && (spare >= 55 || !position.is_threatened())
 }
 
 impl Search<'_> {

@@ -12,8 +12,9 @@ const SHORT_LINE: i32 = 8;
 
 impl Search<'_> {
     /// `noise` gives a small bonus for each first move.
-    pub fn run(mut self, mut noise: impl FnMut() -> i32) -> Option<Analysis> {
-        let mut moves: Vec<_> = self.root_moves.iter().map(|&first| (first, noise())).collect();
+    pub fn run(mut self, mut noise: impl FnMut(Move) -> i32) -> Option<Analysis> {
+        let mut moves: Vec<_> =
+            self.root_moves.iter().map(|&first| (first, noise(first))).collect();
         let mut score = -WIN;
         // The depth at which the best move was seen to beat the window, if no more is known of it.
         let mut unfinished = None;

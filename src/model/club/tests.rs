@@ -272,6 +272,11 @@ fn two_spellings_are_merged_unless_both_played_at_once() {
 #[test]
 fn spellings_resemble_each_other_by_case_accents_and_hamza() {
     let resemble = |one, other| Name::new(one).unwrap().resembles(&Name::new(other).unwrap());
-    assert!(resemble("أحمد", "احمد") && resemble("Zoë", "zoe") && resemble("آية", "ايه"));
+    assert!(
+        resemble("أحمد", "احمد")
+            && resemble("Zoë", "zoe")
+            && resemble("عبدالله", "عبد الله")
+            && resemble("آية", "ايه")
+    );
     assert!(!resemble("أحمد", "أمجد") && !resemble("Zoë", "Zoë"));
 }

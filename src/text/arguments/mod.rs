@@ -11,7 +11,7 @@ use super::{
     phrase::{ToValue, Value, case, list, phrase, variant, verbatim},
 };
 use crate::{
-    coach::{Drill, Motif, Skill, Slip},
+    coach::{Aim, Drill, Idea, Motif, Skill, Slip, Unit},
     model::{CursorMode, Graphics, LEVELS, Language, Name, Player, Theme, TimeControl},
     store::FileName,
 };
@@ -38,7 +38,13 @@ values! {
     str, String => |text| Value::Text(isolated(text));
     Name, FileName => |name| name.as_str().to_value();
     bool => |is_so| Value::Flag(*is_so);
-    CursorMode, Drill, Graphics, Motif, Skill => |which| case(which);
+    Aim, CursorMode, Drill, Graphics, Idea, Motif, Skill => |which| case(which);
+    Unit => |unit| match unit {
+        Unit::Idea(idea) => variant("idea", idea),
+        Unit::Opponent(level) => variant("unit", unit).with("level", level),
+        Unit::Puzzles(count) => variant("unit", unit).with("count", count),
+        Unit::Rules | Unit::Endings => variant("unit", unit),
+    };
     Claim => |claim| variant("claim", claim);
     Level => |level| variant("level", level);
     Rules => |rules| variant("rules", rules);
@@ -92,6 +98,14 @@ pub fn in_full(player: &Player) -> Value {
         Player::Named(name) => phrase.with("name", name),
         Player::Computer(level) => phrase.with("level", level),
         Player::Unnamed(side) => phrase.with("side", side),
+    }
+}
+
+pub fn about(unit: Unit) -> Value {
+    if let Unit::Idea(idea) = unit {
+        variant("IdeaRule", idea)
+    } else {
+        variant("unit-about", unit)
     }
 }
 

@@ -6,7 +6,7 @@ use checkers::{
 };
 
 use crate::{
-    coach::{Advice, Fault, Harm, Judgement, Prospect, Reason, TurningPoint},
+    coach::{Advice, Climate, Fault, Judgement, Prospect, Reason, TurningPoint},
     text::phrase::{ToValue, Value, list, phrase, variant, verbatim},
 };
 
@@ -20,6 +20,10 @@ impl ToValue for Reason {
             | Self::LeadsToKing { moves: count }
             | Self::Advances { rows: count } => effect.with("count", count),
             Self::Gains { gives, takes } => effect.with("gives", gives).with("count", takes),
+            Self::Parries(threat) => effect.with("threat", threat),
+            Self::Takes(squares) => {
+                effect.with("count", squares.len()).with("squares", list("all-of", squares.iter()))
+            }
             Self::Fork(squares) => effect.with("squares", list("all-of", squares.iter())),
             Self::Swaps { is_ahead } => effect.with("lead", usize::from(is_ahead)),
             Self::Trap(square)
@@ -27,31 +31,35 @@ impl ToValue for Reason {
             | Self::Saves(square)
             | Self::Threatens(square)
             | Self::BacksUp(square)
+            | Self::IsBackedBy(square)
             | Self::Approaches(square) => effect.with("square", square),
             _ => effect,
         }
     }
 }
 
-pub fn because(Advice { best, reason }: Advice, side: Side) -> Value {
-    let because = |case: &str| phrase("because").with("case", Value::Case(case.into()));
-    match reason {
-        Reason::Gains { gives: gives @ 1.., takes } if !best.is_jump() => {
-            because("Sacrifice").with("gives", gives).with("count", takes).with("effect", reason)
-        }
-        Reason::Avoids { rival, harm, has_equals } => {
-            let answer = match harm {
-                Harm::LosesPiece(answer) | Harm::LosesGame(answer) => answer,
-                _ => rival,
-            };
-            let warning = variant("harm", harm)
-                .with("rival", rival)
-                .with("other", !side)
-                .with("answer", answer);
-            because(if has_equals { "Equals" } else { "Avoids" }).with("warning", warning)
-        }
-        _ => variant("because", reason).with("effect", reason),
-    }
+/// The sentences that follow a hinted move.
+pub fn because(advice: Advice, side: Side) -> Value {
+    let because = match advice.reason {
+        Reason::Gains { gives: gives @ 1.., takes } if !advice.best.is_jump() => phrase("because")
+            .with("case", Value::Case("Sacrifice".into()))
+            .with("gives", gives)
+            .with("count", takes),
+        reason => variant("because", reason).with("effect", reason),
+    };
+    let calm = (advice.climate == Climate::Calm).then(|| phrase("calm"));
+    list("sentences", calm.into_iter().chain([because]).chain(caveats(advice, side)))
+}
+
+pub fn better_was(advice: Advice, side: Side) -> Value {
+    let better = phrase("better").with("best", advice.best).with("effect", advice.reason);
+    list("sentences", [better].into_iter().chain(caveats(advice, side)))
+}
+
+fn caveats(advice: Advice, side: Side) -> impl Iterator<Item = Value> {
+    let exposed = (!advice.exposed.is_empty())
+        .then(|| phrase("exposed").with("other", !side).with("squares", advice.exposed));
+    exposed.into_iter().chain((advice.climate == Climate::Bad).then(|| phrase("bad")))
 }
 
 impl ToValue for TurningPoint {
@@ -60,7 +68,7 @@ impl ToValue for TurningPoint {
             Judgement::Fine(reason) => return phrase("fine-move").with("effect", reason),
             Judgement::Mistake(mistake) => mistake,
         };
-        let allows = |Advice { best, reason }| {
+        let allows = |Advice { best, reason, .. }| {
             phrase("ItAllows").with("side", !self.mover).with("best", best).with("effect", reason)
         };
         match mistake.fault {

@@ -68,16 +68,16 @@ pub fn bindings<S: TakesMoves + 'static>(screen: &S) -> Vec<Binding<S>> {
         key(Message::Choose, Key::Down),
         key(Message::Choose, Key::Left),
         key(Message::Choose, Key::Right),
-        Binding::label(Message::KeySideways, Message::Choose).hint_if(is_undecided),
-        enter.hint_if(screen.takes_moves() && !is_undecided).help_as(Message::PickOrMove),
+        Binding::label(Message::KeySideways, Message::Choose).in_footer_if(is_undecided),
+        enter.in_footer_if(screen.takes_moves() && !is_undecided).help_as(Message::PickOrMove),
         key(Message::Next, Key::Tab).help_as(Message::NextPieceOrSquare),
         key(Message::Back, Key::BackTab),
-        Binding::label(Message::KeyDigits, Message::TypeAMove).described(),
-        Binding::label(Message::KeyMouse, Message::ClickOrDrag).described(),
+        Binding::label(Message::KeyDigits, Message::TypeAMove).in_help(),
+        Binding::label(Message::KeyMouse, Message::ClickOrDrag).in_help(),
     ];
     if !entry.is_empty() {
         let name = if entry.typed().is_some() { Message::Cancel } else { Message::PutBack };
-        bindings.push(key(name, Key::Esc).hint());
+        bindings.push(key(name, Key::Esc).in_footer());
     }
     bindings
 }
@@ -197,7 +197,7 @@ impl dyn TakesMoves + '_ {
         }
         let route = text.parse::<Route>().map_err(|why| match why {
             RouteError::NoSuchSquare(square) => Message::NoSuchSquare(square),
-            RouteError::Malformed if shared.is_in_words() => Message::NotAMove,
+            RouteError::Malformed if shared.is_plain() => Message::NotAMove,
             _ => Message::TypeFromAndTo,
         });
         let game = self.game();
@@ -215,7 +215,7 @@ impl dyn TakesMoves + '_ {
     fn enter_square(&mut self, square: Square, shared: &mut Shared) {
         match self.game().check_start(square) {
             Err(why) => self.refuse(Message::Illegal(why, self.game().position()), shared),
-            Ok(()) if shared.is_in_words() => shared.warn(Message::NotAMove),
+            Ok(()) if shared.is_plain() => shared.warn(Message::NotAMove),
             Ok(()) => {
                 self.entry_mut().cursor = square.cell();
                 self.choose(shared);

@@ -14,7 +14,7 @@ impl Bindings for Club {
         }
         let mut bindings = Vec::new();
         if let Some(game) = self.selected_game() {
-            bindings.extend(self.result_bindings(game));
+            bindings.extend(self.result_bindings(game, shared));
             bindings.extend(self.playing_here(game));
         }
         bindings.push(self.undo_binding());
@@ -30,7 +30,7 @@ impl Club {
     fn playing_here(&self, game: Pairing) -> Vec<Binding<Self>> {
         let play =
             Binding::new(Message::PlayHere, move |club: &mut Self, shared| club.play(game, shared));
-        let play = play.letter('p').hint().on_page(Page::Pairing);
+        let play = play.letter('p').in_footer().on_page(Page::Pairing);
         let mut bindings = vec![play.only_if(game.result.is_none(), Message::HasAResult)];
         if game.result.is_none() {
             let choice = |name, odds| {
@@ -71,13 +71,13 @@ impl Club {
         } else {
             (Key::Left, Key::Right)
         };
-        let next = turn(Message::NextRound, true).key(on).word(Word::Next).hint().described();
+        let next = turn(Message::NextRound, true).key(on).word(Word::Next).in_footer().in_help();
         let term = show(Message::TermTable, ClubView::Term).letter('t').word(Word::Term).in_menu();
-        let term = if self.view == ClubView::Standings { term.key(on).hint() } else { term };
+        let term = if self.view == ClubView::Standings { term.key(on).in_footer() } else { term };
         vec![
             next.in_menu().only_if(is_a_round, Message::NotNow),
-            turn(Message::PreviousRound, false).key(back).word(Word::Undo).described(),
-            switch.key(Key::Tab).letter('s').word(Word::Standings).hint().in_menu(),
+            turn(Message::PreviousRound, false).key(back).word(Word::Undo).in_help(),
+            switch.key(Key::Tab).letter('s').word(Word::Standings).in_footer().in_menu(),
             term,
         ]
     }
@@ -94,13 +94,13 @@ impl Club {
         });
         let mut bindings = vec![
             change(Message::AddRound, Change::AddRound).word(Word::Round),
-            print.letter('w').word(Word::Sheet).hint_as(Message::Sheet).in_menu(),
+            print.letter('w').word(Word::Sheet).in_footer_as(Message::Sheet).in_menu(),
             change(Message::StopEvening(is_stopped), Change::Stop(!is_stopped))
                 .word(Word::Stop)
                 .only_if(is_stopped || !evening.is_over(), Message::NotNow),
             Binding::new(Message::NewEvening, |_, shared| shared.club(ClubEffect::CallTheRoll))
                 .letter('n')
-                .hint_if(evening.is_over())
+                .in_footer_if(evening.is_over())
                 .in_menu(),
             Binding::opening(Message::OtherEvenings, Page::Evenings)
                 .in_menu()

@@ -49,6 +49,7 @@ impl Club {
         let [Some(old), Some(new)] = [0, 1].map(|field| Name::new(fields.get(field)?)) else {
             return shared.warn(Message::TwoNamesNeeded);
         };
+        self.results.forget();
         let is_a_merge =
             !new.is_same_as(&old) && self.known.iter().any(|known| known.is_same_as(&new));
         let text = Message::AskMerge(old.clone(), new.clone());

@@ -191,16 +191,19 @@ impl Club {
         outcome: &Result<(), store::Error>,
         shared: &mut Shared,
     ) {
+        if !matches!(change, Change::Result { .. }) {
+            self.results.forget();
+        }
         match (change, outcome) {
-            (&Change::Result { game, old, new }, _) if !shared.is_in_words() => {
+            (&Change::Result { game, old, new }, _) if !shared.is_plain() => {
                 self.take_result(game, [old, new], outcome, shared)
             }
             (_, Err(error)) => shared.warn(Message::Trouble(error.clone())),
-            _ if shared.is_in_words() => {}
+            _ if shared.is_plain() => {}
             (Change::Join(name), _) => shared.tell(Message::HasJoined(name.clone())),
-            (Change::Leave(name), _) => shared.tell(Message::HaveLeft(vec![name.clone()])),
+
             (Change::AddRound, _) => shared.tell(Message::RoundIsAdded(self.evening().rounds())),
-            (Change::Result { .. } | Change::Stop(_), _) => {}
+            (Change::Result { .. } | Change::Leave(_) | Change::Stop(_), _) => {}
         }
     }
 }
@@ -221,7 +224,7 @@ impl Screen for Club {
 
 impl Controller for Club {
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        if shared.is_in_words() {
+        if shared.is_plain() {
             return self.spoken().into_iter().map(Remark::plain).collect();
         }
         if let Some(typing) = self.typing() {

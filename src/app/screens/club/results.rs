@@ -36,6 +36,11 @@ impl Results {
         !self.typed.is_empty()
     }
 
+    /// `u` would seem to take back some other change that has been made since.
+    pub fn forget(&mut self) {
+        self.undo.clear();
+    }
+
     pub fn cancel(&mut self) {
         self.typed.clear();
     }
@@ -154,23 +159,25 @@ impl Club {
     /// While a score is being typed, these are the only keys besides its characters.
     pub(super) fn typing_bindings() -> Vec<Binding<Self>> {
         vec![
-            Binding::new(Message::Record, Self::enter_typed).key(Key::Enter).hint(),
+            Binding::new(Message::Record, Self::enter_typed).key(Key::Enter).in_footer(),
             Binding::new(Message::Cancel, |club: &mut Self, _| club.results.cancel())
                 .key(Key::Esc)
-                .hint(),
+                .in_footer(),
         ]
     }
 
-    pub(super) fn result_bindings(&self, game: Pairing) -> Vec<Binding<Self>> {
+    pub(super) fn result_bindings(&self, game: Pairing, shared: &Shared) -> Vec<Binding<Self>> {
         let open = Binding::opening(Message::EnterResult, Page::Pairing);
-        let mut bindings = vec![open.key(Key::Enter).hint().described().guarded()];
-        bindings.push(Binding::label(Message::KeyScore, Message::ScoreHelp).described());
+        let mut bindings = vec![open.key(Key::Enter).in_footer().in_help().guarded()];
+        bindings.push(Binding::label(Message::KeyScore, Message::ScoreHelp).in_help());
         bindings.extend("0123456789=½*".chars().map(|first| {
             let begin = move |club: &mut Self, shared: &mut Shared| {
                 club.results.typed = first.into();
                 shared.go(Step::Dismiss);
             };
-            Binding::new(Message::EnterResult, begin).key(Key::Char(first)).global()
+            let begin = Binding::new(Message::EnterResult, begin).key(Key::Char(first));
+            // A score may be typed over the list of results, but not over a question.
+            if shared.is_menu_open { begin.global() } else { begin }
         }));
         bindings.extend(SCORES.map(|(result, _)| {
             let enter = move |club: &mut Self, shared: &mut Shared| club.enter(result, shared);
@@ -183,7 +190,7 @@ impl Club {
     }
 
     pub(super) fn undo_binding(&self) -> Binding<Self> {
-        let undo = Binding::new(Message::Undo, Self::undo).letter('u').hint().in_menu();
+        let undo = Binding::new(Message::UndoResult, Self::undo).letter('u').in_footer().in_menu();
         undo.only_if(!self.results.undo.is_empty(), Message::NothingToUndo)
     }
 }

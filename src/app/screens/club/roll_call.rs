@@ -82,8 +82,7 @@ impl RollCall {
         }
         self.is_changed = true;
         self.added.push(name.clone());
-        let is_it =
-            |known: &Name| *known == name || (shared.is_in_words() && known.is_same_as(&name));
+        let is_it = |known: &Name| *known == name || (shared.is_plain() && known.is_same_as(&name));
         if let Some((_, is_here)) = self.names.iter_mut().find(|(known, _)| is_it(known)) {
             *is_here = true;
             return;
@@ -113,7 +112,7 @@ impl RollCall {
     fn back(&mut self, shared: &mut Shared) {
         if !self.typed.is_empty() {
             self.typed.clear();
-        } else if self.is_changed && !shared.is_in_words() {
+        } else if self.is_changed && !shared.is_plain() {
             let wording = Wording {
                 text: Message::AskDropTheRoll,
                 no: Message::NoGoOnWithIt,
@@ -227,7 +226,7 @@ impl Fields for RollCall {
     fn bindings(&self, _: &Shared) -> Vec<Binding<Form<Self>>> {
         let back =
             Binding::new(Message::Back, |form: &mut Form<Self>, shared| form.fields.back(shared));
-        let back = back.key(Key::Esc).word(Word::Leave).hint().described();
+        let back = back.key(Key::Esc).word(Word::Leave).in_footer().in_help();
         let mut bindings = vec![back, menu::quit(), menu::next_language()];
         bindings.extend(self.typed.is_empty().then(menu::help));
         bindings
@@ -275,7 +274,7 @@ impl Fields for RollCall {
     }
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        vec![Remark::plain(if shared.is_in_words() {
+        vec![Remark::plain(if shared.is_plain() {
             Message::TypeTheNames(self.present().len())
         } else {
             Message::EnterTheNames

@@ -2,7 +2,7 @@
 
 use checkers::{Side, engine::Level};
 
-use super::{Course, Exercise, PuzzleSet};
+use super::{Course, Exercise, PuzzleSet, show_example};
 use crate::{
     app::{
         Binding, Bindings, Effect, Ending, Key, Prompt, Remark, Shared, Step, TakesMoves, menu,
@@ -23,20 +23,20 @@ impl Bindings for Exercise {
             Course::Mistake(_) => {
                 menu::on_enter(Binding::new(Message::PlayOn, Self::play_on).word(Word::Play))
             }
-            Course::Lessons(_) | Course::Puzzles(_) => {
+            Course::Lessons { .. } | Course::Idea(..) | Course::Puzzles(_) => {
                 menu::on_enter(Binding::new(Message::GoOn, Self::go_on))
             }
         };
         let next = match self.course {
-            Course::Lessons(_) => Message::NextLesson,
+            Course::Lessons { .. } | Course::Idea(..) => Message::NextLesson,
             Course::Puzzles(_) => Message::NextPuzzle,
             Course::Mistake(_) => Message::BackToTheReview,
         };
         let go_on = Binding::new(next, Self::go_on).letter('n').word(Word::Next).in_menu();
         let go_on = match self.course {
-            Course::Mistake(_) => go_on.hint_as(Message::Review),
+            Course::Mistake(_) => go_on.in_footer_as(Message::Review),
             _ if self.is_solved() => go_on,
-            _ => go_on.hint_as(Message::Skip),
+            _ => go_on.in_footer_as(Message::Skip),
         };
         bindings.extend([self.hint(), go_on]);
         bindings.extend(self.what_else());
@@ -49,11 +49,12 @@ impl Bindings for Exercise {
 impl Exercise {
     pub(super) fn has_graduated(&self) -> bool {
         let last = Lesson::all(self.game.rules()).count() - 1;
-        matches!(self.course, Course::Lessons(place) if place == last) && self.is_solved()
+        matches!(self.course, Course::Lessons { place, is_on_the_path: false } if place == last)
+            && self.is_solved()
     }
 
     fn hint(&self) -> Binding<Self> {
-        if let Course::Lessons(_) = self.course {
+        if let Course::Lessons { .. } = self.course {
             let explain = |_: &mut Self, shared: &mut Shared| {
                 shared.notice = vec![Remark::plain(Message::NoHintInLessons)]
             };
@@ -63,14 +64,20 @@ impl Exercise {
             .letter('i')
             .word(Word::Hint)
             .in_menu()
-            .hint();
+            .in_footer();
         hint.keeping_its_place(true).only_if(self.takes_moves(), Message::NoHintNow)
     }
 
     fn what_else(&self) -> Vec<Binding<Self>> {
         let rules = self.game.rules();
         match &self.course {
-            Course::Lessons(_) if self.has_graduated() => {
+            &Course::Idea(idea, _) => {
+                let show = Binding::new(Message::ShowExample, move |_, shared| {
+                    show_example(idea, rules, shared)
+                });
+                vec![show.letter('s').word(Word::Show).in_footer().in_menu()]
+            }
+            Course::Lessons { .. } if self.has_graduated() => {
                 let play = move |_: &mut Self, shared: &mut Shared| {
                     shared
                         .next_game
@@ -110,7 +117,7 @@ impl Exercise {
                         .in_menu(),
                 ]
             }
-            Course::Lessons(_) | Course::Mistake(_) => Vec::new(),
+            Course::Lessons { .. } | Course::Mistake(_) => Vec::new(),
         }
     }
 

@@ -3,14 +3,19 @@
 use checkers::{Position, Rules};
 
 use crate::{
-    coach::{self, Goal, Lesson, Task},
+    coach::{self, Goal, Idea, Lesson, Task},
     model::{Attempt, Event, Name, Progress, Session},
     text::Subject,
 };
 
 pub enum Course {
     /// With the lesson's place, from 0.
-    Lessons(usize),
+    Lessons {
+        place: usize,
+        is_on_the_path: bool,
+    },
+    /// With the place of its position, from 0.
+    Idea(Idea, usize),
     Puzzles(Puzzles),
     /// One mistake of a review, and the game in which to play on from it.
     Mistake(Box<Session>),
@@ -18,7 +23,11 @@ pub enum Course {
 
 impl Course {
     pub fn subject(&self) -> Subject {
-        if let Self::Lessons(_) = self { Subject::Lesson } else { Subject::Puzzle }
+        if let Self::Lessons { .. } | Self::Idea(..) = self {
+            Subject::Lesson
+        } else {
+            Subject::Puzzle
+        }
     }
 }
 
@@ -29,6 +38,8 @@ pub struct PuzzleSet {
     pub player: Option<Name>,
     /// A leader's own, which are set in their order.
     pub file: Option<Vec<Task>>,
+    /// Once so many are solved in all, the path goes on.
+    pub target: Option<usize>,
 }
 
 pub struct Puzzles {
@@ -37,6 +48,7 @@ pub struct Puzzles {
     tasks: Vec<Task>,
     pub place: usize,
     pub stars: usize,
+    pub solved: usize,
 }
 
 pub fn lesson(place: usize, rules: Rules) -> Option<Task> {
@@ -53,14 +65,14 @@ impl Puzzles {
                 .map(|(position, moves)| Task::new(set.rules, position, Goal::OneOf(moves.into())));
             own.chain(coach::puzzles(set.rules)).collect()
         });
-        let mut puzzles = Self { set, attempts, tasks, place: 0, stars: 0 };
+        let mut puzzles = Self { set, attempts, tasks, place: 0, stars: 0, solved: 0 };
         let is_unsolved =
             |task: &Task| !puzzles.progress(task.start.rules()).is_solved(task.start.position());
         puzzles.place = match puzzles.set.file {
             Some(_) => puzzles.tasks.iter().position(is_unsolved).unwrap_or(0),
             None => puzzles.suited(),
         };
-        puzzles.count_stars();
+        puzzles.count_progress();
         puzzles
     }
 
@@ -76,7 +88,8 @@ impl Puzzles {
         self.progress(self.set.rules).next(&self.index()).unwrap_or(0)
     }
 
-    fn count_stars(&mut self) {
+    fn count_progress(&mut self) {
+        self.solved = coach::puzzles_solved(&self.progress(self.set.rules));
         self.stars = self.progress(self.set.rules).stars(&self.index());
     }
 
@@ -102,7 +115,7 @@ impl Puzzles {
         let attempt =
             Attempt { player, rules: task.start.rules(), position: task.start.position(), event };
         self.attempts.push(attempt.clone());
-        self.count_stars();
+        self.count_progress();
         attempt
     }
 }

@@ -6,14 +6,14 @@ mod remarks;
 
 use std::time::Duration;
 
-use checkers::{Game, Move};
+use checkers::{Game, Move, Rules, Side};
 
 use crate::{
     app::{
-        Board, Controller, Effect, HintStep, Key, MoveEntry, MoveInput, REPLY_DELAY, Remark,
-        Screen, Shared, Shown, Step, Suggestion, TakesMoves,
+        Board, Controller, Effect, HintStep, Key, Learn, MoveEntry, MoveInput, REPLY_DELAY, Remark,
+        Screen, Shared, Shown, Step, Suggestion, TakesMoves, demo,
     },
-    coach::{Finding, Goal, Job, Refutation, Skill, Task, TaskState},
+    coach::{Finding, Goal, Idea, Job, Refutation, Skill, Task, TaskState},
     model::{Attempt, Event, Session},
     text::{Message, Subject},
 };
@@ -57,6 +57,12 @@ fn entry_for(task: &Task) -> MoveEntry {
     entry
 }
 
+fn show_example(idea: Idea, rules: Rules, shared: &mut Shared) {
+    if let Some(example) = idea.example(rules) {
+        demo::show_example(example, Message::IdeaRule(idea), shared);
+    }
+}
+
 impl Exercise {
     fn new(course: Course, task: Task) -> Self {
         let mut exercise = Self {
@@ -75,16 +81,33 @@ impl Exercise {
     pub fn open_lessons(shared: &mut Shared) {
         shared.in_context(|context, shared| {
             if let Some(first) = course::lesson(0, context.session.game().rules()) {
-                shared.open(Self::new(Course::Lessons(0), first));
+                shared.open(Self::new(Course::Lessons { place: 0, is_on_the_path: false }, first));
             }
         });
+    }
+
+    pub fn open_lesson(place: usize, rules: Rules, shared: &mut Shared) {
+        if let Some(task) = course::lesson(place, rules) {
+            shared.open(Self::new(Course::Lessons { place, is_on_the_path: true }, task));
+        }
+    }
+
+    /// Its example is shown before its first position.
+    pub fn open_idea(idea: Idea, place: usize, rules: Rules, shared: &mut Shared) {
+        if let Some(task) = idea.tasks(rules).into_iter().nth(place) {
+            shared.open(Self::new(Course::Idea(idea, place), task));
+        }
+        if place == 0 && !shared.is_plain() {
+            show_example(idea, rules, shared);
+        }
     }
 
     pub fn open_puzzles(shared: &mut Shared) {
         shared.in_context(|context, shared| {
             let session = context.session;
-            let player = session.players.names[session.person_at_the_keys()].clone();
-            let set = PuzzleSet { rules: session.game().rules(), player, file: None };
+            let at_the_keys = session.players.names[session.person_at_the_keys()].clone();
+            let player = shared.learning.clone().map_or(at_the_keys, |(child, _)| child);
+            let set = PuzzleSet { rules: session.game().rules(), player, file: None, target: None };
             shared.effects.push(Effect::OpenPuzzles(set));
         });
     }
@@ -120,16 +143,17 @@ impl Exercise {
 
     fn stage_for(&self, state: TaskState) -> Stage {
         match state {
+            TaskState::Briefed(_) => Stage::Thinking,
             TaskState::Expects(next) => Stage::Expecting(next),
             TaskState::Solved => Stage::Solved,
-            TaskState::Refuted(Refutation { mut line, punishment }) => {
+            TaskState::Refuted(Refutation { ply, mut line, slip, punishment }) => {
                 let verdict = match (punishment, self.task.theme) {
                     (Some(answer), _) => Message::ItAllows(self.game.position().turn(), answer),
                     (None, Some(_)) => Message::WinsNothing,
-                    (None, None) => Message::ThereIsBetter,
+                    (None, None) => slip.map_or(Message::ThereIsBetter, Message::Slipped),
                 };
                 line.reverse();
-                let ply = self.game.moves().len().saturating_sub(1);
+
                 Stage::WrongTry { ply, still_to_play: line, verdict }
             }
         }
@@ -137,7 +161,15 @@ impl Exercise {
 
     fn record_the_stage(&mut self, shared: &mut Shared) {
         match self.stage {
-            Stage::Solved => self.record(Event::Solved, shared),
+            Stage::Solved => match &mut self.course {
+                Course::Lessons { .. } | Course::Idea(..) => {
+                    shared.record(&self.game, Event::Learnt)
+                }
+                Course::Puzzles(puzzles) if self.is_recorded => shared
+                    .effects
+                    .push(Effect::Record(vec![puzzles.record(&self.task, Event::Helped)])),
+                Course::Puzzles(_) | Course::Mistake(_) => self.record(Event::Solved, shared),
+            },
             Stage::WrongTry { .. } => self.record(Event::Missed, shared),
             // A hint outlasts a wrong try, and ends with the move that it was about.
             Stage::Expecting(_) if self.awaits_reply() => self.hint = HintStep::None,
@@ -158,9 +190,18 @@ impl Exercise {
         // A puzzle that is passed over comes back later.
         self.record(Event::Missed, shared);
         let next = match &mut self.course {
-            Course::Lessons(place) => {
+            Course::Lessons { place, .. } => {
                 *place += 1;
                 course::lesson(*place, self.game.rules())
+            }
+            Course::Idea(idea, place) => {
+                *place += 1;
+                idea.tasks(self.game.rules()).into_iter().nth(*place)
+            }
+            Course::Puzzles(puzzles)
+                if puzzles.set.target.is_some_and(|target| puzzles.solved >= target) =>
+            {
+                None
             }
             Course::Puzzles(puzzles) => {
                 puzzles.go_on();
@@ -168,11 +209,13 @@ impl Exercise {
             }
             Course::Mistake(_) => return shared.go(Step::Back),
         };
-        if let Some(next) = next {
-            self.set(next);
-        } else {
-            shared.go(Step::Home);
-            shared.tell(Message::Graduated);
+        match (next, &self.course) {
+            (Some(next), _) => self.set(next),
+            (None, Course::Lessons { is_on_the_path: false, .. }) => {
+                shared.go(Step::Home);
+                shared.tell(Message::Graduated);
+            }
+            (None, _) => Learn::open(shared),
         }
     }
 
@@ -232,7 +275,9 @@ impl TakesMoves for Exercise {
     }
 
     fn obstacle(&self) -> Option<Message> {
-        if self.is_solved() {
+        let awaits_its_brief =
+            matches!(self.task.goal, Goal::Problem(_)) && self.task.brief().is_none();
+        if self.is_solved() || awaits_its_brief {
             return Some(Message::NotNow);
         }
         self.awaits_reply().then(|| Message::WaitFor(!self.task.solver()))
@@ -274,6 +319,9 @@ impl Controller for Exercise {
             entry: self.takes_moves().then_some(&self.entry),
             advice: self.suggestion().into_iter().collect(),
             is_solved: self.is_solved(),
+            // A book prints the solver at the bottom.
+            is_turned: shared.is_turned
+                ^ self.task.brief().is_some_and(|brief| brief.solver == Side::White),
             title: Some(self.title()),
             ..Board::new(&self.game, shared)
         })
@@ -299,9 +347,16 @@ impl Controller for Exercise {
     }
 
     fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
-        if let Finding::Task(state) = finding {
-            self.stage = self.stage_for(state);
-            self.record_the_stage(shared);
+        match (finding, &mut self.task.goal) {
+            (Finding::Task(TaskState::Briefed(brief)), Goal::Problem(problem)) => {
+                problem.brief = Some(brief);
+                self.take_stock();
+            }
+            (Finding::Task(state), _) => {
+                self.stage = self.stage_for(state);
+                self.record_the_stage(shared);
+            }
+            _ => {}
         }
     }
 

@@ -10,7 +10,10 @@ use crate::{
 impl Exercise {
     pub(super) fn title(&self) -> Message {
         match (&self.course, self.task.level) {
-            (Course::Lessons(place), _) => {
+            (&Course::Idea(idea, place), _) => {
+                Message::IdeaTitle(idea, place + 1, idea.tasks(self.game.rules()).len())
+            }
+            (Course::Lessons { place, .. }, _) => {
                 Message::LessonTitle(place + 1, Lesson::all(self.game.rules()).count())
             }
             (Course::Puzzles(puzzles), _) if puzzles.set.file.is_some() => {
@@ -24,7 +27,7 @@ impl Exercise {
     /// Whether it is one of the player's own mistakes.
     fn is_from_a_game(&self) -> bool {
         match &self.course {
-            Course::Lessons(_) => false,
+            Course::Lessons { .. } | Course::Idea(..) => false,
             Course::Puzzles(puzzles) => puzzles.set.file.is_none() && self.task.level.is_none(),
             Course::Mistake(_) => true,
         }
@@ -33,7 +36,7 @@ impl Exercise {
     pub(super) fn all_remarks(&self, shared: &Shared) -> Vec<Remark> {
         let mut said = match self.task.goal {
             Goal::Lesson(lesson) => self.lesson_remarks(lesson.skill, shared),
-            Goal::Line(_) | Goal::OneOf(_) => self.puzzle_remarks(shared),
+            Goal::Line(_) | Goal::OneOf(_) | Goal::Problem(_) => self.puzzle_remarks(shared),
         };
         if !self.entry.is_empty() {
             said.extend(self.entry.prompt(&self.game, shared));
@@ -42,14 +45,27 @@ impl Exercise {
             && puzzles.set.file.is_none()
         {
             let name = puzzles.set.player.as_ref().map(|name| name.as_str().to_owned());
-            said.push(Remark::news(Message::Stars(name, puzzles.stars)));
+            if shared.is_plain() {
+                said.push(Remark::news(Message::Stars(name, puzzles.stars)));
+            } else if puzzles.solved > 0 {
+                said.push(Remark::news(Message::PuzzlesSolved(
+                    name,
+                    puzzles.solved,
+                    puzzles.stars,
+                )));
+            }
+        }
+        if let Goal::Problem(problem) = &self.task.goal {
+            let title = problem.title().filter(|_| self.game.moves().len() < 2);
+            said.splice(0..0, title.map(|title| Remark::news(Message::Quoted(title.into()))));
+            said.extend(problem.note(&self.game).map(|note| Remark::plain(Message::Quoted(note))));
         }
         said
     }
 
     fn lesson_remarks(&self, skill: Skill, shared: &Shared) -> Vec<Remark> {
         if self.is_solved() {
-            let next = match (self.has_graduated(), shared.is_in_words()) {
+            let next = match (self.has_graduated(), shared.is_plain()) {
                 (false, _) => vec![Message::PressToGoOn],
                 (true, false) => vec![Message::PressToPlay, Message::PressForPuzzlesOrComputer],
                 (true, true) => vec![Message::PressToPlay, Message::TypeForPuzzlesOrComputer],
@@ -73,7 +89,7 @@ impl Exercise {
     fn puzzle_remarks(&self, shared: &Shared) -> Vec<Remark> {
         let is_a_mistake = matches!(self.course, Course::Mistake(_));
         if self.is_solved() {
-            let next = match (is_a_mistake, shared.is_in_words()) {
+            let next = match (is_a_mistake, shared.is_plain()) {
                 (false, _) => Message::PressToGoOn,
                 (true, false) => Message::PressToPlayOnOrReview,
                 (true, true) => Message::TypeToPlayOnOrReview,
@@ -81,7 +97,10 @@ impl Exercise {
             let praise = if is_a_mistake { Message::ThatIsBetter } else { Message::PuzzleSolved };
             return vec![Remark::news(praise), Remark::plain(next)];
         }
-        if self.awaits_reply() {
+        let aim = self.task.brief().map(|brief| Message::Aim(brief.aim, brief.solver));
+        let has_begun =
+            self.game.moves().len() > usize::from(self.task.solver() != self.game.start().turn());
+        if self.awaits_reply() && has_begun {
             return vec![Remark::plain(if !matches!(self.stage, Stage::Expecting(_)) {
                 Message::LetUsSee
             } else {
@@ -94,8 +113,15 @@ impl Exercise {
             (_, Some(theme)) if self.hint == HintStep::Idea => Some(Message::HintIdea(theme)),
             _ => None,
         };
+        if let Course::Idea(idea, _) = self.course
+            && !has_begun
+        {
+            let task = [Remark::plain(Message::IdeaTask(idea))].into_iter();
+            return task.chain([Remark::news(hint.unwrap_or(Message::IdeaRule(idea)))]).collect();
+        }
         let task = match (&self.task.goal, self.task.theme) {
-            _ if self.game.can_undo() => Message::FindTheNextMove,
+            (Goal::Problem(_), _) => aim.unwrap_or(Message::EngineIsThinking),
+            _ if has_begun => Message::FindTheNextMove,
             (Goal::Line(line), Some(theme)) => Message::PuzzleTask(theme, line.len().div_ceil(2)),
             _ if self.is_from_a_game() => Message::FindABetterMove,
             _ => Message::FindTheBestMove,

@@ -12,6 +12,7 @@ use crate::{
 impl Bindings for Play {
     fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
         let mut bindings = self.main_keys(shared);
+        bindings.extend(self.acceptance());
         bindings.extend(self.between_games(shared));
         bindings.extend(self.during_a_game(shared));
         bindings.extend(self.looking());
@@ -38,8 +39,8 @@ impl Play {
             self.finale_bindings()
         } else if self.is_withheld() {
             let start = Binding::new(Message::Start, Self::start);
-            vec![start.key(Key::Enter).key(Key::Char('n')).word(Word::Next).hint().described()]
-        } else if self.is_paused() && !shared.is_in_words() {
+            vec![start.key(Key::Enter).key(Key::Char('n')).word(Word::Next).in_footer().in_help()]
+        } else if self.is_paused() && !shared.is_plain() {
             menu::on_enter(Binding::new(Message::GoOn, Self::toggle_pause))
         } else {
             move_entry::bindings(self)
@@ -60,13 +61,13 @@ impl Play {
                 .in_menu()
                 .keeping_its_place(is_on && has_hints)
                 .only_if(has_hints, Message::NotInAStrictGame)
-                .hint_if(is_idle && (!has_clocks || has_a_hint))
+                .in_footer_if(is_idle && (!has_clocks || has_a_hint))
                 .only_if(self.takes_moves(), Message::NoHintNow),
             Binding::new(Message::ShowMe, Self::show_the_hint)
                 .key(Key::Char('s'))
                 .word(Word::Show)
                 .in_menu()
-                .hint_if(is_idle)
+                .in_footer_if(is_idle)
                 .only_if(has_a_hint, Message::NothingToShow),
             Binding::new(Message::Undo, Self::undo)
                 .letter('u')
@@ -74,7 +75,7 @@ impl Play {
                 .in_menu()
                 .keeping_its_place(self.previous.is_none() && has_undo)
                 .only_if(has_undo, Message::NotInAStrictGame)
-                .hint_if(is_idle && !has_a_hint)
+                .in_footer_if(is_idle && !has_a_hint)
                 .asking(self.question_before_undo(shared))
                 .only_if(session.can_undo(), Message::NothingToUndo),
             Binding::new(Message::Redo, Self::redo)
@@ -89,8 +90,8 @@ impl Play {
                 .word(Word::Pause)
                 .in_menu()
                 .keeping_its_place(is_on && has_clocks)
-                .hint_as(Message::PauseHint)
-                .without_hint_if(!is_idle)
+                .in_footer_as(Message::PauseHint)
+                .not_in_footer_if(!is_idle)
                 .only_if(is_on && has_clocks && self.game().can_undo(), Message::NoClockRunning),
         ]
     }
@@ -169,6 +170,14 @@ impl Play {
         people.map(resignation).collect()
     }
 
+    fn acceptance(&self) -> Option<Binding<Self>> {
+        let side = self.session.players.computer.filter(|_| self.offers_to_resign)?.side;
+        let accept = Binding::new(Message::AcceptResignation, move |play: &mut Self, shared| {
+            play.end(shared, |game| game.resign(side))
+        });
+        Some(accept.letter('a').word(Word::Yes).in_footer().in_menu())
+    }
+
     fn offer_a_draw(&mut self, shared: &mut Shared) {
         if self.session.players.computer.is_some() {
             self.is_draw_offered = true;
@@ -190,5 +199,5 @@ impl Play {
 
 /// A whole typed word is confirmation enough.
 fn on_screen(question: Wording, shared: &Shared) -> Option<Wording> {
-    (!shared.is_in_words()).then_some(question)
+    (!shared.is_plain()).then_some(question)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Play;
 use crate::{
-    app::{Binding, Choice, Choices, Key, List, Replay, Shared},
+    app::{Binding, Choice, Choices, Key, Learn, List, Replay, Shared},
     text::{Message, Word},
 };
 
@@ -20,6 +20,7 @@ pub struct Finale {
 
 #[derive(Clone, Copy)]
 pub enum Offer {
+    Learn,
     Rematch,
     Review,
     NewPlayers,
@@ -48,14 +49,24 @@ impl Play {
             return Vec::new();
         }
         let review = self.reviewable().map(|_| Offer::Review);
-        let new_players = self.session.fixture.is_none().then_some(Offer::NewPlayers);
-        [Some(Offer::Rematch), review, new_players].into_iter().flatten().collect()
+        let new_players = (self.session.fixture.is_none() && !self.session.is_on_the_path)
+            .then_some(Offer::NewPlayers);
+        [
+            self.session.is_on_the_path.then_some(Offer::Learn),
+            Some(Offer::Rematch),
+            review,
+            new_players,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     fn name_of(&self, offer: Offer) -> Message {
         match offer {
             Offer::Rematch if self.session.fixture.is_some() => Message::BackToTheClub,
             Offer::Rematch => Message::NextGame,
+            Offer::Learn => Message::GoOnLearning,
             Offer::Review => Message::Review,
             Offer::NewPlayers => Message::NewPlayers,
         }
@@ -88,13 +99,14 @@ impl Play {
                     shared.open(Replay::reviewing(session));
                 }
             }
+            Offer::Learn => Learn::open(shared),
             Offer::NewPlayers => shared.ask_for_a_new_game(),
         }
     }
 
     pub(super) fn finale_bindings(&self) -> Vec<Binding<Self>> {
         let choose = Binding::new(Message::Choose, Self::take_selected_offer).key(Key::Enter);
-        vec![choose.hint_if(self.finale.frame().is_none()).described()]
+        vec![choose.in_footer_if(self.finale.frame().is_none()).in_help()]
     }
 
     /// The letters and the words, which need not wait.
@@ -105,7 +117,7 @@ impl Play {
             offer.letter().into_iter().fold(binding, Binding::letter)
         };
         let still_going =
-            if shared.is_in_words() { Message::EndTheGameFirst } else { Message::GameStillGoing };
+            if shared.is_plain() { Message::EndTheGameFirst } else { Message::GameStillGoing };
         [
             binding(Offer::Rematch).word(Word::Next).only_if(self.session.is_over(), still_going),
             binding(Offer::Review)
@@ -120,7 +132,7 @@ impl Offer {
         match self {
             Self::Rematch => Some('n'),
             Self::Review => Some('v'),
-            Self::NewPlayers => None,
+            Self::Learn | Self::NewPlayers => None,
         }
     }
 }

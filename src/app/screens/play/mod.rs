@@ -15,7 +15,7 @@ use crate::{
         MoveInput, Remark, Screen, Shared, Shown, TakesMoves, Target, Update, demo,
     },
     coach::{Advice, Finding, GameState, Hint, Job},
-    model::{MatchScore, Name, Players, Session, Terms},
+    model::{Event, MatchScore, Name, Players, Session, Terms},
     store::Report,
     text::{Message, Subject},
 };
@@ -30,6 +30,8 @@ pub struct Play {
     reply: Reply,
     /// Whether the computer has yet to answer the offer of a draw.
     is_draw_offered: bool,
+    /// Whether the computer offers to resign. The offer stands for one turn.
+    offers_to_resign: bool,
     /// The game that was last played on an earlier day, until this rematch has begun.
     previous: Option<Box<Session>>,
     /// The game as it stood, while the players look back.
@@ -47,7 +49,10 @@ enum Reply {
     Withheld,
     Thinking,
     /// It is played once the delay is over.
-    Chosen(Move),
+    Chosen {
+        chosen: Move,
+        is_hopeless: bool,
+    },
 }
 
 impl Play {
@@ -60,6 +65,7 @@ impl Play {
             hint: None,
             reply: Reply::Thinking,
             is_draw_offered: false,
+            offers_to_resign: false,
             previous: None,
             past: None,
             report: None,
@@ -89,7 +95,16 @@ impl Play {
         self.hint = None;
         self.reply = Reply::Thinking;
         self.is_draw_offered = false;
+        self.offers_to_resign = false;
         self.previous = None;
+        if let Some(computer) = self
+            .session
+            .players
+            .computer
+            .filter(|_| self.session.is_on_the_path && self.session.is_over())
+        {
+            shared.record(self.game(), Event::Played(computer.level));
+        }
         shared.warnings.clear();
         shared.rows_scrolled = 0;
         self.save(shared);
@@ -118,7 +133,7 @@ impl Play {
         let before = self.game().moves().len();
         self.session.travel(Game::undo);
         self.changed(shared);
-        let is_only_the_result = self.game().moves().len() == before && !shared.is_in_words();
+        let is_only_the_result = self.game().moves().len() == before && !shared.is_plain();
         let said = if is_only_the_result { Message::PlayGoesOn } else { Message::TakenBack };
         shared.notice = vec![Remark::plain(said)];
     }
@@ -184,7 +199,7 @@ impl Play {
 
     /// The computer's clock does not run during the delay before its move.
     fn is_charged(&self) -> bool {
-        !matches!(self.reply, Reply::Chosen(_))
+        !matches!(self.reply, Reply::Chosen { .. })
     }
 }
 
@@ -253,14 +268,14 @@ impl Controller for Play {
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
         if let Some(interruption) =
-            self.game_board(shared).interruption.filter(|_| !shared.is_in_words())
+            self.game_board(shared).interruption.filter(|_| !shared.is_plain())
         {
             return vec![Remark::plain(match interruption {
                 Interruption::Pause => Message::PressToEndThePause,
                 Interruption::Past(_) => Message::PressForThePresent,
             })];
         }
-        let next = if shared.is_in_words() { self.spoken_prompts() } else { self.prompts(shared) };
+        let next = if shared.is_plain() { self.spoken_prompts() } else { self.prompts(shared) };
         [self.standing(shared), next].concat()
     }
 
@@ -317,14 +332,17 @@ impl Controller for Play {
                 self.is_draw_offered = false;
                 shared.tell(Message::DrawDeclined);
             }
-            Finding::Move(found) => self.reply = Reply::Chosen(found),
+            Finding::Move { chosen, is_hopeless } => {
+                self.reply = Reply::Chosen { chosen, is_hopeless }
+            }
             _ => {}
         }
     }
 
     fn go_on_by_itself(&mut self, shared: &mut Shared) {
-        if let (Reply::Chosen(chosen), false) = (self.reply, self.is_draw_offered) {
+        if let (Reply::Chosen { chosen, is_hopeless }, false) = (self.reply, self.is_draw_offered) {
             self.play(chosen, shared);
+            self.offers_to_resign = is_hopeless && !self.session.is_over();
         }
     }
 

@@ -30,10 +30,10 @@ impl Play {
             |key| Binding::new(Message::BackToThePresent, Self::return_to_the_present).key(key);
         let start =
             Binding::new(Message::GoToTheStart, |play: &mut Self, shared| play.look_at(0, shared));
-        let mut bindings = vec![back(Key::Enter).described(), start.key(Key::Home).described()];
+        let mut bindings = vec![back(Key::Enter).in_help(), start.key(Key::Home).in_help()];
         let others = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Tab, Key::BackTab, Key::End];
         bindings.extend(others.map(back));
-        bindings.push(back(Key::Esc).hint());
+        bindings.push(back(Key::Esc).in_footer());
         bindings
     }
 
@@ -44,10 +44,10 @@ impl Play {
             let look = move |play: &mut Self, shared: &mut Shared| play.look_at(to, shared);
             Binding::new(name, look)
                 .key(key)
-                .described()
+                .in_help()
                 .choice_on(Page::Screen)
-                .hint_as(short)
-                .without_hint_if(!is_past)
+                .in_footer_as(short)
+                .not_in_footer_if(!is_past)
         };
         [
             step(Message::LookBack, Message::Earlier, Key::PageUp, ply.saturating_sub(1))

@@ -20,7 +20,7 @@ impl Play {
         };
         let (mover, to) = (shared.called(&self.session.players, before.turn()), played.to());
         let could_go_on = game.check_start(to) == Err(Illegal::OneJumpATurn);
-        let news = if shared.is_in_words() {
+        let news = if shared.is_plain() {
             could_go_on.then_some(Message::OneJumpATurn)
         } else if before.crowns(played) {
             Some(Message::Crowned(mover, to))
@@ -45,13 +45,16 @@ impl Play {
                 Some(Report::Recorded) | None => said,
             };
         }
-        if self.session.is_paused() && shared.is_in_words() {
+        if self.session.is_paused() && shared.is_plain() {
             said.push(Remark::news(Message::ClocksArePaused));
         }
         let refusal = Message::Illegal(Illegal::JumpCompulsory, game.position());
         let is_told = shared.notice.iter().any(|remark| remark.message == refusal);
         if !game.position().jumpers().is_empty() && self.entry.held().len() < 2 && !is_told {
             said.push(Remark::warning(Message::JumpIsCompulsory));
+        }
+        if self.offers_to_resign {
+            said.push(Remark::news(Message::OffersToResign(shared.is_plain())));
         }
         let certain = self.hint.as_ref().and_then(|hint| hint.solution).map(Message::Certain);
         said.extend(certain.map(Remark::news));
@@ -64,7 +67,7 @@ impl Play {
             (_, Some(advice)) => Some(Message::HintPiece(advice.best.from())),
         };
         said.extend(hint.map(Remark::news));
-        let claim = match (game.claim(), self.session.repeating_move(), shared.is_in_words()) {
+        let claim = match (game.claim(), self.session.repeating_move(), shared.is_plain()) {
             (None, None, _) => None,
             (claim, _, false) => Some(Message::PressToClaim(claim.unwrap_or(Claim::Repetition))),
             (Some(claim), _, true) => Some(Message::ClaimIsOpen(claim)),

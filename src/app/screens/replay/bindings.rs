@@ -22,7 +22,7 @@ impl Bindings for Replay {
         others.push(self.play_on_binding(shared));
         others.extend(self.ways_out());
         let is_making_a_move = self.is_making_a_move();
-        bindings.extend(others.into_iter().map(|other| other.without_hint_if(is_making_a_move)));
+        bindings.extend(others.into_iter().map(|other| other.not_in_footer_if(is_making_a_move)));
         bindings.extend(menu::bindings(self.subject(), shared));
         bindings
     }
@@ -36,7 +36,7 @@ impl Replay {
                 .in_menu()
         };
         vec![
-            Binding::label(Message::KeySideways, Message::Step).hint_if(self.review.is_none()),
+            Binding::label(Message::KeySideways, Message::Step).in_footer_if(self.review.is_none()),
             step(Message::StepBack, |game| _ = game.undo())
                 .key(Key::Left)
                 .letter('u')
@@ -95,11 +95,14 @@ impl Replay {
             };
             Binding::new(Message::PlayOnFromHere, Self::play_on)
                 .help_as(Message::PlayOnFromHere)
-                .asking((!shared.is_in_words()).then_some(question))
+                .asking((!shared.is_plain()).then_some(question))
         };
         let has_moves = !game.position().legal_moves(game.rules()).is_empty();
-        let play_on =
-            if self.turning_point().is_some() { play_on } else { play_on.hint_as(Message::PlayOn) };
+        let play_on = if self.turning_point().is_some() {
+            play_on
+        } else {
+            play_on.in_footer_as(Message::PlayOn)
+        };
         play_on
             .key(Key::Enter)
             .word(Word::Play)
@@ -113,7 +116,7 @@ impl Replay {
             replay.review = Some(Review::new(length));
             replay.analysis.is_on = false;
         });
-        let review = review.letter('v').word(Word::Review).in_menu().hint();
+        let review = review.letter('v').word(Word::Review).in_menu().in_footer();
         let mut bindings = vec![
             review.only_if(self.review.is_none() && length > 0, Message::NoReviewNow),
             Binding::opening(Message::OpenStudy, Page::Study).in_menu(),
@@ -127,8 +130,9 @@ impl Replay {
                         shared.rematch(session);
                     }
                 };
-                bindings
-                    .push(Binding::new(Message::NextGame, rematch).letter('n').in_menu().hint());
+                bindings.push(
+                    Binding::new(Message::NextGame, rematch).letter('n').in_menu().in_footer(),
+                );
             }
             Origin::File { is_listed: true } => {
                 let back = Binding::new(Message::ListOfGames, |_, shared| shared.go(Step::Back));

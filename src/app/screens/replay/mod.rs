@@ -189,7 +189,7 @@ impl Controller for Replay {
             Some(review) => self.review_remarks(review, shared),
             None => self.replay_remarks(),
         };
-        if let Some(found) = self.best_lines().filter(|_| shared.is_in_words()) {
+        if let Some(found) = self.best_lines().filter(|_| shared.is_plain()) {
             said.extend(found.lines.iter().map(|line| {
                 Remark::plain(Message::EngineLine(
                     line.prospect,
@@ -197,7 +197,7 @@ impl Controller for Replay {
                 ))
             }));
         }
-        said.extend(shared.is_in_words().then(|| Remark::plain(Message::TypeToStep)));
+        said.extend(shared.is_plain().then(|| Remark::plain(Message::TypeToStep)));
         said
     }
 

@@ -25,13 +25,13 @@ impl Replay {
         if self.is_making_a_move() {
             let mut bindings = move_entry::bindings(self);
             let cancel = Binding::new(Message::Cancel, |replay: &mut Self, _| replay.put_down());
-            bindings.insert(1, cancel.key(Key::Esc).hint());
+            bindings.insert(1, cancel.key(Key::Esc).in_footer());
             return bindings;
         }
         let begin = Binding::new(Message::TryAMove, |replay: &mut Self, shared| {
             replay.has_cursor = !replay.try_again(shared);
         });
-        let begin = begin.key(Key::Char(' ')).keys_name(Message::KeySpace).described();
+        let begin = begin.key(Key::Char(' ')).keys_name(Message::KeySpace).in_help();
         vec![begin.on_page(Page::Study).only_if(self.takes_moves(), Message::NoPositionToPlayOn)]
     }
 }

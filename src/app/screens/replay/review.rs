@@ -88,7 +88,7 @@ impl Replay {
         demo::show(
             state,
             &mistake.better_line,
-            Message::BetterWas(mistake.better),
+            Message::BetterWas(mistake.better, state.position.turn()),
             shared.is_turned,
             shared,
         );
@@ -99,12 +99,14 @@ impl Replay {
         let find =
             Binding::new(Message::FindIt, |replay: &mut Self, shared| _ = replay.try_again(shared));
         vec![
-            find.key(Key::Enter).hint().only_if(self.hidden_answers().is_some(), Message::NotNow),
+            find.key(Key::Enter)
+                .in_footer()
+                .only_if(self.hidden_answers().is_some(), Message::NotNow),
             Binding::new(Message::NextPoint, Self::next_turning_point)
                 .key(Key::Tab)
                 .key(Key::Down)
                 .word(Word::Point)
-                .hint_if(!self.points().is_empty())
+                .in_footer_if(!self.points().is_empty())
                 .help_as(Message::NextPoint),
             Binding::new(Message::Back, Self::previous_turning_point)
                 .key(Key::BackTab)
@@ -119,9 +121,9 @@ impl Replay {
             .letter('b')
             .word(Word::Better);
         [
-            show.hint().only_if(self.turning_point().is_some(), Message::NothingToShow),
+            show.in_footer().only_if(self.turning_point().is_some(), Message::NothingToShow),
             better
-                .hint_as(Message::Answer)
+                .in_footer_as(Message::Answer)
                 .only_if(self.mistake().is_some(), Message::NothingToShow),
         ]
         .map(Binding::in_menu)
@@ -154,8 +156,8 @@ impl Replay {
         let Some(mistake) = point.mistake() else {
             return vec![Remark::news(self.name_of(point, shared)), judgement];
         };
-        let next = match (self.hidden_answers(), shared.is_in_words()) {
-            (None, _) => Message::BetterWas(mistake.better),
+        let next = match (self.hidden_answers(), shared.is_plain()) {
+            (None, _) => Message::BetterWas(mistake.better, point.mover),
             (Some(_), false) => Message::FindABetterMove,
             (Some(_), true) => Message::TypeABetterMove,
         };

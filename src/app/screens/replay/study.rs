@@ -84,7 +84,7 @@ impl Replay {
         glyphs.retain(|glyph| !(1..=6).contains(glyph));
         self.navigator.tree.set_glyphs(node, &glyphs);
         self.navigator.tree.set_mark(node, mark);
-        let told = self.navigator.tree.parent(node).filter(|_| shared.is_in_words());
+        let told = self.navigator.tree.parent(node).filter(|_| shared.is_plain());
         let told = told.map(|(_, played)| Message::Quoted(format!("{played}{mark}")));
         shared.notice = told.map(Remark::plain).into_iter().collect();
         self.changed(node, shared);
@@ -132,16 +132,16 @@ impl Replay {
                 .letter('e')
                 .key(Key::Char('i'))
                 .word(Word::Hint)
-                .hint_if(is_aside),
+                .in_footer_if(is_aside),
             Binding::new(Message::OtherLine, go_to_other)
                 .letter('o')
                 .word(Word::Other)
-                .hint()
+                .in_footer()
                 .only_if(other.is_some(), Message::NoSideLineHere),
             Binding::new(Message::BackToTheGame, Self::back_to_the_game)
                 .letter('m')
                 .word(Word::Main)
-                .hint_as(Message::TheGame)
+                .in_footer_as(Message::TheGame)
                 .only_if(is_aside, Message::NoSideLineHere),
         ]
     }

@@ -1,0 +1,164 @@
+//! The path, an opponent that a child can beat, and a leader's own problems.
+
+use checkers::{WinReason, pdn::Reader};
+
+use super::*;
+use crate::{
+    app::{Content, PuzzleSet, Shown, Suggestion},
+    coach::{Idea, Lesson, PATH},
+    runtime::Launch,
+};
+
+fn next_unit(table: &Table) -> Unit {
+    let Shown::List(path) = table.app().shown() else { panic!("{}", table.said()) };
+    PATH[path.list.selected() - 1]
+}
+
+/// Lets the coach and the other side do what they have to.
+fn settled(mut table: Table) -> Table {
+    table = table.thinking();
+    while let Some(tick) = table.app().next_tick() {
+        table = table.given(Input::Time(tick)).thinking();
+    }
+    table
+}
+
+fn playing(table: Table, moves: &str) -> Table {
+    moves.split(' ').fold(table, |table, next| settled(table.after(next).after("Enter")))
+}
+
+fn following_the_hints(mut table: Table) -> Table {
+    while !table.board().is_solved {
+        assert!(table.game().moves().len() < 80, "{}", table.history());
+        let lesson = Lesson::all(table.game().rules())
+            .find(|lesson| lesson.start(table.game().rules()).position() == table.game().start());
+        table = table.after("i i i");
+        let best = match (lesson, &table.board().advice[..]) {
+            (Some(lesson), _) => lesson.answers(table.game())[0],
+            (_, &[Suggestion::GoodMove(best)]) => best,
+            _ => panic!("{}", table.said()),
+        };
+        table = playing(table, &best.to_string());
+    }
+    table
+}
+
+#[test]
+fn enter_alone_leads_along_the_path() {
+    for rules in [Rules::SingleJump, Rules::English] {
+        let mut table = at(rules, START).choosing(&Message::OpenLearn);
+        for unit in PATH.into_iter().take_while(|&unit| unit != Unit::Endings) {
+            assert_eq!(next_unit(&table), unit);
+            table = table.after("Wait Enter");
+            while table.app().subject() != Subject::Path {
+                table = match unit {
+                    Unit::Opponent(_) => table.resigning().waiting(900),
+                    _ => following_the_hints(settled(table)),
+                };
+                table = table.after("Wait Enter");
+            }
+        }
+        assert_eq!(next_unit(&table.restarted().choosing(&Message::OpenLearn)), Unit::Endings);
+    }
+}
+
+#[test]
+fn progress_shows_from_the_first_success_and_is_each_childs_own() {
+    let table = timed(named("Amel", "")).learning(Unit::Idea(Idea::Fork));
+    assert!(table.app().subject() == Subject::Demo && table.said().contains("two pieces at once"));
+    let table = following_the_hints(settled(table)).choosing(&Message::OpenLearn);
+    assert!(next_unit(&table) == Unit::Idea(Idea::Fork) && table.screen(80, 24).contains("1/3"));
+    let table = table.after("p Sami Enter");
+    assert!(next_unit(&table) == Unit::Rules && !table.screen(80, 24).contains("1/3"));
+    assert!(
+        following_the_hints(table.learning(Unit::Puzzles(4))).said().contains("Sami: 1 solved")
+    );
+}
+
+#[test]
+fn the_second_format_of_progress_opens_whole() {
+    let (table, text) = (start(), include_str!("../../tests/data/puzzles-2.txt"));
+    std::fs::write(table.home().join("puzzles.txt"), text).unwrap();
+    let shown = table.choosing(&Message::OpenLearn).screen(80, 30);
+    assert!(
+        ["1/9", "done", "1/4", "1/6"].iter().all(|progress| shown.contains(progress)),
+        "{shown}"
+    );
+}
+
+#[test]
+fn a_hopeless_computer_offers_to_resign_and_the_child_may_play_on() {
+    let offered = || {
+        let game = game_at(Rules::SingleJump, "W:WK32:BK1,K2,K3");
+        settled(Table::with(Session::new(game, computer_as(Side::White), None)))
+    };
+    assert!(offered().said().contains("offers to resign"));
+    assert_eq!(offered().after("1-5 Enter").game().outcome(), None);
+    let resigned = checkers::Outcome::Win { winner: Side::Black, reason: WinReason::Resigned };
+    assert_eq!(offered().after("a").game().outcome(), Some(resigned));
+}
+
+fn problem(text: &str) -> Table {
+    let tree = Reader::new(text.as_bytes()).unwrap().trees().next().unwrap().unwrap();
+    let set = PuzzleSet {
+        rules: Rules::English,
+        player: None,
+        file: Some(vec![Task::of_problem(tree).unwrap()]),
+        target: None,
+    };
+    settled(start().relaunched(Launch {
+        file: Some(Content::Puzzles(set, Vec::new(), None)),
+        ..Launch::default()
+    }))
+}
+
+#[test]
+fn a_problem_has_its_title_note_and_aim_and_any_way_to_win_will_do() {
+    let book = || problem(include_str!("../../tests/data/two-ways-to-win.pdn"));
+    let said = book().said();
+    assert!(
+        ["Two kings against one", "Play to win.", "Drive the king out"]
+            .iter()
+            .all(|part| said.contains(part)),
+        "{said}"
+    );
+    assert!(playing(book(), "14-9").said().contains("Just as good."));
+    for first in ["14-10", "14-9", "15-10"] {
+        let table = playing(book(), first);
+        assert!(
+            table.history().starts_with(first)
+                && following_the_hints(table).game().outcome().is_some()
+        );
+    }
+}
+
+#[test]
+fn a_problem_with_no_solution_is_played_out_to_its_point() {
+    let table = playing(problem("[FEN \"W:W31,27,19:B17,12,5\"] 0-1"), "19-16");
+    assert!(!table.board().is_solved && table.board().is_turned);
+    assert_eq!(following_the_hints(table).game().captures(Side::White), 3);
+    let wrong = playing(problem("[FEN \"W:W31,27,19:B17,12,5\"] 0-1"), "31-26");
+    assert!(
+        wrong.history().is_empty() && wrong.said().contains("let the win slip"),
+        "{}",
+        wrong.said()
+    );
+}
+
+#[test]
+fn the_solver_has_the_side_that_wins_or_saves_the_game() {
+    let table = problem("[FEN \"B:WK22,K23:BK1\"] 0-1");
+    assert!(
+        table.game().moves().len() == 1 && table.said().contains("You have White. Play to win.")
+    );
+    let table = problem("[FEN \"W:WK1:BK14\"] 1/2-1/2");
+    assert!(table.said().contains("You have White. Play to draw."));
+    assert!(following_the_hints(table).game().outcome().is_none());
+}
+
+#[test]
+fn a_move_off_a_long_solution_is_judged_by_the_coach_while_keys_still_work() {
+    let table = problem(include_str!("../../tests/data/long-solution.pdn")).after("i 1-5 Enter");
+    assert!(table.app().is_thinking() && table.screen(80, 24).contains("White to move"));
+    assert!(table.after("q").has_quit());
+}
