@@ -202,6 +202,7 @@ AskRedoResult = Finir de nouveau la partie, avec le même résultat ?
 AskClaimByMove = Jouer { $repeating }, et finir cette partie sur une nulle ?
 AskPlayOn = Commencer une nouvelle partie depuis cette position ?
 AskNewGame = Commencer une nouvelle partie ? Celle-ci reste enregistrée.
+AskQuit = Quitter le jeu ? Tout est enregistré.
 AskQuitUnsaved = { Trouble } Quitter et la perdre ?
 AskLeaveUnsaved = { Trouble } Changer de partie et la perdre ?
 AskNames = Qui joue ?
@@ -493,6 +494,7 @@ NoSavedGame = aucune partie n'est encore enregistrée
 OnlyWeKnowSingleJump = cette partie se joue à une prise par tour. Les autres programmes ne connaissent que les règles anglaises, et la refuseront là où une prise pouvait continuer.
 ChooseByNumber = avec --plain, choisis une des parties par --game N
 NeedsATerminal = le damier a besoin d'un terminal en entrée et en sortie ; --plain joue sans terminal
+PressToClose = Appuie sur Entrée pour fermer cette fenêtre.
 CannotDrawHere = ce terminal ne peut pas dessiner le damier ; --plain joue avec des mots
 
 ## Lists of games
@@ -529,10 +531,15 @@ Because = { $because }
 because = Ce coup { $effect }.
     .OnlyMove = C'est le seul coup.
     .Sacrifice = Donne { pieces-given }, puis prends-en { $count }.
-    .HoldsOut = Si l'autre joue juste, tout perd. Ce coup résiste le mieux.
-bad = La position reste difficile.
-exposed = Les { $other } peuvent alors prendre en { $squares }.
-calm = Rien n'est attaqué.
+    .HoldsOut = Si l'autre joue juste, tout perd, mais ce coup tient le plus. Continue : il peut se tromper.
+answer = Les { $other } prennent alors { pieces } par { $jump }.
+finish = Cela peut finir par { $finish }.
+climate =
+    .Bad = Cela reste dur.
+    .Hopeless = La partie est presque perdue.
+    .Calm = Rien n'est attaqué.
+    .Tricky = Attention : la plupart des coups perdent une pièce.
+    .Lost = Si l'autre joue juste, la partie reste perdue.
 # What a move does. It follows "this move".
 effect =
     .WinsGame =
@@ -556,7 +563,6 @@ effect =
     .TakesCentre = prend le centre, où une pièce a le plus de place
     .ReachesDoubleCorner = atteint le double coin, où une dame est dure à attraper
     .Approaches = rapproche la dame de la pièce en { $square }
-    .Advances = amène un pion à { rows } de faire dame
     .KeepsTheDraw = garde la nulle
     .Takes = prend en { $squares }
     .OnlyMove = est le seul coup
@@ -569,16 +575,20 @@ effect =
         }
     .SwapsAKing = donne une dame et ne reprend qu'un pion
     .WinsItBack = donne une pièce, et en regagne une un peu plus tard
-    .BacksUp = soutient la pièce en { $square } : on ne peut plus la sauter par là
     .IsBackedBy = avance avec la pièce en { $square } derrière pour le garder
     .NearsCentre = va vers le centre, où une pièce a le plus de place
     .KeepsBackRow = laisse la rangée du fond en place, contre les dames
     .ReachesEdge = va au bord, où une pièce ne peut pas être sautée
-    .StaysOutOfReach = va sur une case où la pièce ne sera pas prise aussitôt
     .KeepsTheWin = mène à la victoire, quelle que soit la défense
     .HoldsOut = résiste le mieux dans une partie perdue
     .CannotSaveAll = résiste le mieux : tous les coups perdent une pièce
     .LesserEvil = coûte une pièce, mais les autres finissent plus mal
+    .TakesEvenly = prend en { $squares }, sans perdre plus de pièces
+    .Prepares = prépare { $threat }, qui gagnerait une pièce
+    .KeepsTogether = avance un pion près des autres : groupés, ils se protègent
+    .BacksUp = occupe la case derrière la pièce en { $square }, avant l'attaque
+    .Advances = court à dame, à { rows } : la voie est libre
+    .StaysOutOfReach = est un coup d'attente sûr : il ne laisse rien à prendre
 Judgement = { $point }
 fine-move = Bien trouvé ! Ce coup { $effect }.
 missed-chance = On pouvait gagner une pièce.
@@ -725,7 +735,7 @@ idea =
     .Fork = La fourchette
     .Trap = Le piège
     .Race = La course à la dame
-    .Hunt = La chasse avec les dames
+    .Hunt = La chasse aux dames
 
 ## Puzzles
 

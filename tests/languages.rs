@@ -70,3 +70,29 @@ fn a_saved_game_is_the_same_in_every_language() {
     });
     assert!(saved[0].contains("Computer (easy)") && saved.iter().all(|text| *text == saved[0]));
 }
+
+#[test]
+fn a_locale_that_is_overruled_is_not_spoken() {
+    window(&Home::new(), &[("LC_ALL", "de_DE.UTF-8"), ("LANG", "fr_FR.UTF-8")], &[])
+        .expect("Black to move");
+    window(&Home::new(), &[("LANGUAGE", "de:fr"), ("LANG", "de_DE.UTF-8")], &[])
+        .expect("Aux Noirs");
+}
+
+#[test]
+fn the_two_letters_of_one_key_are_not_two_shortcuts() {
+    window(&Home::new(), &[], &["--clock", "٥+٣"])
+        .expect("5:00")
+        .press("لا11-15\r")
+        .expect("White to move");
+}
+
+#[test]
+fn the_completions_offer_values() {
+    let script = Home::new().run(&["completions", "bash"], "").out;
+    for values in
+        ["beginner easy medium hard master", "single-jump english", "black white", "en fr ar"]
+    {
+        assert!(script.contains(values), "{values}");
+    }
+}

@@ -2,17 +2,16 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use checkers::{BySide, Game, Position, Rules, Side, engine::Level, printable};
-use clap::{
-    Args, CommandFactory, Parser, Subcommand,
-    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
-    error::ErrorKind,
-};
+use checkers::{BySide, Game, Position, Rules, Side, engine::Level};
+use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
 
-use crate::model::{
-    Computer, Graphics, LONGEST_NAME, Language, Name, Players, Session, Terms, Theme, TimeControl,
+use super::values::{
+    self, LEVELS, Offering, clock, graphics, language, level, name, number, side, theme,
 };
-use crate::text::Message;
+use crate::{
+    model::{Computer, Graphics, Language, Name, Players, Session, Terms, Theme, TimeControl},
+    text::Message,
+};
 
 /// Checkers for two people at one terminal. With no command, it goes back to the game last played.
 #[derive(Parser)]
@@ -25,7 +24,7 @@ pub struct Cli {
     #[command(flatten)]
     pub appearance: Appearance,
     /// English, Français or العربية. F2 changes it in the game
-    #[arg(long, global = true, value_name = "en|fr|ar", value_parser = language)]
+    #[arg(long, global = true, value_name = "en|fr|ar", value_parser = Offering(language, &["en", "fr", "ar"]), hide_possible_values = true)]
     pub lang: Option<Language>,
 }
 
@@ -63,6 +62,7 @@ pub enum Command {
     /// Count the move sequences of a given length
     Perft {
         /// How many moves, counting both sides'
+        #[arg(value_parser = number::<u8>)]
         depth: u8,
         #[command(flatten)]
         start: Start,
@@ -92,7 +92,7 @@ pub enum Command {
         /// The file, or - for standard input
         file: PathBuf,
         /// Go straight to this game, counting from 1
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = number::<NonZeroUsize>)]
         game: Option<NonZeroUsize>,
         #[command(flatten)]
         appearance: Appearance,
@@ -102,7 +102,7 @@ pub enum Command {
         #[command(flatten)]
         start: Start,
         /// Milliseconds to think
-        #[arg(long, value_name = "MS", default_value_t = 1000)]
+        #[arg(long, value_name = "MS", default_value_t = 1000, value_parser = number::<u64>)]
         time: u64,
     },
     /// Print the best move in an ending of up to four pieces, and what comes of it
@@ -112,13 +112,13 @@ pub enum Command {
         /// The file, or - for standard input
         file: PathBuf,
         /// Which game, counting from 1
-        #[arg(long, value_name = "N", default_value = "1")]
+        #[arg(long, value_name = "N", default_value = "1", value_parser = number::<NonZeroUsize>)]
         game: NonZeroUsize,
     },
     /// Learn the rules by playing them, in about three minutes
     Learn {
         /// single-jump (a jump ends the turn) or english (the tournament game)
-        #[arg(long, default_value_t)]
+        #[arg(long, default_value_t, value_parser = values::rules(), hide_possible_values = true)]
         rules: Rules,
         #[command(flatten)]
         appearance: Appearance,
@@ -128,7 +128,7 @@ pub enum Command {
         /// A file of problems, or - for standard input
         file: Option<PathBuf>,
         /// single-jump (a jump ends the turn) or english (the tournament game)
-        #[arg(long, default_value_t)]
+        #[arg(long, default_value_t, value_parser = values::rules(), hide_possible_values = true)]
         rules: Rules,
         /// Whose progress to keep
         #[arg(long, value_name = "NAME", value_parser = name)]
@@ -139,7 +139,7 @@ pub enum Command {
         #[command(flatten)]
         appearance: Appearance,
     },
-    /// Run a club's evening: pairings, results and standings
+    /// Run a club: pairings, results, standings and the term's table
     Club {
         #[command(subcommand)]
         command: Option<super::club::ClubCommand>,
@@ -171,10 +171,10 @@ pub struct Play {
     #[arg(long)]
     strict: bool,
     /// Let the computer play this side
-    #[arg(long, value_name = "black|white", value_parser = side)]
+    #[arg(long, value_name = "black|white", value_parser = Offering(side, &["black", "white"]), hide_possible_values = true)]
     computer: Option<Side>,
     /// beginner, easy (the default), medium, hard or master; or 1 to 5
-    #[arg(long, value_parser = level, requires = "computer")]
+    #[arg(long, value_parser = Offering(level, LEVELS), hide_possible_values = true, requires = "computer")]
     level: Option<Level>,
 }
 
@@ -215,54 +215,10 @@ pub struct Appearance {
     pub plain: bool,
 }
 
-fn theme() -> impl TypedValueParser<Value = Theme> {
-    let value = |theme: Theme| PossibleValue::new(theme.names()[0]).aliases(&theme.names()[1..]);
-    PossibleValuesParser::new(Theme::ALL.map(value))
-        .map(|name| Theme::named(&name).unwrap_or_default())
-}
-
-fn graphics() -> impl TypedValueParser<Value = Graphics> {
-    PossibleValuesParser::new(Graphics::ALL.map(Graphics::name))
-        .map(|name| Graphics::named(&name).unwrap_or_default())
-}
-
-fn language(text: &str) -> Result<Language, &'static str> {
-    Language::of_locale(text).ok_or("choose en, fr or ar")
-}
-
-pub fn clock(text: &str) -> Result<TimeControl, &'static str> {
-    TimeControl::from_minutes(text).ok_or(
-        "give the minutes for each side (a day at most) and the seconds a move adds, like 5+3",
-    )
-}
-
-fn side(text: &str) -> Result<Side, &'static str> {
-    Side::BOTH
-        .into_iter()
-        .find(|side| side.to_string().eq_ignore_ascii_case(text))
-        .ok_or("choose black or white")
-}
-
-fn level(text: &str) -> Result<Level, &'static str> {
-    let is_named = |&(number, level): &(u8, Level)| {
-        level.to_string().eq_ignore_ascii_case(text) || text.parse() == Ok(number)
-    };
-    (1..)
-        .zip(Level::ALL.iter().copied())
-        .find(is_named)
-        .map(|(_, level)| level)
-        .ok_or("choose beginner, easy, medium, hard or master")
-}
-
-fn name(text: &str) -> Result<String, String> {
-    let name = Some(printable(text)).filter(|name| name.chars().count() <= LONGEST_NAME);
-    name.ok_or_else(|| format!("a name has at most {LONGEST_NAME} characters"))
-}
-
 #[derive(Args, Default, PartialEq)]
 pub struct Start {
     /// single-jump (the default: a jump ends the turn) or english (the tournament game)
-    #[arg(long)]
+    #[arg(long, value_parser = values::rules(), hide_possible_values = true)]
     pub rules: Option<Rules>,
     /// The first position, such as B:W21,22,K5:B1,2
     #[arg(long)]

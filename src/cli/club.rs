@@ -10,10 +10,14 @@ use anyhow::Result;
 use checkers::{Rules, pdn::Verdict};
 use clap::{Args, Subcommand, ValueEnum};
 
-use super::{files::remark, output::Output};
+use super::{
+    files::remark,
+    output::Output,
+    values::{self, Offering},
+};
 use crate::{
     exchange::{self, sheet, table::Table},
-    model::{Change, ClubFault, Evening, MOST_ROUNDS, Name, Schedule, TimeControl},
+    model::{Change, ClubFault, Evening, Name, Schedule, TimeControl, western_digits},
     store::{self, Error, Store},
     text::{Message, Translator},
 };
@@ -27,9 +31,10 @@ pub enum ClubCommand {
     /// Set or correct a result
     Result {
         /// The game's number, as pairings prints it
+        #[arg(value_parser = values::number::<u32>)]
         number: u32,
         /// 1-0 (Black won), 0-1, 1/2-1/2, or * for none
-        #[arg(value_parser = result)]
+        #[arg(value_parser = Offering(result, &["1-0", "0-1", "1/2-1/2"]), hide_possible_values = true)]
         result: GivenResult,
     },
     /// Print the evening's standings
@@ -64,7 +69,7 @@ pub enum Format {
 }
 
 fn result(text: &str) -> Result<GivenResult, &'static str> {
-    store::read_result(text).map(GivenResult).ok_or("give 1-0, 0-1, 1/2-1/2 or *")
+    store::read_result(&western_digits(text)).map(GivenResult).ok_or("give 1-0, 0-1, 1/2-1/2 or *")
 }
 
 #[derive(Args)]
@@ -72,13 +77,13 @@ pub struct NewEvening {
     /// A name on each line, or a spreadsheet's CSV; - for standard input
     file: PathBuf,
     /// single-jump (a jump ends the turn) or english (the tournament game)
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value_t, value_parser = values::rules(), hide_possible_values = true)]
     rules: Rules,
     /// Minutes each, and seconds more for every move
-    #[arg(long, value_name = "5+3", value_parser = super::args::clock)]
+    #[arg(long, value_name = "5+3", value_parser = values::clock)]
     clock: Option<TimeControl>,
     /// Play so many rounds, paired by who has met least this term. Without it, all play all
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_ROUNDS)))]
+    #[arg(long, value_name = "N", value_parser = values::rounds)]
     rounds: Option<u32>,
     /// The column of names, by its heading or its number from 1. Give it twice for two parts of a name
     #[arg(long, value_name = "C")]

@@ -10,10 +10,18 @@ pub fn of_player() -> Language {
 }
 
 fn of_system() -> Option<Language> {
+    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
     // This asks for no translation, whatever `LANGUAGE` says.
-    let all = env::var("LC_ALL").unwrap_or_default();
-    if matches!(all.split('.').next(), Some("C" | "POSIX")) {
+    if variable("LC_ALL").is_some_and(|all| matches!(all.split('.').next(), Some("C" | "POSIX"))) {
         return None;
     }
-    sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale))
+    // In POSIX the first of these that is set overrules the rest. `sys_locale` would give them all.
+    match ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable) {
+        Some(locale) => variable("LANGUAGE")
+            .unwrap_or_default()
+            .split(':')
+            .chain([&*locale])
+            .find_map(Language::of_locale),
+        None => sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)),
+    }
 }

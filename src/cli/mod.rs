@@ -7,9 +7,12 @@ mod files;
 mod language;
 mod output;
 mod puzzles;
+mod values;
 
 use std::{
+    env,
     io::{self, IsTerminal, Write},
+    path::Path,
     process::ExitCode,
     time::Duration,
 };
@@ -30,6 +33,28 @@ use crate::{
 use args::{Appearance, Cli, Command};
 
 pub fn main() -> ExitCode {
+    let status = read_and_run();
+    if status != ExitCode::SUCCESS && may_have_its_own_window() {
+        // The window's font may have no Arabic.
+        for language in [Language::English, Language::French] {
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                Translator { language, is_ascii: false }.text(&Message::PressToClose)
+            );
+        }
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+    status
+}
+
+/// On Windows, a double click or a file dropped on the program opens a window that closes with it.
+fn may_have_its_own_window() -> bool {
+    let has_only_files = env::args_os().skip(1).all(|arg| Path::new(&arg).is_absolute());
+    cfg!(windows) && has_only_files && io::stdin().is_terminal() && io::stderr().is_terminal()
+}
+
+fn read_and_run() -> ExitCode {
     let cli = match Cli::read() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {

@@ -13,8 +13,8 @@ const DOUBLE_CORNERS: [u8; 4] = [1, 5, 28, 32];
 /// One that `played`, a safe step, really shows. In an ending whose result is known, only those
 /// that bear on it.
 pub fn of(state: GameState, played: Move, is_decided: bool) -> Option<Reason> {
-    let habits: [fn(GameState, Move) -> Option<Reason>; 7] =
-        [double_corner, progress, backing_up, centre, backed, nearer_the_centre, shelter];
+    let habits: [fn(GameState, Move) -> Option<Reason>; 8] =
+        [double_corner, progress, backing_up, centre, backed, nearer_the_centre, together, shelter];
     let shown = habits[..if is_decided { 2 } else { habits.len() }]
         .iter()
         .find_map(|habit| habit(state, played));
@@ -28,6 +28,7 @@ pub fn is_a_habit(reason: Reason) -> bool {
             | Reason::IsBackedBy(_)
             | Reason::TakesCentre
             | Reason::NearsCentre
+            | Reason::KeepsTogether
             | Reason::KeepsBackRow
             | Reason::ReachesEdge
             | Reason::Approaches(_)
@@ -61,19 +62,20 @@ fn is_on_the_edge(square: Square) -> bool {
     matches!(square.cell().column(), 0 | 7)
 }
 
-/// The piece must be in the other half of the board or next to it, where it can be attacked.
+/// An enemy must be able to step up to the piece, on the side away from the one that backs it.
 fn backing_up(state: GameState, played: Move) -> Option<Reason> {
-    let side = state.position.turn();
+    let to = played.to().cell();
     let is_backed = |&friend: &Square| {
-        let is_just_ahead = rows_to_go(friend, side) + 1 == rows_to_go(played.to(), side)
-            && distance(friend, played.to()) == 1;
-        is_just_ahead
-            && !is_king(state, played)
-            && friend != played.from()
-            && !is_on_the_edge(friend)
-            && (1..=5).contains(&rows_to_go(friend, side))
+        let at = friend.cell();
+        let is_opposite = |attack: Move| {
+            let from = attack.to().cell();
+            from.row() + to.row() == 2 * at.row() && from.column() + to.column() == 2 * at.column()
+        };
+        friend != played.from()
+            && distance(friend, played.to()) == 1
+            && state.after(played).moves().any(|(attack, _)| is_opposite(attack))
     };
-    state.position.pieces(side).iter().find(is_backed).map(Reason::BacksUp)
+    state.position.pieces(state.position.turn()).iter().find(is_backed).map(Reason::BacksUp)
 }
 
 fn backed(state: GameState, played: Move) -> Option<Reason> {
@@ -84,15 +86,17 @@ fn backed(state: GameState, played: Move) -> Option<Reason> {
             && rows_to_go(friend, side) > rows_to_go(played.to(), side)
     };
     let friend = state.position.pieces(side).iter().find(is_behind);
+    let is_near_an_enemy =
+        state.position.pieces(!side).iter().any(|enemy| distance(enemy, played.to()) <= 2);
     friend
-        .filter(|_| !is_on_the_edge(played.to()) && !is_king(state, played))
+        .filter(|_| is_near_an_enemy && !is_on_the_edge(played.to()) && !is_king(state, played))
         .map(Reason::IsBackedBy)
 }
 
 fn nearer_the_centre(state: GameState, played: Move) -> Option<Reason> {
     let off_centre = |line: u8| (2 * line).abs_diff(7);
     let [from, to] = [played.from(), played.to()].map(Square::cell);
-    let is_nearer = off_centre(to.column()) < off_centre(from.column())
+    let is_nearer = off_centre(to.column()) < off_centre(from.column()).min(4)
         && off_centre(to.row()) <= off_centre(from.row());
     (is_nearer && (!is_king(state, played) || state.lead() <= 0)).then_some(Reason::NearsCentre)
 }
@@ -111,11 +115,27 @@ fn shelter(state: GameState, played: Move) -> Option<Reason> {
     }
 }
 
+/// Whether the man could step on to its crown untaken, if the other side stood still.
+fn has_an_open_way(state: GameState, step: Move) -> bool {
+    let after = state.after(step);
+    let goes_on =
+        |(next, _): (Move, _)| next.from() == step.to() && has_an_open_way(after.passed(), next);
+    after.targets().is_empty()
+        && (state.position.crowns(step) || after.passed().moves().any(goes_on))
+}
+
+fn together(state: GameState, played: Move) -> Option<Reason> {
+    let friends = state.position.pieces(state.position.turn()) - played.from().into();
+    (!is_king(state, played) && friends.iter().any(|friend| distance(friend, played.to()) == 1))
+        .then_some(Reason::KeepsTogether)
+}
+
 fn progress(state: GameState, best: Move) -> Option<Reason> {
     let side = state.position.turn();
     if !is_king(state, best) {
         let rows = usize::from(rows_to_go(best.to(), side));
-        return (1..=3).contains(&rows).then_some(Reason::Advances { rows });
+        return ((1..=3).contains(&rows) && has_an_open_way(state, best))
+            .then_some(Reason::Advances { rows });
     }
     let nearest = state
         .after(best)

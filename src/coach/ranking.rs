@@ -11,6 +11,7 @@ use super::worth::{DECIDED, Prospect, WINNING, WON, worth_of};
 
 /// A move this close to the best is as good.
 const MARGIN: i32 = 12;
+const HOPELESS: i32 = 400;
 /// As far back as a draw can be claimed.
 const REMEMBERED_MOVES: usize = 80;
 
@@ -59,6 +60,10 @@ impl Ranking {
 
     pub fn is_lost(&self) -> bool {
         self.worth <= -DECIDED || self.worths.iter().all(|&(_, worth)| worth <= -DECIDED)
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.worth.max(self.worth_of(self.best)) <= -HOPELESS
     }
 
     pub fn is_bad(&self) -> bool {

@@ -15,8 +15,10 @@ const MOST_CANDIDATES: usize = 4;
 pub struct Advice {
     pub best: Move,
     pub reason: Reason,
-    /// The pieces that can be taken after it, unless the reason has said so.
-    pub exposed: Squares,
+    /// The jump that answers it, unless the reason has said so.
+    pub answer: Option<Move>,
+    /// The move that a win of several moves ends with, against the best defence.
+    pub finish: Option<Move>,
     pub climate: Climate,
 }
 
@@ -25,9 +27,14 @@ pub struct Advice {
 pub enum Climate {
     /// No piece can be taken, before the move or after it.
     Calm,
+    /// The move is safe, and most others lose a piece.
+    Tricky,
     Ordinary,
     /// Even the best move leaves a position that usually loses.
     Bad,
+    /// The same by several men, though the search has not seen the end.
+    Hopeless,
+    Lost,
 }
 
 /// Moves are counted for the side that is advised, beginning with this one.
@@ -53,10 +60,14 @@ pub enum Reason {
         moves: usize,
     },
     Takes(Squares),
+    /// The same, in an exchange that ends level.
+    TakesEvenly(Squares),
+    /// This step would then win a piece, unless the other side sees to it.
+    Prepares(Move),
     /// It answers a capture by taking the piece on this square.
     TakesBack(Square),
     OnlyMove,
-    /// This piece would have been lost, and now none is.
+    /// This piece could have been jumped, and now none can.
     Saves(Square),
     /// This piece is lost unless the other side sees to it.
     Threatens(Square),
@@ -78,12 +89,13 @@ pub enum Reason {
     IsBackedBy(Square),
     TakesCentre,
     NearsCentre,
+    KeepsTogether,
     KeepsBackRow,
     ReachesEdge,
     ReachesDoubleCorner,
     /// A king comes nearer to the piece on this square.
     Approaches(Square),
-    /// A man comes within so many rows of a crown.
+    /// A man has an open way to the crown, of so many rows.
     Advances {
         rows: usize,
     },
@@ -110,10 +122,16 @@ impl Reason {
             Self::Crowns
             | Self::LeadsToKing { .. }
             | Self::Takes(_)
+            | Self::TakesEvenly(_)
             | Self::TakesBack(_)
             | Self::Saves(_)
             | Self::Threatens(_) => 1,
-            Self::StaysOutOfReach | Self::KeepsBackRow | Self::ReachesEdge | Self::WinsItBack => 3,
+            Self::StaysOutOfReach
+            | Self::KeepsTogether
+            | Self::NearsCentre
+            | Self::KeepsBackRow
+            | Self::ReachesEdge
+            | Self::WinsItBack => 3,
             Self::SwapsAKing | Self::CannotSaveAll | Self::LesserEvil => 4,
             _ => 2,
         }
@@ -127,14 +145,18 @@ impl Reason {
 impl Advice {
     /// With nothing said but the reason.
     pub fn plain(best: Move, reason: Reason) -> Self {
-        Self { best, reason, exposed: Squares::EMPTY, climate: Climate::Ordinary }
+        Self { best, reason, answer: None, finish: None, climate: Climate::Ordinary }
     }
 
-    /// With the pieces that `best` leaves to be taken.
+    /// With what `best` leaves to be taken, and how a win ends.
     pub fn in_full(state: GameState, best: Move, reason: Reason) -> Self {
-        let exposed =
-            if reason.tells_what_is_given() { Squares::EMPTY } else { state.after(best).targets() };
-        Self { exposed, ..Self::plain(best, reason) }
+        let plain = Self::plain(best, reason);
+        let line = plain.line(state);
+        let answer =
+            line.get(1).copied().filter(|answer| answer.is_jump() && !reason.tells_what_is_given());
+        let is_a_long_win = matches!(reason, Reason::WinsGame { .. } | Reason::WinsPiece { .. });
+        let finish = line.into_iter().step_by(2).skip(1).next_back().filter(|_| is_a_long_win);
+        Self { answer, finish, ..plain }
     }
 
     /// Of the best moves, the one that is easiest to explain.
@@ -151,10 +173,17 @@ impl Advice {
         let state = GameState::of(game);
         let is_quiet =
             [state, state.passed(), state.after(best)].iter().all(|at| at.targets().is_empty());
+        let is_tricky = || {
+            2 * state.moves().filter(|&(other, _)| is_safe(state, other)).count()
+                < state.moves().count()
+        };
         let climate = match reason {
             Reason::HoldsOut => Climate::Ordinary,
-            _ if ranking.is_bad() || ranking.is_lost() => Climate::Bad,
-            _ if is_quiet && principle::is_a_habit(reason) => Climate::Calm,
+            _ if ranking.is_lost() => Climate::Lost,
+            _ if ranking.is_hopeless() => Climate::Hopeless,
+            _ if ranking.is_bad() => Climate::Bad,
+            _ if principle::is_a_habit(reason) && is_tricky() => Climate::Tricky,
+            _ if principle::is_a_habit(reason) && is_quiet => Climate::Calm,
             _ => Climate::Ordinary,
         };
         Self { climate, ..Self::in_full(state, best, reason) }
@@ -178,7 +207,10 @@ impl Advice {
 fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
     let state = GameState::of(game);
     if ranking.is_lost() {
-        return Reason::HoldsOut;
+        let is_plain_fact = |reason: &Reason| {
+            matches!(reason, Reason::Takes(_) | Reason::TakesBack(_) | Reason::Crowns)
+        };
+        return effect_of(game, played).filter(is_plain_fact).unwrap_or(Reason::HoldsOut);
     }
     let certain = match ranking.solution_of(played) {
         Some(Solution::Draw) => Some(Reason::KeepsTheDraw),
@@ -206,8 +238,14 @@ pub fn effect_of(game: &Game, played: Move) -> Option<Reason> {
     }
     if let Some(taken) = played.captured().iter().next() {
         let is_a_recapture = debt(game) > 0 && played.captured().len() == 1;
+        let is_even = || {
+            [1, HORIZON].iter().all(|&plies| state.payoff(played, plies) == Payoff::EVEN)
+                && kings_gained(state, played) >= 0
+        };
         return Some(if is_a_recapture {
             Reason::TakesBack(taken)
+        } else if debt(game) == 0 && is_even() {
+            Reason::TakesEvenly(played.captured())
         } else {
             Reason::Takes(played.captured())
         });
@@ -221,7 +259,11 @@ pub fn effect_of(game: &Game, played: Move) -> Option<Reason> {
     }
     // What the side that has just moved could win by a jump, if it moved again.
     let prey = |state: GameState| threat(state, true)?.captured().iter().next();
-    prey(state).map(Reason::Saves).or_else(|| prey(after).map(Reason::Threatens))
+    let escapes = Some(played.from()).filter(|&from| state.passed().targets().contains(from));
+    escapes
+        .or_else(|| prey(state))
+        .map(Reason::Saves)
+        .or_else(|| prey(after).map(Reason::Threatens))
 }
 
 /// A jump, or a step, by which the side that is not to move would win a piece.
@@ -241,6 +283,7 @@ fn defence(state: GameState, played: Move) -> Option<Reason> {
     threat(state, false)
         .map(Reason::Parries)
         .or_else(|| is_the_only_one().then_some(Reason::OnlySafeMove))
+        .or_else(|| threat(state.after(played), false).map(Reason::Prepares))
 }
 
 /// For a step that lets a piece be taken, and does not end a piece down.
@@ -250,11 +293,19 @@ fn exchange(state: GameState, played: Move) -> Option<Reason> {
     } else if state.payoff(played, 1) < Payoff::EVEN {
         return Some(Reason::WinsItBack);
     }
-    // The kings that it takes, less those that it gives.
+    Some(if kings_gained(state, played) < 0 {
+        Reason::SwapsAKing
+    } else {
+        Reason::Swaps { is_ahead: state.lead() > 0 }
+    })
+}
+
+/// The kings that `played` and the jumps after it take, less those that they give.
+fn kings_gained(state: GameState, played: Move) -> isize {
     let (mut at, mut kings) = (state, 0);
     for (next, sign) in state.line(played, 1).into_iter().zip([1, -1].into_iter().cycle()) {
         kings += sign * (next.captured() & at.position.kings()).len().cast_signed();
         at = at.after(next);
     }
-    Some(if kings < 0 { Reason::SwapsAKing } else { Reason::Swaps { is_ahead: state.lead() > 0 } })
+    kings
 }

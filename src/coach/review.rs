@@ -116,8 +116,11 @@ impl Reviewer<'_> {
         let better = Advice::of(&self.game, &ranking);
         let payoff = |first| state.payoff(first, HORIZON);
         let is_poorer = payoff(played) < payoff(ranking.best);
-        let punishment = punishment(state, played, is_poorer)
-            .filter(|_| is_poorer || punishment(state, ranking.best, false).is_none());
+        let punishment = punishment(state, played, is_poorer).filter(|answer| {
+            let is_a_crown = matches!(answer.reason, Reason::Crowns | Reason::LeadsToKing { .. });
+            // A king is no fault of the move if the better one allows one too.
+            !is_a_crown || punishment(state, better.best, false).is_none()
+        });
         let is_a_missed_chance =
             is_poorer && tactic(state, ranking.best, debt(&self.game)).is_some();
         let fault = match (Slip::of(played, &ranking), punishment) {
@@ -157,8 +160,10 @@ impl Reviewer<'_> {
         let ((_, reason), ply) = ranked.min_by_key(|&((merit, _), ply)| (Reverse(merit), ply))?;
         self.game.go_to(ply);
         let played = self.moves[ply];
-        let line = Advice::plain(played, reason).line(GameState::of(&self.game));
-        Some(TurningPoint { ply, mover: side, played, judgement: Judgement::Fine(reason), line })
+        let state = GameState::of(&self.game);
+        let advice = Advice::in_full(state, played, reason);
+        let line = advice.line(state);
+        Some(TurningPoint { ply, mover: side, played, judgement: Judgement::Fine(advice), line })
     }
 
     fn merit(&mut self, ply: usize) -> Option<(usize, Reason)> {

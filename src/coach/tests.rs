@@ -88,6 +88,10 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
                 && is_ahead == (lead(at, us) > 0)
         }
         Reason::Takes(squares) => squares == best.captured(),
+        Reason::TakesEvenly(squares) => squares == best.captured() && gains(best, 0, 6),
+        Reason::Prepares(threat) => {
+            is_safe && after(best).passed().legal_moves(rules).contains(&threat)
+        }
         Reason::SwapsAKing => {
             shown_gain == 0 && !(exposed & after(best).kings()).is_empty()
                 || shown.moves().len() > game.moves().len() + 3
@@ -97,7 +101,10 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
         Reason::OnlySafeMove => {
             is_safe && game.legal_moves().iter().all(|&other| other == best || !gains(other, 0, 5))
         }
-        Reason::NearsCentre | Reason::KeepsBackRow | Reason::StaysOutOfReach => is_safe,
+        Reason::KeepsTogether
+        | Reason::NearsCentre
+        | Reason::KeepsBackRow
+        | Reason::StaysOutOfReach => is_safe,
         Reason::ReachesEdge => is_safe && matches!(best.to().number() % 8, 4 | 5),
         Reason::IsBackedBy(square) | Reason::BacksUp(square) => {
             after(best).pieces(us).contains(square)
@@ -154,7 +161,7 @@ fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
                     Reason::Gains { gives: 1.., .. } | Reason::Swaps { .. } | Reason::SwapsAKing
                 );
                 assert!(
-                    is_told || advice.exposed == can_be_taken,
+                    is_told || advice.answer.is_none() == can_be_taken.is_empty(),
                     "{advice:?} in {}",
                     game.position()
                 );
@@ -195,7 +202,7 @@ fn every_review_note_names_something_to_see_and_comes_true() {
 /// Returns its kind.
 fn checked(point: &TurningPoint, game: &mut Game) -> String {
     let (ply, name, advice) = match &point.judgement {
-        Judgement::Fine(reason) => (point.ply, "Fine", Advice::plain(point.played, *reason)),
+        Judgement::Fine(advice) => (point.ply, "Fine", *advice),
         Judgement::Mistake(Mistake { fault: Fault::Allows(answer), .. }) => {
             (point.ply + 1, "Allows", *answer)
         }
@@ -261,12 +268,13 @@ fn hint(rules: Rules, fen: &str) -> Advice {
 fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
     for lost in ["B:WK3,K7,K8,10,18,28:B16,27", "B:WK6,9,K10,14,22:BK27", "B:WK1,K6,10,K11,18:BK27"]
     {
-        assert_eq!(hint(Rules::SingleJump, lost).reason, Reason::HoldsOut, "{lost}");
+        let advice = hint(Rules::SingleJump, lost);
+        assert!(advice.reason == Reason::HoldsOut || advice.climate == Climate::Hopeless, "{lost}");
     }
     let advice =
         hint(Rules::English, "B:W13,15,17,18,24,25,26,27,28,29,32:B1,4,5,6,8,9,10,11,19,20");
     assert!(
-        !advice.exposed.is_empty()
+        advice.answer.is_some()
             || matches!(advice.reason, Reason::Gains { gives: 1.., .. } | Reason::Swaps { .. }),
         "{advice:?}"
     );

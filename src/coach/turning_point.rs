@@ -2,7 +2,7 @@
 
 use checkers::{Move, Side, engine::Solution};
 
-use super::{Advice, Finding, Ranking, Reason};
+use super::{Advice, Finding, Ranking};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TurningPoint {
@@ -19,7 +19,7 @@ pub struct TurningPoint {
 pub enum Judgement {
     Mistake(Mistake),
     /// A move to be proud of.
-    Fine(Reason),
+    Fine(Advice),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -42,7 +42,7 @@ impl TimeControl {
 
     /// As players say it, in minutes and then seconds: `5+3`.
     pub fn from_minutes(text: &str) -> Option<Self> {
-        Self::read(text, 60.0)
+        Self::read(&super::western_digits(text).replace('٫', "."), 60.0)
     }
 
     fn read(text: &str, seconds_per_unit: f64) -> Option<Self> {

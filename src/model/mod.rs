@@ -2,6 +2,7 @@
 
 mod clock;
 mod club;
+mod digits;
 mod language;
 mod player;
 mod progress;
@@ -16,6 +17,7 @@ pub use club::{
     Change, ClubFault, Evening, Fixture, MOST_PLAYERS, MOST_ROUNDS, Member, Pairing, Schedule,
     Standing, Term,
 };
+pub use digits::{western_digit, western_digits};
 pub use language::{Language, Reordering};
 pub use player::{Computer, LONGEST_NAME, Name, Player, Players, folded};
 pub use progress::{Attempt, Event, LEVELS, Progress};

@@ -72,6 +72,13 @@ impl<'a> Progress<'a> {
         self.rated.iter().rposition(|attempt| attempt.position == position)
     }
 
+    fn misses(&self, position: Position) -> usize {
+        self.rated
+            .iter()
+            .filter(|attempt| attempt.position == position && attempt.event == Event::Missed)
+            .count()
+    }
+
     pub fn is_solved(&self, position: Position) -> bool {
         self.latest(position).is_some_and(|place| self.rated[place].event == Event::Solved)
     }
@@ -119,7 +126,10 @@ impl<'a> Progress<'a> {
                 .filter(|later| !matches!(later.event, Event::Mistake(_)));
             match self.rated[place].event {
                 Event::Mistake(_) => (0, place),
-                Event::Missed if tried_since.count() >= REST => (0, place),
+                // It comes back once, so that a child who is stuck on it moves on.
+                Event::Missed if self.misses(position) == 1 && tried_since.count() >= REST => {
+                    (0, place)
+                }
                 _ => (2, place),
             }
         };

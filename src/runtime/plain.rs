@@ -13,7 +13,7 @@ use super::{
     inbox::{Event, Exit, Inbox},
 };
 use crate::{
-    app::{Input, Medium, Speech},
+    app::{ArabicSupport, Input, Medium, Speech},
     store::Store,
     text::Translator,
 };
@@ -25,7 +25,7 @@ pub fn play(launch: Launch) -> Result<()> {
     let is_ascii = launch.is_ascii;
     let mut inbox = Inbox::open()?;
     let mut store = Store::locate();
-    let app = launch.app(&mut store, Medium::Words, true);
+    let app = launch.app(&mut store, Medium::Words, ArabicSupport::Yes);
     let mut runtime = Runtime::new(app, store, inbox.sender());
     let exit = converse(&mut runtime, &mut inbox, is_ascii);
     runtime.settle();

@@ -1,7 +1,7 @@
 //! What the program finds on disk when it starts.
 
 use crate::{
-    app::{Answer, App, Content, Frontend, Input, Medium, Opening},
+    app::{Answer, App, ArabicSupport, Content, Frontend, Input, Medium, Opening},
     model::{Graphics, Language, Theme},
     store::{self, Store},
 };
@@ -23,7 +23,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn app(self, store: &mut Store, medium: Medium, has_arabic: bool) -> App {
+    pub fn app(self, store: &mut Store, medium: Medium, arabic: ArabicSupport) -> App {
         let opens_the_club =
             self.opening.is_none() && store.is_club_in_use() && !store.evening_numbers().is_empty();
         let (opening, mut faults) = match self.opening {
@@ -38,8 +38,8 @@ impl Launch {
         if medium != Medium::Words {
             faults.extend(unknown);
         }
-        let frontend =
-            Frontend { medium, language: self.language, has_arabic: has_arabic && !self.is_ascii };
+        let arabic = if self.is_ascii { ArabicSupport::No } else { arabic };
+        let frontend = Frontend { medium, language: self.language, arabic };
         let mut app = App::new(opening, settings, frontend, faults);
         if let Some(file) = self.file {
             app.update(Input::Answer(Answer::Open(file)));

@@ -50,7 +50,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
             let _ = file.set_permissions(old.permissions());
         }
         file.write_all(bytes)?;
-        file.sync_all()?;
+        sync(&file)?;
         drop(file);
         fs::rename(&draft, target)
     };
@@ -58,6 +58,15 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // This makes the rename survive a power cut, on systems that can sync a folder.
     let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())
+}
+
+/// On macOS `sync_all` also asks the drive to empty its cache, which a memory stick or a network
+/// share may refuse. An ordinary sync is then the most that can be had.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    #[cfg(target_vendor = "apple")]
+    let synced = synced.or_else(|_| Ok(rustix::fs::fsync(file)?));
+    synced
 }
 
 /// What `path` leads to, if it is a link. That file need not exist yet.
@@ -118,7 +127,7 @@ pub fn append(path: &Path, lines: &[String]) -> io::Result<()> {
     }
     let lead = if last == [b'\n'] { "" } else { "\n" };
     file.write_all(format!("{lead}{}\n", lines.join("\n")).as_bytes())?;
-    file.sync_all()
+    sync(&file)
 }
 
 /// An editor may have saved the file as UTF-16, after which our lines could not be read.

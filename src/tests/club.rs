@@ -225,7 +225,7 @@ fn is_deliberate(
         (Some(Message::YesReplace), Some(Dialog::Question(asked))) => {
             matches!(&asked.wording.text, Message::AskReplaceScore(_, new) if new.result == result)
         }
-        (chosen, _) => chosen == Some(Message::Undo),
+        (chosen, _) => chosen == Some(Message::UndoResult),
     }
 }
 

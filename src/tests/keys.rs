@@ -7,7 +7,7 @@ use std::{collections::VecDeque, time::Duration};
 use checkers::{Game, Move};
 
 use crate::{
-    app::{App, Frontend, Input, Key, Medium, Opening},
+    app::{App, ArabicSupport, Frontend, Input, Key, Medium, Opening},
     model::{CursorMode, Language, Session, Settings},
 };
 
@@ -21,7 +21,8 @@ pub struct Seat {
 
 fn app_after(game: &Game, seat: Seat, keys: &[Key]) -> App {
     let settings = Settings { cursor: seat.cursor, is_animated: false, ..Settings::default() };
-    let frontend = Frontend { medium: Medium::Screen, language: seat.language, has_arabic: true };
+    let frontend =
+        Frontend { medium: Medium::Screen, language: seat.language, arabic: ArabicSupport::Yes };
     let mut app = App::new(Opening::New(Session::casual(game.clone())), settings, frontend, vec![]);
     for &key in seat.is_turned.then_some(&Key::Char('t')).into_iter().chain(keys) {
         app.update(Input::Time(Duration::from_millis(150)));

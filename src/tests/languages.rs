@@ -161,3 +161,33 @@ fn in_arabic_a_click_lands_on_the_hint_that_is_drawn() {
     assert_eq!(target, Target::Key(Key::Esc));
     assert!(table.given(Input::Mouse(Gesture::Press(target))).app().dialog().is_some());
 }
+
+#[test]
+fn no_arabic_letter_quits_unasked_and_a_shortcut_is_on_its_key_in_both_layouts() {
+    for letter in ('ء'..='ي').chain(['\u{fefb}']) {
+        assert!(!start().after("11-15 Enter").given(Input::Key(Key::Char(letter))).has_quit());
+    }
+    for key in ["ض", "ش"] {
+        assert!(start().after(key).after("Down Enter").has_quit());
+        assert!(matches!(
+            club::evening_of("Amel Sami").after(key).app().dialog(),
+            Some(Dialog::Prompt(_))
+        ));
+    }
+    for key in ["ص", "ئ"] {
+        assert_eq!(study::setting_up().after(key).game(), study::setting_up().after("w").game());
+    }
+    let named = start().choosing(&Message::OpenNames).after("ع\u{fefb}ء Enter Enter");
+    assert_eq!(named.session().players.names.black, Name::new("علاء"));
+}
+
+#[test]
+fn other_digits_make_a_move_and_enter_a_result() {
+    assert_eq!(start().after("١١-١٥ Enter é'-éà Enter &é-&- Enter").history(), "11-15 24-20 12-16");
+    assert_eq!(at(Rules::English, "B:W30:B6").after("--&à Enter").history(), "6-10");
+    assert_eq!(start().after("12-1- Enter").history(), "");
+    for keys in ["٠-١ Enter", "à-& Enter", "é Enter"] {
+        let table = club::evening_of("Amel Sami").after(keys);
+        assert_eq!(table.said(), club::evening_of("Amel Sami").after("0-1 Enter").said());
+    }
+}

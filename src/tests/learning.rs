@@ -151,7 +151,7 @@ fn the_solver_has_the_side_that_wins_or_saves_the_game() {
     assert!(
         table.game().moves().len() == 1 && table.said().contains("You have White. Play to win.")
     );
-    let table = problem("[FEN \"W:WK1:BK14\"] 1/2-1/2");
+    let table = problem("[FEN \"W:WK28:BK1\"] 1/2-1/2");
     assert!(table.said().contains("You have White. Play to draw."));
     assert!(following_the_hints(table).game().outcome().is_none());
 }

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use crate::{
-    app::{App, Dialog, Gesture, Input, Key, Medium, Opening, Shown, Target},
+    app::{App, ArabicSupport, Dialog, Gesture, Input, Key, Medium, Opening, Shown, Target},
     coach::{PATH, Unit},
     model::Session,
     runtime::{Event, Launch, Runtime},
@@ -41,7 +41,7 @@ impl Table {
     pub fn launch(home: TempDir, launch: Launch) -> Self {
         let (events, findings) = mpsc::channel();
         let mut store = Store::at(home.path().into());
-        let app = launch.app(&mut store, Medium::Screen, true);
+        let app = launch.app(&mut store, Medium::Screen, ArabicSupport::Yes);
         Self { runtime: Box::new(Runtime::new(app, store, events)), findings, home }
     }
 

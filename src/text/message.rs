@@ -185,6 +185,7 @@ messages! {
     AskClaimByMove(repeating: Move),
     AskPlayOn,
     AskNewGame,
+    AskQuit,
     AskQuitUnsaved(error: store::Error),
     AskLeaveUnsaved(error: store::Error),
     AskNames,
@@ -307,6 +308,7 @@ messages! {
     OnlyWeKnowSingleJump,
     ChooseByNumber,
     NeedsATerminal,
+    PressToClose,
     CannotDrawHere,
 
     // Lists of games.

@@ -108,7 +108,11 @@ samples! {
     Reason => reasons();
     Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice::plain(best, reason))).chain([
         Advice { climate: Climate::Calm, ..Advice::plain(one(), Reason::BacksUp(one())) },
-        Advice { climate: Climate::Bad, exposed: one(), ..Advice::plain(one(), Reason::CannotSaveAll) },
+        Advice { climate: Climate::Tricky, ..Advice::plain(one(), Reason::TakesCentre) },
+        Advice { climate: Climate::Lost, ..Advice::plain(one(), Reason::Crowns) },
+        Advice { answer: Some(one()), finish: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
+        Advice { climate: Climate::Hopeless, ..Advice::plain(one(), Reason::Crowns) },
+        Advice { climate: Climate::Bad, answer: Some(one()), ..Advice::plain(one(), Reason::CannotSaveAll) },
     ]);
     Idea => Idea::ALL;
     Unit => PATH;
@@ -175,6 +179,9 @@ fn reasons() -> Vec<Reason> {
         WinsItBack,
         SwapsAKing,
         OnlySafeMove,
+        KeepsTogether,
+        Prepares(one()),
+        TakesEvenly(one()),
         Parries(one()),
         Takes(one()),
         Takes([square(9), square(10)].into_iter().collect()),

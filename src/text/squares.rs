@@ -8,7 +8,7 @@ use crate::coach::{Advice, Judgement, Reason};
 impl Message {
     pub fn named_squares(&self) -> Squares {
         let path = |named: Move| named.path().collect::<Squares>();
-        let advised = |Advice { best, reason, exposed, .. }| {
+        let advised = |Advice { best, reason, answer, finish, .. }| {
             let named = match reason {
                 Reason::Saves(square)
                 | Reason::Trap(square)
@@ -17,11 +17,16 @@ impl Message {
                 | Reason::BacksUp(square)
                 | Reason::IsBackedBy(square)
                 | Reason::Approaches(square) => square.into(),
-                Reason::Fork(squares) | Reason::Takes(squares) => squares,
-                Reason::Parries(threat) => path(threat),
+                Reason::Fork(squares) | Reason::Takes(squares) | Reason::TakesEvenly(squares) => {
+                    squares
+                }
+                Reason::Parries(threat) | Reason::Prepares(threat) => path(threat),
                 _ => Squares::EMPTY,
             };
-            path(best) | named | exposed
+            [answer, finish]
+                .into_iter()
+                .flatten()
+                .fold(path(best) | named, |all, other| all | path(other))
         };
         match *self {
             Self::EnterJumpsTo(square)
@@ -44,7 +49,7 @@ impl Message {
             | Self::BetterWas(advice, _) => advised(advice),
             Self::TurningPoint(_, _, ref point) => path(point.played),
             Self::Judgement(ref point) => match &point.judgement {
-                Judgement::Fine(reason) => advised(Advice::plain(point.played, *reason)),
+                Judgement::Fine(advice) => advised(*advice),
                 Judgement::Mistake(mistake) => {
                     mistake.punishment().map(advised).unwrap_or_default()
                 }

@@ -1,10 +1,17 @@
 //! Keys, whatever terminal they came from.
 
-use crate::text::Message;
+use crate::{model::western_digit, text::Message};
 
 const LATIN_LAYOUT: &str = "qwertyuiopasdfghjklzxcvbnm";
 /// The same keys, in the same order, on Arabic and Russian keyboards.
 const OTHER_LAYOUTS: [&str; 2] = ["ضصثقفغعهخحشسيبلاتنمئءؤر\u{fefb}ىة", "йцукенгшщзфывапролдячсмить"];
+
+/// Arabic letters that sit on one Latin letter's key on QWERTY, and on another's on AZERTY. Nothing
+/// tells which layout is in use.
+const TWO_PLACES: [(&str, [char; 2]); 3] =
+    [("ضش", ['a', 'q']), ("صئ", ['w', 'z']), ("ةك", ['m', 'm'])];
+/// AZERTY's number row without Shift, from 0. Its 6 is a hyphen, which is left as it is.
+const AZERTY_DIGITS: &str = "à&é\"'(-è_ç";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -61,11 +68,28 @@ impl Key {
         }
     }
 
+    /// The keys that this one may be, if that depends on the layout.
+    pub fn readings(self) -> Option<[Self; 2]> {
+        let Self::Char(c) = self else { return None };
+        TWO_PLACES
+            .iter()
+            .find(|(letters, _)| letters.contains(c))
+            .map(|(_, latin)| latin.map(Self::Char))
+    }
+
+    pub fn azerty_digit(self) -> Option<char> {
+        let Self::Char(c) = self else { return None };
+        ('0'..='9')
+            .zip(AZERTY_DIGITS.chars())
+            .find(|&(_, sent)| sent == c && c != '-')
+            .map(|(digit, _)| digit)
+    }
+
     /// What the key stands for outside a text field: Space is Enter, `hjkl` are arrows, and neither
     /// Caps Lock nor the layout matters.
     pub fn as_command(self) -> Self {
         let Self::Char(c) = self else { return self };
-        match Self::latin(c) {
+        match self.azerty_digit().unwrap_or(Self::latin(western_digit(c))) {
             ' ' => Self::Enter,
             'h' => Self::Left,
             'j' => Self::Down,

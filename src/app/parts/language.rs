@@ -1,7 +1,7 @@
 //! Choosing a language.
 
 use super::{
-    Shared,
+    ArabicSupport, Shared,
     list::{Direction, beside},
 };
 use crate::{
@@ -20,7 +20,7 @@ impl Shared {
     }
 
     pub fn can_speak(&self, language: Language) -> bool {
-        self.missing_language != Some(language)
+        language != Language::Arabic || self.arabic != ArabicSupport::No
     }
 
     pub fn other_languages(&self) -> Vec<Language> {

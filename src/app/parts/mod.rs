@@ -24,4 +24,4 @@ pub use input::{Answer, ClubEffect, Departure, Effect, Gesture, Input, Target, U
 pub use key::Key;
 pub use list::{List, other_rules};
 pub use move_entry::{MoveEntry, MoveInput, TakesMoves};
-pub use shared::{Context, Medium, Remark, Shared, Speech, Step, Tone};
+pub use shared::{ArabicSupport, Context, Medium, Remark, Shared, Speech, Step, Tone};

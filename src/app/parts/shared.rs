@@ -20,8 +20,7 @@ pub struct Shared {
     pub settings: Settings,
     pub medium: Medium,
     pub language: Language,
-    /// One that this terminal cannot show.
-    pub missing_language: Option<Language>,
+    pub arabic: ArabicSupport,
     /// The answer to what a player last did. The shell clears it.
     pub notice: Vec<Remark>,
     /// Whether the input being handled leaves the last notice standing.
@@ -36,6 +35,8 @@ pub struct Shared {
     pub rows_scrolled: usize,
     /// Whether the players have turned the board round.
     pub is_turned: bool,
+    /// Whether a digit has come from AZERTY's number row without Shift, whose 6 is a hyphen.
+    pub has_azerty: bool,
     /// Whether the mouse has been used, so that prompts can speak of it.
     pub has_clicked: bool,
     /// The bindings of the menu's inner pages are built only while it is open.
@@ -57,6 +58,16 @@ pub enum Medium {
     /// A screen with too few colours for the themes.
     BasicScreen,
     Words,
+}
+
+/// Whether the terminal can show Arabic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ArabicSupport {
+    #[default]
+    Yes,
+    /// Its font may have no Arabic letters, so the way to another language is always shown.
+    Unknown,
+    No,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! One line of text that is being typed.
 
 use checkers::printable;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     app::Key,
@@ -49,6 +50,10 @@ impl TextField {
     pub fn press(&mut self, key: Key) {
         match key {
             Key::Char(' ') => self.insert(" "),
+            // One key of the Arabic layouts has two letters.
+            Key::Char(pair @ '\u{fef5}'..='\u{fefc}') => {
+                self.paste(&pair.nfkc().collect::<String>())
+            }
             Key::Char(c) => self.paste(&c.to_string()),
             Key::Backspace => _ = self.text.pop(),
             Key::ClearWord => {

@@ -8,7 +8,7 @@ use crate::{
         Shared, Shown, Step, Target, menu, text_field::TextField,
     },
     exchange::{Entry, Source},
-    model::Language,
+    model::{Language, western_digits},
     store::FileName,
     text::{Message, Subject, Translator},
 };
@@ -60,7 +60,7 @@ impl GameList {
         if !self.filter.text().starts_with(&old) {
             self.shown = (0..self.total()).collect();
         }
-        let words = self.filter.text().to_lowercase();
+        let words = western_digits(&self.filter.text().to_lowercase());
         self.shown.retain(|&index| {
             let text = search_text(&self.entries[index], language);
             words.split_whitespace().all(|word| text.contains(word))
@@ -119,7 +119,7 @@ fn search_text(entry: &Entry, language: Language) -> String {
         }
         Err(why) => parts.push(in_words(Message::Failure(why.clone()))),
     }
-    parts.join(" ").to_lowercase()
+    western_digits(&parts.join(" ").to_lowercase())
 }
 
 impl Bindings for GameList {

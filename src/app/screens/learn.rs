@@ -9,7 +9,7 @@ use crate::{
         other_rules,
     },
     coach::{Drill, PATH, Unit},
-    model::{Attempt, Computer, Name, Players, Progress, Session},
+    model::{Attempt, Computer, Name, Players, Progress, Session, western_digits},
     text::{Message, Subject},
 };
 
@@ -192,7 +192,8 @@ impl Controller for Learn {
 
     /// A unit's number, an empty line for the next unit, or `+` and another child's name.
     fn read(&mut self, line: &str, shared: &mut Shared) {
-        let number = if line.is_empty() { Ok(self.list.selected()) } else { line.parse() };
+        let number =
+            if line.is_empty() { Ok(self.list.selected()) } else { western_digits(line).parse() };
         match (number, line.strip_prefix('+')) {
             (_, Some(name)) => {
                 shared.effects.push(Effect::OpenLearn(Learner::Chosen(Name::new(name)), self.rules))

@@ -16,7 +16,10 @@ use timer::Timer;
 pub use view::KeyHint;
 
 use crate::{
-    app::{Dialog, Effect, Gesture, Input, Medium, NextGame, Opening, Play, Screen, Shared},
+    app::{
+        ArabicSupport, Dialog, Effect, Gesture, Input, Medium, NextGame, Opening, Play, Screen,
+        Shared,
+    },
     coach::{Job, RequestId},
     model::{Language, Settings, Status},
     store,
@@ -41,7 +44,7 @@ pub struct App {
 pub struct Frontend {
     pub medium: Medium,
     pub language: Language,
-    pub has_arabic: bool,
+    pub arabic: ArabicSupport,
 }
 
 /// Enough of what is in view to notice that it has changed.
@@ -62,7 +65,7 @@ impl App {
         let mut shared = Shared {
             settings,
             medium: frontend.medium,
-            missing_language: (!frontend.has_arabic).then_some(Language::Arabic),
+            arabic: frontend.arabic,
             warnings: faults.into_iter().map(Message::Trouble).collect(),
             ..Shared::default()
         };

@@ -1,7 +1,13 @@
 //! Passing an input to the screen or dialog in front.
 
 use super::App;
-use crate::app::{Command, Controller, Dialog, Gesture, Key, MoveInput, Screen, Shared, Target};
+use crate::{
+    app::{
+        Command, Controller, Departure, Dialog, Gesture, Key, MoveInput, Screen, Shared, Step,
+        Target, Wording,
+    },
+    text::{Message, Word},
+};
 
 impl App {
     pub(super) fn screen(&self) -> &dyn Screen {
@@ -48,7 +54,27 @@ impl App {
         {
             return;
         }
-        let key = if takes_text { key } else { key.as_command() };
+        self.shared.has_azerty |= !takes_text && key.azerty_digit().is_some();
+        let key = match key.readings().filter(|_| !takes_text) {
+            None if takes_text => key,
+            None => key.as_command(),
+            Some(readings) => {
+                let commands = self.commands();
+                let bound_to = |key| commands.iter().find(|command| command.keys.contains(&key));
+                match readings.into_iter().find_map(|key| Some((key, bound_to(key)?))) {
+                    // It may have been meant as another letter.
+                    Some((_, command)) if command.words.contains(&Word::Quit) => {
+                        let wording = Wording {
+                            text: Message::AskQuit,
+                            no: Message::NoGoOnWithIt,
+                            yes: Message::YesQuit,
+                        };
+                        return self.shared.ask(wording, Step::Leave(Departure::Quit));
+                    }
+                    found => found.map_or(key, |(key, _)| key),
+                }
+            }
+        };
         let is_text = takes_text && matches!(key, Key::Char(_));
         let is_bound = |command: &Command| command.keys.contains(&key);
         let is_taken = self.enter_move(MoveInput::Typed(key))

@@ -5,7 +5,7 @@ use checkers::{Rules, Squares};
 use super::{App, Phase};
 
 use crate::{
-    app::{Board, Command, Dialog, Key, MoveEntry, Remark, Shown},
+    app::{ArabicSupport, Board, Command, Dialog, Key, MoveEntry, Remark, Shown},
     model::{Language, Player, Settings},
     store,
     text::{Message, Subject},
@@ -136,7 +136,14 @@ impl App {
             let key = command.keys.first().copied().filter(|_| command.keys_name.is_none());
             Some(KeyHint { key, label: command.key_label()?, does: command.hint? })
         };
-        reachable(commands.into_iter().filter_map(hint))
+        let may_be_unreadable =
+            self.language() == Language::Arabic && self.shared.arabic == ArabicSupport::Unknown;
+        let way_out = may_be_unreadable.then(|| KeyHint {
+            key: Some(Key::F2),
+            label: Message::KeyF2,
+            does: Message::Languages(vec![Language::French]),
+        });
+        reachable(way_out.into_iter().chain(commands.into_iter().filter_map(hint)))
     }
 
     /// Every key of the screen in view.

@@ -11,7 +11,7 @@ use checkers::printable;
 
 use super::collection;
 use crate::{
-    model::{Name, folded},
+    model::{Name, folded, western_digits},
     store::{Cause, Error, FileName},
 };
 
@@ -66,11 +66,11 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
     let is_named =
         |column: &String| top.iter().position(|cell| folded(cell) == folded(column.trim()));
     let is_headed = heading::is_a_heading_row(top, below)
-        || columns
-            .iter()
-            .any(|column| is_named(column).is_some() && column.parse::<usize>().is_err());
+        || columns.iter().any(|column| {
+            is_named(column).is_some() && western_digits(column).parse::<usize>().is_err()
+        });
     let body = if is_headed { below } else { &rows };
-    let find = |column: &String| match column.parse::<usize>() {
+    let find = |column: &String| match western_digits(column).parse::<usize>() {
         Ok(number) => number.checked_sub(1).filter(|&place| place < top.len()),
         Err(_) => is_named(column),
     };

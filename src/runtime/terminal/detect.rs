@@ -2,8 +2,8 @@
 
 use std::env;
 
-use crate::model::Reordering;
 use crate::ui::{Colours, Display, Glyphs};
+use crate::{app::ArabicSupport, model::Reordering};
 
 /// Those that have no more than the 16 named colours, by how their names begin.
 const OLD: [&str; 7] = ["vt1", "vt2", "vt3", "ansi", "cons", "sun", "xterm-color"];
@@ -46,17 +46,31 @@ impl Environment {
         (given("COLUMNS").unwrap_or(80), given("LINES").unwrap_or(24))
     }
 
+    /// Windows Terminal looks the same when a double click opens it: it then sets no variable.
+    fn may_be_windows_console(&self) -> bool {
+        self.is_windows && !["WT_SESSION", "TERM", "TERM_PROGRAM"].iter().any(|name| self.has(name))
+    }
+
+    pub fn arabic(&self) -> ArabicSupport {
+        if self.is_linux_console() {
+            ArabicSupport::No
+        } else if self.may_be_windows_console() {
+            ArabicSupport::Unknown
+        } else {
+            ArabicSupport::Yes
+        }
+    }
+
     /// A theme that is asked for by name wins over `NO_COLOR`.
     pub fn display(&self, is_ascii: bool, wants_colour: bool) -> Display {
         let own = self.colours();
-        // The fonts of Windows' own console have no fine blocks either.
-        let is_windows_console = self.is_windows
-            && !["WT_SESSION", "TERM", "TERM_PROGRAM"].iter().any(|name| self.has(name));
+
         let glyphs = match own {
             _ if is_ascii => Glyphs::Ascii,
             Colours::Console => Glyphs::Console,
             Colours::Named16 => Glyphs::Halves,
-            _ if is_windows_console => Glyphs::Halves,
+            // The fonts of Windows' own console have no fine blocks either.
+            _ if self.may_be_windows_console() => Glyphs::Halves,
             _ if self.draws_diagonals() => Glyphs::Diagonals,
             _ => Glyphs::Eighths,
         };
@@ -132,6 +146,13 @@ mod tests {
             pairs.find(|(known, _)| *known == name).map_or("", |(_, value)| value).to_owned()
         };
         Environment { variable: Box::new(variable), is_windows: variables.contains("OS=windows") }
+    }
+
+    #[test]
+    fn windows_is_not_assumed_to_show_arabic() {
+        let support = ["OS=windows", "OS=windows WT_SESSION=1", "TERM=linux"]
+            .map(|variables| with(variables).arabic());
+        assert_eq!(support, [ArabicSupport::Unknown, ArabicSupport::Yes, ArabicSupport::No]);
     }
 
     #[test]

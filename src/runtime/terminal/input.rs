@@ -14,7 +14,11 @@ use crate::{
 };
 
 /// Nobody types so many different characters in one instant.
+#[cfg(any(test, not(unix)))]
 const SHORTEST_PASTE: usize = 3;
+/// Each kind of alef, and its ligature with lam.
+const LAM_ALEF: [(char, char); 4] =
+    [('ا', '\u{fefb}'), ('أ', '\u{fef7}'), ('إ', '\u{fef9}'), ('آ', '\u{fef5}')];
 
 /// How keys arrive.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,9 +42,12 @@ pub fn forward(events: Sender<Event>, keyboard: Keyboard) {
 #[cfg(unix)]
 fn read_all(keyboard: Keyboard, send: impl Fn(Event)) -> io::Result<()> {
     use super::reader::{self, Token};
-    reader::read_all(|token| match token {
-        Token::Event(event) => translate_burst(vec![event], keyboard).into_iter().for_each(&send),
-        Token::Report(report) => send(Event::Report(report)),
+    reader::read_all(|tokens| {
+        let events = tokens.into_iter().flat_map(|token| match token {
+            Token::Event(event) => translate(event, keyboard),
+            Token::Report(report) => vec![Event::Report(report)],
+        });
+        with_lam_alef_joined(events).into_iter().for_each(&send);
     })
 }
 
@@ -49,7 +56,9 @@ fn read_all(keyboard: Keyboard, send: impl Fn(Event)) -> io::Result<()> {
     use crossterm::event;
     loop {
         let mut burst = vec![event::read()?];
-        while event::poll(std::time::Duration::from_millis(2))? {
+        // A long paste comes in pieces, so the wait is longer once one may have begun.
+        let gap = |events: usize| std::time::Duration::from_millis(if events > 4 { 20 } else { 2 });
+        while event::poll(gap(burst.len()))? {
             burst.push(event::read()?);
         }
         let burst = burst.into_iter().flat_map(terminput_crossterm::to_terminput).collect();
@@ -72,11 +81,34 @@ pub fn gesture(mouse: MouseEvent, view: &View) -> Option<Gesture> {
     }
 }
 
+/// In xterm and on Windows, the Arabic layout's B key sends two letters, which sit on G and H.
+fn with_lam_alef_joined(events: impl Iterator<Item = Event>) -> Vec<Event> {
+    let mut joined = Vec::new();
+    for event in events {
+        let ligature = match event {
+            Event::Input(Input::Key(Key::Char(alef))) => {
+                LAM_ALEF.iter().find(|(second, _)| *second == alef)
+            }
+            _ => None,
+        };
+        match (joined.last_mut(), ligature) {
+            (Some(Event::Input(Input::Key(Key::Char(lam @ 'ل')))), Some(&(_, ligature))) => {
+                *lam = ligature
+            }
+            _ => joined.push(event),
+        }
+    }
+    joined
+}
+
+/// Windows marks no paste, so text that comes all at once is taken for one.
+#[cfg(any(test, not(unix)))]
 fn translate_burst(burst: Vec<terminput::Event>, keyboard: Keyboard) -> Vec<Event> {
     let events: Vec<_> = burst.into_iter().flat_map(|event| translate(event, keyboard)).collect();
     let character = |event: &Event| match event {
         Event::Input(Input::Key(Key::Char(c))) => Some(*c),
-        Event::Input(Input::Key(Key::Enter | Key::Tab)) => Some('\n'),
+        Event::Input(Input::Key(Key::Enter)) => Some('\n'),
+        Event::Input(Input::Key(Key::Tab)) => Some('\t'),
         _ => None,
     };
     match events.iter().map(character).collect::<Option<String>>() {
@@ -87,7 +119,7 @@ fn translate_burst(burst: Vec<terminput::Event>, keyboard: Keyboard) -> Vec<Even
         {
             vec![Event::Input(Input::Paste(text))]
         }
-        _ => events,
+        _ => with_lam_alef_joined(events.into_iter()),
     }
 }
 
@@ -130,6 +162,8 @@ fn translate_press(key: KeyEvent, keyboard: Keyboard) -> Vec<Event> {
 
 fn translate_key(code: KeyCode, has_control: bool) -> Option<Event> {
     let key = match code {
+        // Where a letter's key depends on the layout, it is not taken for Ctrl-Z or Ctrl-W.
+        KeyCode::Char(c) if has_control && Key::Char(c).readings().is_some() => return None,
         KeyCode::Char(c) if has_control => match Key::latin(c) {
             'c' => return Some(Event::End(Exit::Quit)),
             'l' => return Some(Event::Redraw),
@@ -200,11 +234,23 @@ mod tests {
     #[test]
     fn on_windows_text_that_comes_all_at_once_is_a_paste() {
         let typing = |text: &str| {
-            let presses: Vec<_> =
-                text.chars().map(|c| (KeyCode::Char(c), KeyModifiers::NONE)).collect();
+            let presses: Vec<_> = text
+                .chars()
+                .map(|c| {
+                    (
+                        match c {
+                            '\t' => KeyCode::Tab,
+                            '\n' => KeyCode::Enter,
+                            _ => KeyCode::Char(c),
+                        },
+                        KeyModifiers::NONE,
+                    )
+                })
+                .collect();
             meaning(Keyboard::Windows, &presses)
         };
-        assert_eq!(typing("our quiz"), "paste our quiz");
+        assert_eq!(typing("1\tAmel\n2\tSami"), "paste 1\tAmel\n2\tSami");
+        assert_eq!(typing("لا"), "Char('\u{fefb}')");
         assert_eq!(typing("uuu"), "Char('u') Char('u') Char('u')");
     }
 }

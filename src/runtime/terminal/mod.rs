@@ -52,7 +52,7 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
     let app = launch.app(
         &mut store,
         if has_themes { Medium::Screen } else { Medium::BasicScreen },
-        !is_console,
+        environment.arabic(),
     );
     let mut runtime = Runtime::new(app, store, inbox.sender());
     runtime.opens_a_browser = true;

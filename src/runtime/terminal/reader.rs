@@ -26,8 +26,8 @@ pub enum Token {
     Report(Report),
 }
 
-/// Returns once the terminal has closed.
-pub fn read_all(mut take: impl FnMut(Token)) -> io::Result<()> {
+/// Gives what arrives together, together. Returns once the terminal has closed.
+pub fn read_all(mut take: impl FnMut(Vec<Token>)) -> io::Result<()> {
     let stdin = io::stdin();
     let mut terminal = if stdin.is_terminal() {
         stdin.as_fd().try_clone_to_owned()?.into()
@@ -35,16 +35,20 @@ pub fn read_all(mut take: impl FnMut(Token)) -> io::Result<()> {
         File::open("/dev/tty")?
     };
     let mut decoder = Decoder::default();
-    let mut bytes = [0; 4096];
+    let (mut bytes, mut tokens) = ([0; 4096], Vec::new());
     loop {
         let length = match terminal.read(&mut bytes) {
             Ok(0) => return Ok(()),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
             read => read?,
         };
-        bytes[..length].iter().filter_map(|&byte| decoder.push(byte)).for_each(&mut take);
+        tokens.extend(bytes[..length].iter().filter_map(|&byte| decoder.push(byte)));
         if decoder.is_undecided() && !has_more(&terminal) {
-            decoder.finish().into_iter().for_each(&mut take);
+            tokens.extend(decoder.finish());
+        }
+        // The same key may be about to send an alef.
+        if !(bytes[..length].ends_with("ل".as_bytes()) && has_more(&terminal)) {
+            take(mem::take(&mut tokens));
         }
     }
 }

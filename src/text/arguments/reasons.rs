@@ -20,8 +20,8 @@ impl ToValue for Reason {
             | Self::LeadsToKing { moves: count }
             | Self::Advances { rows: count } => effect.with("count", count),
             Self::Gains { gives, takes } => effect.with("gives", gives).with("count", takes),
-            Self::Parries(threat) => effect.with("threat", threat),
-            Self::Takes(squares) => {
+            Self::Parries(threat) | Self::Prepares(threat) => effect.with("threat", threat),
+            Self::Takes(squares) | Self::TakesEvenly(squares) => {
                 effect.with("count", squares.len()).with("squares", list("all-of", squares.iter()))
             }
             Self::Fork(squares) => effect.with("squares", list("all-of", squares.iter())),
@@ -47,7 +47,8 @@ pub fn because(advice: Advice, side: Side) -> Value {
             .with("count", takes),
         reason => variant("because", reason).with("effect", reason),
     };
-    let calm = (advice.climate == Climate::Calm).then(|| phrase("calm"));
+    let calm = matches!(advice.climate, Climate::Calm | Climate::Tricky)
+        .then(|| variant("climate", advice.climate));
     list("sentences", calm.into_iter().chain([because]).chain(caveats(advice, side)))
 }
 
@@ -57,15 +58,24 @@ pub fn better_was(advice: Advice, side: Side) -> Value {
 }
 
 fn caveats(advice: Advice, side: Side) -> impl Iterator<Item = Value> {
-    let exposed = (!advice.exposed.is_empty())
-        .then(|| phrase("exposed").with("other", !side).with("squares", advice.exposed));
-    exposed.into_iter().chain((advice.climate == Climate::Bad).then(|| phrase("bad")))
+    let answer = advice.answer.map(|jump| {
+        phrase("answer")
+            .with("other", !side)
+            .with("jump", jump)
+            .with("count", jump.captured().len())
+    });
+    let finish = advice.finish.map(|finish| phrase("finish").with("finish", finish));
+    let is_bad = matches!(advice.climate, Climate::Bad | Climate::Hopeless | Climate::Lost);
+    answer.into_iter().chain(finish).chain(is_bad.then(|| variant("climate", advice.climate)))
 }
 
 impl ToValue for TurningPoint {
     fn to_value(&self) -> Value {
         let mistake = match &self.judgement {
-            Judgement::Fine(reason) => return phrase("fine-move").with("effect", reason),
+            &Judgement::Fine(advice) => {
+                let praise = phrase("fine-move").with("effect", advice.reason);
+                return list("sentences", [praise].into_iter().chain(caveats(advice, self.mover)));
+            }
             Judgement::Mistake(mistake) => mistake,
         };
         let allows = |Advice { best, reason, .. }| {

@@ -19,6 +19,19 @@ const LEFT_TO_RIGHT: char = '\u{2066}';
 const REMEMBERED: usize = 100;
 const STOP_MARK: char = '\u{200e}';
 
+/// Letters that Unicode gives no joined forms. Each is shaped as [`VEH`] is, so that its neighbours
+/// join it. At the start and in the middle of a word, most look just like another letter's form.
+const MAGHREBI: [(char, [char; 2]); 5] = [
+    ('ڨ', ['\u{fb6c}', '\u{fb6d}']),
+    ('ڧ', ['\u{fed3}', '\u{fed4}']),
+    ('ݣ', ['\u{fbd5}', '\u{fbd6}']),
+    ('ڢ', ['ڢ'; 2]),
+    ('ڥ', ['ڥ'; 2]),
+];
+const VEH: char = 'ڤ';
+/// Isolated, final, initial and medial.
+const VEH_FORMS: [char; 4] = ['\u{fb6a}', '\u{fb6b}', '\u{fb6c}', '\u{fb6d}'];
+
 /// What one cell shows, or two for a wide one.
 pub type Cluster = ArrayString<24>;
 
@@ -63,7 +76,20 @@ fn shaped(text: String) -> String {
         config.update_ligature(ligature, true);
     }
     // The shaper panics on a joiner before lam-alef.
-    ArabicReshaper::new(config).reshape(text.replace('\u{200d}', ""))
+    let text = text.replace('\u{200d}', "");
+    let stand_in = |c| MAGHREBI.iter().find(|(letter, _)| *letter == c).map_or(c, |_| VEH);
+    let shaped =
+        ArabicReshaper::new(config).reshape(text.chars().map(stand_in).collect::<String>());
+    let mut originals = text.chars().filter(|&c| stand_in(c) == VEH || VEH_FORMS.contains(&c));
+    let restore = |c| {
+        let Some(form) = VEH_FORMS.iter().position(|&form| form == c) else { return c };
+        let original = originals.next();
+        match MAGHREBI.iter().find(|(letter, _)| Some(*letter) == original) {
+            Some(&(letter, [initial, medial])) => [letter, letter, initial, medial][form],
+            None => c,
+        }
+    };
+    shaped.chars().map(restore).collect()
 }
 
 /// Text that keeps its order in any language, though it has no letters to say so.
@@ -197,6 +223,12 @@ mod tests {
     fn letters_are_joined_and_run_from_the_right() {
         assert_eq!(seen("سلام", true), "\u{fee1}\u{fefc}\u{feb3}");
         assert_eq!(seen("Hi \u{2068}سلام\u{2069}!", false), "Hi \u{fee1}\u{fefc}\u{feb3}!");
+    }
+
+    #[test]
+    fn a_maghrebi_letter_joins_its_neighbours() {
+        assert_eq!(shaped("بڨب".into()), "\u{fe91}\u{fb6d}\u{fe90}");
+        assert_eq!(shaped("ڤبڨ".into()), "\u{fb6c}\u{fe92}ڨ");
     }
 
     #[test]

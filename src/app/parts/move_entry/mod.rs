@@ -222,7 +222,9 @@ impl MoveEntry {
     /// Whether `key` is part of a typed move. A digit begins one.
     fn is_edited_by(&self, key: Key) -> bool {
         match key {
-            Key::Char('-' | 'x') => self.typed().is_some(),
+            // A hyphen may be AZERTY's 6.
+            Key::Char('-') => true,
+            Key::Char('x') => self.typed().is_some(),
             Key::Char(c) => c.is_numeric(),
             _ => TextField::is_edited_by(key) && !self.is_empty(),
         }

@@ -35,3 +35,12 @@ pub fn legal_moves_in(text: &str, game: &Game) -> Result<Vec<Move>, Message> {
     }
     Ok(moves)
 }
+
+/// Without Shift, AZERTY's 6 is a hyphen. This is the one legal move that `text` can then mean.
+pub fn with_azerty_sixes(text: &str, game: &Game) -> Option<String> {
+    let spellings =
+        game.legal_moves().to_vec().into_iter().map(|legal| legal.to_string().replace('x', "-"));
+    let typed = text.replace(['6', 'x'], "-");
+    let mut fitting = spellings.filter(|spelling| spelling.replace('6', "-") == typed);
+    fitting.next().filter(|_| fitting.next().is_none())
+}

@@ -5,7 +5,7 @@ use checkers::{Side, pdn::Verdict};
 use super::Club;
 use crate::{
     app::{Binding, Key, Page, Remark, Shared, Step, Wording},
-    model::{Change, ClubFault, Pairing},
+    model::{Change, ClubFault, Pairing, western_digits},
     store::Error,
     text::{Message, Score},
 };
@@ -79,6 +79,7 @@ impl Club {
 
     /// It still waits for Enter.
     pub(super) fn paste_score(&mut self, text: &str, shared: &mut Shared) {
+        let text = western_digits(text);
         if self.selected_game().is_some() && score(text.trim()).is_some() {
             self.results.typed = text.trim().into();
         } else {

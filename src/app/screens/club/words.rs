@@ -5,7 +5,7 @@ use checkers::BySide;
 use super::{Club, ClubView};
 use crate::{
     app::{ClubEffect, Shared},
-    model::{Change, Name, Pairing, Standing},
+    model::{Change, Name, Pairing, Standing, western_digits},
     store,
     text::Message,
 };
@@ -51,8 +51,11 @@ impl Club {
     /// `Amal > Amel` renames.
     pub(super) fn read_line(&mut self, line: &str, shared: &mut Shared) {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let game = first.parse().ok().and_then(|number| self.evening().game(number).copied());
-        let result = game.zip(store::read_result(rest.trim()));
+        let game = western_digits(first)
+            .parse()
+            .ok()
+            .and_then(|number| self.evening().game(number).copied());
+        let result = game.zip(store::read_result(&western_digits(rest.trim())));
         let change = match first {
             "+" => Name::new(rest).map(Change::Join),
             "-" => Name::new(rest).map(Change::Leave),

@@ -126,7 +126,11 @@ impl Play {
                 Message::TypeForNextGame
             });
         } else {
-            if !game.position().jumpers().is_empty() && self.takes_moves() {
+            // After a hint, the list would seem to recommend every jump.
+            if !game.position().jumpers().is_empty()
+                && self.takes_moves()
+                && self.hint_step != HintStep::Move
+            {
                 said.push(Message::MustPlay(sorted_moves(game)));
             }
             said.extend(self.is_withheld().then_some(Message::TypeToStartRematch));
