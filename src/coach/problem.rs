@@ -14,7 +14,7 @@ use super::{
     GameState, MOVES_TO_HOLD, Ranking, Refutation, Slip, TaskState, ranking::worth, worth::WINNING,
 };
 
-const NODES: u64 = 1_500_000;
+const NODES: u64 = 800_000;
 /// How far below the best a move may be and still hold a draw, or stand as the author's side line.
 const LEEWAY: i32 = 45;
 
@@ -146,8 +146,12 @@ impl Problem {
 
     fn accepts(&self, before: &Game, tried: Move, choices: &Ranking, aim: Aim) -> bool {
         let node = self.node_after(before.moves());
-        if node.and_then(|node| self.written_move(node)) == Some(tried) {
+        let written = node.and_then(|node| self.written_move(node));
+        let taken = |first| GameState::of(before).payoff(first, 1);
+        if written == Some(tried) {
             return true;
+        } else if aim == Aim::Best && written.is_some_and(|written| taken(tried) < taken(written)) {
+            return false;
         }
         if let Some((solution, best)) =
             choices.solution_of(tried).zip(choices.solution_of(choices.best))
@@ -190,6 +194,17 @@ impl Problem {
         stop: &AtomicBool,
     ) -> Option<Brief> {
         let (record, mover) = (self.tree.main_record(), start.position().turn());
+        // With no result, the solver is whoever begins or ends the solution and comes out ahead.
+        if let (None, Some((before, _))) = (record.verdict(), record.game.last_move()) {
+            let lead = -worth(&record.game, NODES, engine, stop)?;
+            let leader = if lead > 0 { before.turn() } else { !before.turn() };
+            let wins = lead.abs() >= WINNING / 2 && [before.turn(), mover].contains(&leader);
+            return Some(if wins {
+                Brief { solver: leader, aim: Aim::Win }
+            } else {
+                Brief { solver: mover, aim: Aim::Best }
+            });
+        }
         let solved =
             engine.solve(start.rules(), start.position(), stop).map(|solution| match solution {
                 Solution::Win(_) => Verdict::Win(mover),
@@ -198,8 +213,7 @@ impl Problem {
             });
         let verdict = match solved.or(record.verdict()) {
             None => {
-                let (worth, side) =
-                    (worth(&record.game, NODES, engine, stop)?, record.game.position().turn());
+                let (worth, side) = (worth(start, NODES, engine, stop)?, mover);
                 (worth.abs() >= WINNING / 2).then_some(Verdict::Win(if worth > 0 {
                     side
                 } else {

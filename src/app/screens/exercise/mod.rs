@@ -162,6 +162,7 @@ impl Exercise {
     fn record_the_stage(&mut self, shared: &mut Shared) {
         match self.stage {
             Stage::Solved => match &mut self.course {
+                Course::Lessons { is_on_the_path: false, .. } => {}
                 Course::Lessons { .. } | Course::Idea(..) => {
                     shared.record(&self.game, Event::Learnt)
                 }
