@@ -506,7 +506,7 @@ because = هذه النقلة { $effect }.
     .Sacrifice = نعطي { pieces-given }، ثم نأكل { pieces }.
     .HoldsOut = كل النقلات تخسر، وهذه تصمد أطول. نواصل، فقد يخطئ الخصم.
 answer = ثم يأكل { $other } { pieces } بالنقلة { $jump }.
-finish = وقد تنتهي بالنقلة { $finish }.
+follow-up = وبعدها { $follow-up }.
 climate =
     .Bad = ويبقى الموقف صعبا.
     .Hopeless = والمباراة شبه خاسرة.
@@ -537,14 +537,14 @@ effect =
     .ReachesDoubleCorner = تصل إلى الزاوية المزدوجة، حيث يصعب صيد الملك
     .Approaches = تقرب الملك من القطعة في { $square }
     .KeepsTheDraw = تحافظ على التعادل
-    .Takes = تأكل ما في { $squares }
+    .Takes = تأكل { pieces } في { $squares }
     .OnlyMove = النقلة الوحيدة
     .Parries = تبطل خطر النقلة { $threat } التي تربح قطعة
     .OnlySafeMove = وحدها لا تخسر قطعة
     .Swaps =
         { $lead ->
             [0] تعطي قطعة وتأكل مثلها فورا
-           *[other] تعطي قطعة وتأكل مثلها، وهذا جيد لمن قطعه أكثر
+           *[other] تعطي قطعة وتأكل مثلها، وهذا جيد إذا كانت قطعنا أكثر
         }
     .SwapsAKing = تعطي ملكا ولا تأكل إلا قطعة عادية
     .WinsItBack = تعطي قطعة وتسترد مثلها بعد قليل
@@ -556,7 +556,7 @@ effect =
     .HoldsOut = تقاوم أكثر في مباراة خاسرة
     .CannotSaveAll = أفضل محاولة، فكل النقلات تخسر قطعة
     .LesserEvil = تكلف قطعة، لكن غيرها أسوأ
-    .TakesEvenly = تأكل ما في { $squares }، ولا تخسر أكثر مما تأكل
+    .TakesEvenly = تأكل { pieces } في { $squares }، ولا تخسر أكثر مما تأكل
     .Prepares = تمهد للنقلة { $threat } التي تربح قطعة
     .KeepsTogether = تقدم قطعة بجانب أخواتها، فالقطع المتقاربة تحمي بعضها
     .BacksUp = تسند القطعة في { $square } قبل أن يهاجمها الخصم
@@ -630,7 +630,7 @@ LessonPraise =
     .TrapTrick = أعطيت قطعة وفزت بالمباراة: آخر قطعة بيضاء محاصرة.
     .TwoForOneTrick = قطعتان مقابل واحدة! لنبحث عن هذه الحيلة في كل مباراة.
 LessonWrongTry = هذه نقلة مسموح بها، لكن لنجرب غيرها.
-    .Crown = هذه القطعة بعيدة عن التتويج. لنجرب التي في المربع 26.
+    .Crown = هذه القطعة بعيدة عن التتويج. نذهب بالأسهم إلى 26.
     .KingGoesBack = هذا إلى الأمام. لنجرب 18 أو 19.
     .WinByBlocking = ما زال الأبيض يستطيع التحرك. لنضع قطعة في 8 ونترك أخرى خلفها في 3.
     .TrapTrick = سيذهب الأبيض حيث يشاء. لنجرب من 14 إلى 18.
@@ -656,7 +656,7 @@ IdeaRule =
     .Race = نجري بالقطعة التي لا يلحقها أحد.
     .Hunt = لا نترك للملك الأخير إلا مربعات يؤكل فيها.
 IdeaTask =
-    .SafeStep = خطوة واحدة آمنة. لنبحث عنها.
+    .SafeStep = خطوة واحدة فقط آمنة. لنبحث عنها.
     .BackUp = يريد الأبيض أن يقفز. لنضع قطعة حيث سينزل.
     .Rescue = إحدى قطعنا في خطر. لننقذها.
     .Swap = نعطي قطعة لنأكل قطعة.
@@ -679,9 +679,11 @@ Learner = اسم آخر غير { $name }...
     .no-name = نكتب الاسم...
 WhoIsLearning = من سيتعلم؟
 ChangeChild = اسم آخر
+YesMine = نعم، نحتفظ بها
+AskClaimProgress = هل هذه الخطوات من عمل { $name }؟
 GoOnLearning = الخطوة التالية
-PuzzlesSolved = { $name }، المحلول: { $count } { $stars }
-    .no-name = المحلول: { $count } { $stars }
+PuzzlesSolved = { $name }، ألغاز محلولة: { $count } { $stars }
+    .no-name = ألغاز محلولة: { $count } { $stars }
 Aim =
     .Win = نلعب ب{ $side }، والهدف الفوز.
     .Draw = نلعب ب{ $side }، والهدف التعادل.
@@ -692,12 +694,12 @@ OffersToResign = يعرض الحاسوب الاستسلام. نضغط a للقب
 unit-about =
     .Rules = نتعلم القواعد باللعب، في نحو ثلاث دقائق.
     .Opponent = نلعب مباراة ضد الحاسوب، والتلميح مسموح.
-    .Puzzles = نبحث عن النقلة الرابحة. تصعب الألغاز كلما تحسنا.
+    .Puzzles = نبحث عن النقلة الرابحة. تزداد الألغاز صعوبة كلما تقدمنا.
     .Endings = نربح المباراة أو ننقذها حين تقل القطع.
 unit =
     .Rules = القواعد
     .Opponent = مباراة ضد الحاسوب: { $level }
-    .Puzzles = ألغاز: حتى { $count }
+    .Puzzles = نحل { puzzles }
     .Endings = النهايات
 idea =
     .SafeStep = خطوة آمنة
@@ -737,7 +739,7 @@ HintIdea =
 HintPlay = تلميح: لنلعب { $answer }.
 GoodSoFar = جيد! والآن رد الخصم...
 LetUsSee = نشاهد ما سيحدث...
-WinsNothing = هذه النقلة لا تربح في الوقت المطلوب.
+WinsNothing = هذه النقلة لا تربح بعدد النقلات المطلوب.
 ThereIsBetter = توجد نقلة أفضل.
 LookAgain = لنحاول مرة أخرى.
 PuzzleSolved = هذا هو الحل!
@@ -860,6 +862,7 @@ AskReopen = انتهت هذه الحصة. هل نواصلها من أجل { $nam
 NoLeaveIt = لا، لا نغير شيئا
 YesReopen = نعم، نواصلها
 AskLeaving = هل نسجل مغادرة { $name }؟ النتائج تبقى.
+    .is_playing = هل نسجل مغادرة { $name }؟ مباراة هذه الجولة بلا نتيجة، وستلغى.
 YesLeaving = نعم، نسجل المغادرة
 HasJoined = أهلا يا { $name }! وزعنا الجولات القادمة من جديد.
 HaveLeft = مغادرة: { $names }.
@@ -906,7 +909,7 @@ SaveTheSheet = طباعة الورقة
 SheetSaved = لطباعة الورقة نفتح هذا الملف في المتصفح: { $path }
 PairingLine = المباراة { $number }: { $black } ضد { $white }، { $result }.
 StandingLine = { $rank }. { $name }، النقاط: { $count }.
-TypeForTheClub = نكتب 3 للعب المباراة 3، أو 3 ثم 1-0 لنتيجتها، أو + أو - ثم اسما، أو «التالي».
+TypeForTheClub = نكتب 3 للعب المباراة 3، أو 3 ثم 1-0 لنتيجتها، أو + أو - ثم اسما، أو { ISOLATE("A > B") } لتصحيح اسم، أو «التالي».
 
 ## Studies
 
@@ -1024,6 +1027,7 @@ spellings =
     .Term = الموسم, موسم
     .Round = جولة
     .Path = مسار, المسار
+    .Evening = حصة
 meaning =
     .Board = أماكن القطع
     .Moves = ما يمكن لعبه
@@ -1068,6 +1072,7 @@ meaning =
     .Term = نقاط الجميع في هذا الموسم
     .Round = إضافة جولة أخرى
     .Path = خطوات التعلم
+    .Evening = بدء حصة جديدة
 # The word between the squares of a typed move: 11 to 15.
 to = إلى, الى
 Played = { $played }
@@ -1126,6 +1131,11 @@ moves =
         [two] نقلتين
         [few] { $count } نقلات
        *[other] { $count } نقلة
+    }
+puzzles =
+    { PLURAL($count) ->
+        [few] { $count } ألغاز
+       *[other] { $count } لغزا
     }
 rows =
     { PLURAL($count) ->

@@ -93,8 +93,8 @@ pub struct NewEvening {
     new_term: bool,
 }
 
-fn name(text: &str) -> Result<Name, &'static str> {
-    Name::new(text).ok_or("give a name")
+fn name(text: &str) -> Result<Name, String> {
+    Name::new(&values::name(text)?).ok_or("give a name".into())
 }
 
 pub fn run(command: ClubCommand, translator: Translator) -> Result<ExitCode> {
@@ -118,7 +118,7 @@ pub fn run(command: ClubCommand, translator: Translator) -> Result<ExitCode> {
         ClubCommand::Standings(printing) => standings(&printing, &store, translator)?,
         ClubCommand::Term(printing) => return term(&printing, &store, translator),
         ClubCommand::Rename { old, new } => {
-            store.rename(store.current_term(), &old, &new)?;
+            store.rename(None, &old, &new)?;
             remark(&Message::Renamed(old, new), translator)?;
         }
     }
@@ -171,24 +171,26 @@ fn standings(printing: &Printing, store: &Store, translator: Translator) -> Resu
         }
         Format::Csv => table.csv()?,
         Format::Html => {
-            sheet::of_evening(&evening, &store.term(evening.term).0, translator).into_bytes()
+            let term = store.term_of(None);
+            sheet::of_evening(&evening, &term, &store.faults_of(&term), translator).into_bytes()
         }
     })
 }
 
 /// An evening that cannot be read is named, and the table is printed without it.
 fn term(printing: &Printing, store: &Store, translator: Translator) -> Result<ExitCode> {
-    let number = store
-        .current_term()
-        .map_or_else(|| store.latest_evening().map(|evening| evening.term), Ok)?;
-    let (term, faults) = store.term(number);
+    let term = store.term_of(None);
+    if term.evenings.is_empty() {
+        store.latest_evening()?;
+    }
+    let faults = store.faults_of(&term);
     for fault in &faults {
         remark(&Message::Failure(fault.clone()), translator)?;
     }
     printing.output.write(&match printing.format {
         Format::Text => Table::of_term(&term).text(translator).into_bytes(),
         Format::Csv => Table::of_term(&term).csv()?,
-        Format::Html => sheet::of_term(&term, translator).into_bytes(),
+        Format::Html => sheet::of_term(&term, &faults, translator).into_bytes(),
     })?;
     Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

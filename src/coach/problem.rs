@@ -194,6 +194,10 @@ impl Problem {
         stop: &AtomicBool,
     ) -> Option<Brief> {
         let (record, mover) = (self.tree.main_record(), start.position().turn());
+        // Whatever the book says, the other side would never get a move.
+        if GameState::of(start).moves().any(|(_, after)| after.moves().next().is_none()) {
+            return Some(Brief { solver: mover, aim: Aim::Win });
+        }
         // With no result, the solver is whoever begins or ends the solution and comes out ahead.
         if let (None, Some((before, _))) = (record.verdict(), record.game.last_move()) {
             let lead = -worth(&record.game, NODES, engine, stop)?;

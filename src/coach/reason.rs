@@ -17,8 +17,8 @@ pub struct Advice {
     pub reason: Reason,
     /// The jump that answers it, unless the reason has said so.
     pub answer: Option<Move>,
-    /// The move that a win of several moves ends with, against the best defence.
-    pub finish: Option<Move>,
+    /// Its player's next move after the best answer, unless the reason has said what follows.
+    pub follow_up: Option<Move>,
     pub climate: Climate,
 }
 
@@ -145,18 +145,18 @@ impl Reason {
 impl Advice {
     /// With nothing said but the reason.
     pub fn plain(best: Move, reason: Reason) -> Self {
-        Self { best, reason, answer: None, finish: None, climate: Climate::Ordinary }
+        Self { best, reason, answer: None, follow_up: None, climate: Climate::Ordinary }
     }
 
-    /// With what `best` leaves to be taken, and how a win ends.
+    /// With what `best` leaves to be taken, and what follows.
     pub fn in_full(state: GameState, best: Move, reason: Reason) -> Self {
         let plain = Self::plain(best, reason);
         let line = plain.line(state);
         let answer =
             line.get(1).copied().filter(|answer| answer.is_jump() && !reason.tells_what_is_given());
         let is_a_long_win = matches!(reason, Reason::WinsGame { .. } | Reason::WinsPiece { .. });
-        let finish = line.into_iter().step_by(2).skip(1).next_back().filter(|_| is_a_long_win);
-        Self { answer, finish, ..plain }
+        let follow_up = line.get(2).copied().filter(|_| is_a_long_win || answer.is_some());
+        Self { answer, follow_up, ..plain }
     }
 
     /// Of the best moves, the one that is easiest to explain.
@@ -208,7 +208,10 @@ fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
     let state = GameState::of(game);
     if ranking.is_lost() {
         let is_plain_fact = |reason: &Reason| {
-            matches!(reason, Reason::Takes(_) | Reason::TakesBack(_) | Reason::Crowns)
+            matches!(
+                reason,
+                Reason::Takes(_) | Reason::TakesBack(_) | Reason::Crowns | Reason::OnlyMove
+            )
         };
         return effect_of(game, played).filter(is_plain_fact).unwrap_or(Reason::HoldsOut);
     }
@@ -262,6 +265,7 @@ pub fn effect_of(game: &Game, played: Move) -> Option<Reason> {
     let escapes = Some(played.from()).filter(|&from| state.passed().targets().contains(from));
     escapes
         .or_else(|| prey(state))
+        .or_else(|| state.passed().targets().iter().next())
         .map(Reason::Saves)
         .or_else(|| prey(after).map(Reason::Threatens))
 }
@@ -271,7 +275,9 @@ fn threat(state: GameState, is_a_jump: bool) -> Option<Move> {
     let passed = state.passed();
     let wins = |&first: &Move| {
         first.is_jump() == is_a_jump
-            && [3, 5].iter().all(|&plies| passed.payoff(first, plies) > Payoff::EVEN)
+            && [3, 5]
+                .iter()
+                .all(|&plies| matches!(passed.payoff(first, plies), Payoff::Pieces(1..)))
     };
     passed.moves().map(|(first, _)| first).find(wins)
 }

@@ -6,6 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::table::Table;
 use crate::{
     model::{Evening, Name, Pairing, Term},
+    store::Error,
     text::{Message, Translator},
 };
 
@@ -13,7 +14,12 @@ use crate::{
 const CROSS_COLUMNS: usize = 16;
 
 /// With the term's table, once that has more than this evening in it.
-pub fn of_evening(evening: &Evening, term: &Term, translator: Translator) -> String {
+pub fn of_evening(
+    evening: &Evening,
+    term: &Term,
+    faults: &[Error],
+    translator: Translator,
+) -> String {
     let say = |message| translator.marked(&message);
     let winners = evening.winners();
     let body = html! {
@@ -32,14 +38,16 @@ pub fn of_evening(evening: &Evening, term: &Term, translator: Translator) -> Str
             h2 { (say(term_title(term))) }
             (standings(&Table::of_term(term), translator))
         }
+        (missing(faults, translator))
     };
     page(&Message::EveningOf(evening.date.clone()), &body, translator)
 }
 
-pub fn of_term(term: &Term, translator: Translator) -> String {
+pub fn of_term(term: &Term, faults: &[Error], translator: Translator) -> String {
     let body = html! {
         p { (translator.marked(&Message::HowPointsCount)) }
         (standings(&Table::of_term(term), translator))
+        (missing(faults, translator))
     };
     page(&term_title(term), &body, translator)
 }
@@ -62,6 +70,11 @@ fn page(title: &Message, body: &Markup, translator: Translator) -> String {
         }
     };
     page.into_string() + "\n"
+}
+
+/// The evenings that the term's table lacks.
+fn missing(faults: &[Error], translator: Translator) -> Markup {
+    html! { @for fault in faults { p { (translator.marked(&Message::Trouble(fault.clone()))) } } }
 }
 
 fn name_cell(name: &Name) -> Markup {

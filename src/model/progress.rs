@@ -35,6 +35,15 @@ pub enum Event {
     Played(Level),
 }
 
+impl Attempt {
+    pub fn is_by(&self, player: Option<&Name>) -> bool {
+        match (&self.player, player) {
+            (Some(one), Some(other)) => one.is_same_as(other),
+            (one, other) => one.is_none() && other.is_none(),
+        }
+    }
+}
+
 impl Event {
     /// Whether it bears on which puzzle is set next.
     pub fn rates_a_puzzle(&self) -> bool {
@@ -51,12 +60,11 @@ pub struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     pub fn of(attempts: &'a [Attempt], player: Option<&Name>, rules: Rules) -> Self {
-        let is_theirs = |attempt: &&Attempt| match (&attempt.player, player) {
-            (Some(one), Some(other)) => one.is_same_as(other),
-            (one, other) => one.is_none() && other.is_none(),
-        };
-        let all: Vec<_> =
-            attempts.iter().filter(|attempt| attempt.rules == rules).filter(is_theirs).collect();
+        let all: Vec<_> = attempts
+            .iter()
+            .filter(|attempt| attempt.rules == rules)
+            .filter(|attempt| attempt.is_by(player))
+            .collect();
         Self {
             rated: all.iter().copied().filter(|attempt| attempt.event.rates_a_puzzle()).collect(),
             all,

@@ -22,7 +22,7 @@ pub struct Session {
     pub terms: Terms,
     /// If it is one of a club's games.
     pub fixture: Option<Fixture>,
-    /// Whether it was begun from Learn, and leads back there. This is not saved.
+    /// Whether it was begun from Learn, and leads back there.
     pub is_on_the_path: bool,
 }
 

@@ -25,7 +25,7 @@ impl Runtime {
                 self.answer(Answer::Update(Update::Changed(change, outcome)));
             }
             ClubEffect::Rename { evening, old, new } => {
-                self.store.rename(Some(self.store.evening(evening)?.term), &old, &new)?;
+                self.store.rename(Some(evening), &old, &new)?;
                 self.refresh(evening)?;
                 self.answer(Answer::Tell(Message::Renamed(old, new)));
             }
@@ -59,7 +59,8 @@ impl Runtime {
     }
 
     fn club_files(&self, evening: Evening) -> Box<ClubFiles> {
-        let (term, faults) = self.store.term(evening.term);
+        let term = self.store.term_of(Some(evening.number));
+        let faults = self.store.faults_of(&term);
         let others =
             self.store.recent_evenings().into_iter().filter(|other| other.number != evening.number);
         let others = others.map(|other| (other.number, other.date)).collect();
@@ -85,7 +86,8 @@ impl Runtime {
     fn print(&mut self, number: u32) -> Result<(), Error> {
         let translator = Translator { language: self.app.language(), is_ascii: false };
         let evening = self.store.evening(number)?;
-        let page = sheet::of_evening(&evening, &self.store.term(evening.term).0, translator);
+        let term = self.store.term_of(Some(number));
+        let page = sheet::of_evening(&evening, &term, &self.store.faults_of(&term), translator);
         let path = self.store.save_sheet(number, &page)?;
         let is_opening = self.opens_a_browser && open::that_detached(&path).is_ok();
         let file = FileName::whole(&path);

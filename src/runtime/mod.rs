@@ -20,7 +20,7 @@ pub use inbox::Event;
 pub use start::Launch;
 
 use crate::{
-    app::{Answer, App, Content, Effect, Input, Update},
+    app::{Answer, App, Content, Effect, Input, Learner, Update},
     coach::Worker,
     exchange::{Entry, Source},
     model::Session,
@@ -194,6 +194,10 @@ impl Runtime {
                 let (attempts, fault) = self.store.attempts();
                 self.open(Content::Learn(learner, rules, attempts));
                 fault.map_or(Ok(()), Err)?;
+            }
+            Effect::ClaimProgress(name, rules) => {
+                self.store.rename_in_progress(None, &name)?;
+                self.carry_out(Effect::OpenLearn(Learner::Chosen(Some(name)), rules))?;
             }
             Effect::Record(attempts) => self.store.record(&attempts)?,
             Effect::ListPlayers => {

@@ -26,7 +26,10 @@ impl Store {
     pub fn evening_numbers(&self) -> Vec<u32> {
         let files = fs::read_dir(self.folder.join("club")).into_iter().flatten().flatten();
         let number = |file: fs::DirEntry| {
-            file.file_name().to_str()?.strip_prefix("evening-")?.strip_suffix(".txt")?.parse().ok()
+            let name = file.file_name();
+            let number =
+                name.to_str()?.strip_prefix("evening-")?.strip_suffix(".txt")?.parse().ok()?;
+            (self.evening_path(number) == file.path() && number < u32::MAX).then_some(number)
         };
         let mut numbers: Vec<u32> = files.filter_map(number).collect();
         numbers.sort_unstable_by(|one, other| other.cmp(one));
@@ -90,52 +93,67 @@ impl Store {
         decode(&lines.map_err(|cause| skipped(Damage::Unreadable(cause)))?, number).map_err(skipped)
     }
 
-    /// With the faults of the evenings that cannot be read, and may be of this term.
-    pub fn term(&self, number: u32) -> (Term, Vec<Error>) {
-        let (mut evenings, mut faults) = (Vec::new(), Vec::new());
-        for evening in self.evening_numbers().into_iter().map(|evening| self.evening(evening)) {
-            match evening {
-                Ok(evening) if evening.term < number => break,
-                Ok(evening) if evening.term == number => evenings.insert(0, evening),
-                Ok(_) => faults.clear(),
-                Err(fault) => faults.push(fault),
+    /// The term of an evening, or else the latest.
+    ///
+    /// A term's number never goes down, even after an evening that was begun while the file before
+    /// it could not be read.
+    pub fn term_of(&self, evening: Option<u32>) -> Term {
+        let (mut term, mut number) = (Term::default(), 0);
+        let mut numbers = self.evening_numbers();
+        numbers.reverse();
+        for read in numbers.into_iter().filter_map(|next| self.evening(next).ok()) {
+            if read.term > number {
+                if evening.is_some_and(|wanted| wanted < read.number) && !term.evenings.is_empty() {
+                    break;
+                }
+                (term, number) = (Term::default(), read.term);
             }
+            term.evenings.push(read);
         }
-        (Term { evenings }, faults)
+        term
     }
 
-    /// The term of the latest evening that can be read.
-    pub fn current_term(&self) -> Option<u32> {
-        self.evening_numbers().into_iter().find_map(|number| Some(self.evening(number).ok()?.term))
+    /// Of the evenings that cannot be read, and may belong to `term`.
+    pub fn faults_of(&self, term: &Term) -> Vec<Error> {
+        let is_in_it = |number| term.evenings.iter().any(|evening| evening.number == number);
+        let numbers = self.evening_numbers();
+        let read: Vec<_> = numbers.iter().map(|&number| self.evening(number)).collect();
+        let runs = read.split(|read| read.as_ref().is_ok_and(|evening| !is_in_it(evening.number)));
+        let ours = runs.filter(|run| term.evenings.is_empty() || run.iter().any(Result::is_ok));
+        ours.flatten().filter_map(|read| read.clone().err()).collect()
     }
 
     pub fn begin_evening(&self, evening: Evening, is_a_new_term: bool) -> Result<Evening, Error> {
         let _lock = self.lock_the_club();
-        let number = self.evening_numbers().first().map_or(1, |latest| latest.saturating_add(1));
-        let term = self.current_term().map_or(1, |term| term.saturating_add(is_a_new_term.into()));
+        let number = self.evening_numbers().first().map_or(1, |latest| latest + 1);
+        let latest = self.term_of(None);
+        let term = latest
+            .evenings
+            .first()
+            .map_or(1, |first| first.term.saturating_add(is_a_new_term.into()));
         let date = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
         let mut evening = Evening { number, term, date, ..evening };
-        self.term(term).0.begin(&mut evening);
+        if is_a_new_term { Term::default() } else { latest }.begin(&mut evening);
         self.write_evening(evening)
     }
 
     pub fn change_evening(&self, number: u32, change: Change) -> Result<Evening, Error> {
         let _lock = self.lock_the_club();
         let mut evening = self.evening(number)?;
-        evening.apply(change, &self.term(evening.term).0).map_err(Error::Club)?;
+        evening.apply(change, &self.term_of(Some(number))).map_err(Error::Club)?;
         self.write_evening(evening)
     }
 
-    /// Across a term, and in the child's progress. If it is cut off, doing it again finishes it.
-    pub fn rename(&self, term: Option<u32>, old: &Name, new: &Name) -> Result<(), Error> {
+    /// Across an evening's term, and in the child's progress. If it is cut off, doing it again finishes it.
+    pub fn rename(&self, evening: Option<u32>, old: &Name, new: &Name) -> Result<(), Error> {
         let _lock = self.lock_the_club();
-        let (before, faults) = self.term(term.unwrap_or(1));
-        if let Some(fault) = faults.into_iter().next() {
+        let before = self.term_of(evening);
+        if let Some(fault) = self.faults_of(&before).into_iter().next() {
             return Err(fault);
         }
         let mut after = before.clone();
         after.rename(old, new).map_err(Error::Club)?;
-        let had_progress = self.rename_in_progress(old, new)?;
+        let had_progress = self.rename_in_progress(Some(old), new)?;
         if !had_progress && !before.names().any(|name| name.is_same_as(old)) {
             return Err(Error::Club(ClubFault::NoSuchPlayer(old.clone())));
         }

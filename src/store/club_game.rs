@@ -99,7 +99,13 @@ impl Store {
 fn pairing_of(session: &Session, evening: &Evening) -> Option<(Pairing, bool)> {
     let fixture = session.fixture?;
     let place = |side: Side| evening.place_of(session.players.names[side].as_ref()?);
-    let players = BySide { black: place(Side::Black)?, white: place(Side::White)? };
+    // A name that the evening no longer has was renamed. The other name must then be in its seat.
+    let seats = evening.game(fixture.game).map(|game| game.players);
+    let renamed = |side: Side| {
+        seats.filter(|seats| place(!side) == Some(seats[!side])).map(|seats| seats[side])
+    };
+    let [black, white] = Side::BOTH.map(|side| place(side).or_else(|| renamed(side)));
+    let players = BySide { black: black?, white: white? };
     let is_theirs = |game: &&Pairing| game.is_between(players.black, players.white);
     let game = match evening.game(fixture.game) {
         Some(numbered) => Some(numbered).filter(is_theirs)?,

@@ -90,6 +90,11 @@ fn read_rounds(text: &str) -> Option<Vec<u32>> {
     text.split(' ').filter(|&word| word != NONE).map(read_round).collect()
 }
 
+/// It leaves room for the numbers of later games.
+fn read_number(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|&number| number < u32::MAX / 2)
+}
+
 fn read_round(text: &str) -> Option<u32> {
     text.parse().ok().filter(|round| (1..=4096).contains(round))
 }
@@ -144,7 +149,7 @@ fn read_evening(fields: &[&str], number: u32, format: Format) -> Option<Evening>
         schedule,
         members: Vec::new(),
         games: Vec::new(),
-        last_number: last_number.parse().ok()?,
+        last_number: read_number(last_number)?,
         is_stopped: state == "stopped",
     })
 }
@@ -162,13 +167,14 @@ fn read_line(fields: &[&str], evening: &mut Evening, format: Format) -> Option<(
                 _ => return None,
             };
             let left_before = (state == "left").then(|| left_before.unwrap_or(1));
-            evening.members.push(Member { name: Name::new(name)?, missed, left_before });
+            let name = Name::new(name).filter(|name| evening.place_of(name).is_none())?;
+            evening.members.push(Member { name, missed, left_before });
         }
         ["game", number, round, black, white, result, ref more @ ..] => {
             let place = |text: &str, count| {
                 text.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < count)
             };
-            let number = number.parse().ok().filter(|&number| evening.game(number).is_none())?;
+            let number = read_number(number).filter(|&number| evening.game(number).is_none())?;
             let (round, count) = (read_round(round)?, evening.members.len());
             let players = BySide {
                 black: place(black, count)?,

@@ -35,9 +35,10 @@ const PRACTICE: &str = "Practice";
 const STRICT: &str = "Strict";
 const ODDS: &str = "Odds";
 const CLUB: &str = "ClubGame";
+const PATH: &str = "LearningPath";
 /// What a study of a saved game has no use for.
-pub const SESSION_TAGS: [&str; 9] =
-    [LENGTH, SCORE, CLOCKS, COMPUTER, UNDONE, PRACTICE, STRICT, ODDS, CLUB];
+pub const SESSION_TAGS: [&str; 10] =
+    [LENGTH, SCORE, CLOCKS, COMPUTER, UNDONE, PRACTICE, STRICT, ODDS, CLUB, PATH];
 const UNTIMED: &str = "-";
 
 pub fn encode(session: &Session, started: Option<jiff::civil::DateTime>) -> Result<Vec<u8>, Error> {
@@ -80,6 +81,7 @@ fn tagged(session: &Session, undone: &str) -> Record {
             .map(|Fixture { evening, game }| format!("{evening} {game}"))
             .unwrap_or_default(),
     );
+    record.set_tag(PATH, if session.is_on_the_path { "yes" } else { "" });
     record.set_tag(LENGTH, &session.game().moves().len().to_string());
     record.set_tag(SCORE, &write_score(session.earlier));
     match session.purpose {
@@ -133,7 +135,7 @@ pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
         purpose,
         terms,
         fixture,
-        is_on_the_path: false,
+        is_on_the_path: record.tag(PATH) == Some("yes"),
         record,
     })
 }

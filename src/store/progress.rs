@@ -47,14 +47,14 @@ impl Store {
     }
 
     /// Returns whether `old` had any. Every other line stays as it is.
-    pub(super) fn rename_in_progress(&self, old: &Name, new: &Name) -> Result<bool, Error> {
+    pub fn rename_in_progress(&self, old: Option<&Name>, new: &Name) -> Result<bool, Error> {
         let path = self.progress_path();
         let _lock = disk::lock(&path);
         let mut lines = disk::lines(&path, MOST_BYTES).map_err(Error::ProgressNotSaved)?;
         let mut is_found = false;
         for line in &mut lines {
             if let Some(attempt) = str::from_utf8(line).ok().and_then(read)
-                && attempt.player.as_ref().is_some_and(|player| player.is_same_as(old))
+                && attempt.is_by(old)
             {
                 *line = write(&Attempt { player: Some(new.clone()), ..attempt }).into_bytes();
                 is_found = true;

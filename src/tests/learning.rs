@@ -52,7 +52,9 @@ fn enter_alone_leads_along_the_path() {
             table = table.after("Wait Enter");
             while table.app().subject() != Subject::Path {
                 table = match unit {
-                    Unit::Opponent(_) => table.resigning().waiting(900),
+                    Unit::Opponent(_) => {
+                        playing(table, "11-15").restarted().resigning().waiting(900)
+                    }
                     _ => following_the_hints(settled(table)),
                 };
                 table = table.after("Wait Enter");
@@ -151,6 +153,7 @@ fn the_solver_has_the_side_that_wins_or_saves_the_game() {
     assert!(
         table.game().moves().len() == 1 && table.said().contains("You have White. Play to win.")
     );
+    assert!(problem("[FEN \"B:W18:B1,2,3,14\"] 0-1").said().contains("You have Black."));
     let table = problem("[FEN \"W:WK28:BK1\"] 1/2-1/2");
     assert!(table.said().contains("You have White. Play to draw."));
     assert!(following_the_hints(table).game().outcome().is_none());

@@ -110,7 +110,7 @@ samples! {
         Advice { climate: Climate::Calm, ..Advice::plain(one(), Reason::BacksUp(one())) },
         Advice { climate: Climate::Tricky, ..Advice::plain(one(), Reason::TakesCentre) },
         Advice { climate: Climate::Lost, ..Advice::plain(one(), Reason::Crowns) },
-        Advice { answer: Some(one()), finish: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
+        Advice { answer: Some(one()), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
         Advice { climate: Climate::Hopeless, ..Advice::plain(one(), Reason::Crowns) },
         Advice { climate: Climate::Bad, answer: Some(one()), ..Advice::plain(one(), Reason::CannotSaveAll) },
     ]);

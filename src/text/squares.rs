@@ -8,7 +8,7 @@ use crate::coach::{Advice, Judgement, Reason};
 impl Message {
     pub fn named_squares(&self) -> Squares {
         let path = |named: Move| named.path().collect::<Squares>();
-        let advised = |Advice { best, reason, answer, finish, .. }| {
+        let advised = |Advice { best, reason, answer, follow_up, .. }| {
             let named = match reason {
                 Reason::Saves(square)
                 | Reason::Trap(square)
@@ -23,7 +23,7 @@ impl Message {
                 Reason::Parries(threat) | Reason::Prepares(threat) => path(threat),
                 _ => Squares::EMPTY,
             };
-            [answer, finish]
+            [answer, follow_up]
                 .into_iter()
                 .flatten()
                 .fold(path(best) | named, |all, other| all | path(other))

@@ -26,6 +26,7 @@ pub enum Word {
     Puzzles,
     Club,
     Standings,
+    Evening,
     Term,
     Round,
     Sheet,
@@ -50,7 +51,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 43] = [
+    pub const ALL: [Self; 44] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -74,6 +75,7 @@ impl Word {
         Self::Puzzles,
         Self::Club,
         Self::Standings,
+        Self::Evening,
         Self::Term,
         Self::Round,
         Self::Sheet,

@@ -205,7 +205,10 @@ impl<F: Fields> Bindings for Form<F> {
         } else if let Some(alternative) = self.selected_line().and_then(|line| line.alternative) {
             bindings.push(Binding::label(Message::KeySideways, alternative).in_footer());
         }
-        bindings.push(Binding::label(Message::KeyUpAndDown, Message::OtherField).in_footer());
+        bindings.push(
+            Binding::label(Message::KeyUpAndDown, Message::OtherField)
+                .in_footer_if(self.fields.ids().len() > 1),
+        );
         bindings.extend(self.fields.bindings(shared));
         bindings
     }

@@ -54,6 +54,8 @@ pub enum Effect {
     Club(ClubEffect),
     OpenPuzzles(PuzzleSet),
     OpenLearn(Learner, Rules),
+    /// Gives this child the progress that was made under no name, and opens Learn.
+    ClaimProgress(Name, Rules),
     Record(Vec<Attempt>),
     Think(RequestId, Job),
     StopThinking,

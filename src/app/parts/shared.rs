@@ -206,6 +206,13 @@ impl Shared {
         self.show(Dialog::Question(Box::new(Question::new(wording, step))));
     }
 
+    /// For a question whose no does something too.
+    pub fn ask_either(&mut self, wording: Wording, yes: Step, no: Step) {
+        let mut question = Question::new(wording, yes);
+        question.otherwise = Some(no);
+        self.show(Dialog::Question(Box::new(question)));
+    }
+
     pub fn begin(&mut self, session: Session, greeting: Message) {
         self.go(Step::Leave(Departure::Begin(Box::new(session), greeting)));
     }

@@ -5,8 +5,8 @@ use checkers::{BySide, Game, Rules, Side, engine::Level};
 use crate::{
     app::{
         Binding, Bindings, Choice, Choices, Controller, Effect, Ending, Exercise, Gesture, Key,
-        List, Prompt, PuzzleSet, Remark, Screen, Shared, Shown, Target, binding::Commands, menu,
-        other_rules,
+        List, Prompt, PuzzleSet, Remark, Screen, Shared, Shown, Step, Target, Wording,
+        binding::Commands, menu, other_rules,
     },
     coach::{Drill, PATH, Unit},
     model::{Attempt, Computer, Name, Players, Progress, Session, western_digits},
@@ -94,6 +94,27 @@ impl Learn {
         shared.begin(Session { is_on_the_path: true, ..session }, Message::GoodLuck);
     }
 
+    /// A child who has begun with no name may want to keep what they have done.
+    fn change_child(&mut self, shared: &mut Shared, fields: &[String]) {
+        let child = fields.first().and_then(|name| Name::new(name));
+        let open = Effect::OpenLearn(Learner::Chosen(child.clone()), self.rules);
+        let has_nameless_progress =
+            self.child.is_none() && self.done.iter().flatten().any(|&is_done| is_done);
+        let Some(name) = child.filter(|_| has_nameless_progress) else {
+            return shared.effects.push(open);
+        };
+        let wording = Wording {
+            text: Message::AskClaimProgress(name.clone()),
+            no: Message::NoAnotherChild,
+            yes: Message::YesMine,
+        };
+        shared.ask_either(
+            wording,
+            Step::Effect(Effect::ClaimProgress(name, self.rules)),
+            Step::Effect(open),
+        );
+    }
+
     fn line(&self, place: usize) -> Choice {
         let done = self.done[place].iter().filter(|&&is_done| is_done).count();
         let key = match self.done[place].len() {
@@ -109,11 +130,7 @@ impl Bindings for Learn {
         let rules = self.rules;
         let prompt =
             Prompt::names(Message::WhoIsLearning, [(Message::YourName, self.child.as_ref())]);
-        let change = move |_: &mut Self, shared: &mut Shared, fields: &[String]| {
-            let child = fields.first().and_then(|name| Name::new(name));
-            shared.effects.push(Effect::OpenLearn(Learner::Chosen(child), rules));
-        };
-        let change = Binding::with_prompt(Message::ChangeChild, prompt, change)
+        let change = Binding::with_prompt(Message::ChangeChild, prompt, Self::change_child)
             .letter('p')
             .in_footer()
             .in_menu();

@@ -3,13 +3,13 @@
 use super::{DELIMITERS, Row, has_text, without_number};
 use crate::model::folded;
 
-// The words of headings, as `folded` gives them.
+// The words of headings, as `folded` gives them. أسماء, "names", is left out: it is a girl's name.
 const FIRST: &str = "first firstname given forename prenom prenoms";
 const LAST: &str = "last lastname surname family famille اللقب لقب العايلي النسب";
-const NAME: &str = "name names nom noms اسم الاسم الاسما اسما";
+const NAME: &str = "name names nom noms اسم الاسم  الاسما";
 const CHILD: &str = "player players pupil pupils student students child children joueur joueurs eleve eleves enfant enfants اللاعب اللاعبون اللاعبين التلميذ التلاميذ الطالب الطلاب الطفل";
 const OTHER: &str = "full complet and et of de du des l s و ه الكامل الشخصي";
-const TITLE: &str = "club list liste players joueurs names noms checkers dames participants قايمه نادي النادي الداما اسما اللاعبين";
+const TITLE: &str = "club list liste players joueurs names noms checkers dames participants قايمه نادي النادي  الداما  اللاعبين";
 
 /// What a column holds, in the order in which two columns make one name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,8 +52,11 @@ fn has_a_digit(row: &Row, column: usize) -> bool {
 
 /// It has a known heading, or a word above a column of numbers or codes.
 pub fn is_a_heading_row(top: &Row, below: &[Row]) -> bool {
-    let heads_codes =
-        |column| !has_a_digit(top, column) && below.iter().all(|row| has_a_digit(row, column));
+    let heads_codes = |column| {
+        !has_a_digit(top, column)
+            && has_text(&top[column])
+            && below.iter().all(|row| has_a_digit(row, column))
+    };
     top.iter().any(|cell| part(cell).is_some())
         || (top.len() > 1 && (0..top.len()).any(heads_codes))
 }

@@ -70,6 +70,9 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
             is_named(column).is_some() && western_digits(column).parse::<usize>().is_err()
         });
     let body = if is_headed { below } else { &rows };
+    let is_a_guess =
+        is_headed && columns.is_empty() && top.iter().all(|cell| heading::part(cell).is_none());
+    let title = title.or_else(|| is_a_guess.then(|| printable(&top.join(", "))));
     let find = |column: &String| match western_digits(column).parse::<usize>() {
         Ok(number) => number.checked_sub(1).filter(|&place| place < top.len()),
         Err(_) => is_named(column),

@@ -69,6 +69,8 @@ fn only_the_childs_own_name_is_taken() {
             "رقم التلميذ,الاسم واللقب,اسم الولي\n1,أمل بن علي,علي\n2,وليد صالح,صالح",
             "أمل بن علي|وليد صالح",
         ),
+        ("أسماء\nسامي\nنور", "أسماء|سامي|نور"),
+        ("Amel,\nSami,12\nNour,11", "Amel|Sami|Nour"),
         ("Student ID\tStudent Name\nA1\tAmel\nA2\tSami", "Amel|Sami"),
         ("اللقب؛الإسم\nحداد؛أمل\nحداد؛والي", "أمل حداد|والي حداد"),
     ] {

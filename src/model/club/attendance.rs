@@ -1,4 +1,4 @@
-//! Coming late and leaving early. Every result stays, and so do the games of the round under way.
+//! Coming late and leaving early. Every result stays, and so do the others' games in the round under way.
 
 use super::{
     ClubFault, Evening, MOST_PLAYERS, MOST_ROUNDS, Member, Schedule, Term, all_play_all, least_met,
@@ -7,7 +7,7 @@ use crate::model::Name;
 
 impl Evening {
     /// The round under way or, once every game has a result, the one that would come next.
-    fn open_round(&self) -> u32 {
+    pub(super) fn open_round(&self) -> u32 {
         let is_complete = self.games.iter().all(|game| game.result.is_some());
         self.current_round() + u32::from(is_complete && !self.games.is_empty())
     }
@@ -53,14 +53,20 @@ impl Evening {
 
     pub(super) fn leave(&mut self, name: Name, term: &Term) -> Result<(), ClubFault> {
         let place = self.place_of(&name).ok_or(ClubFault::NoSuchPlayer(name))?;
-        let (round, last_seated) = (self.open_round(), self.last_number);
+        let round = self.open_round();
         self.members[place].left_before.get_or_insert(round);
         self.games.retain(|game| game.result.is_some() || game.side_of(place).is_none());
+        self.fill_the_gaps(round, term);
+        Ok(())
+    }
+
+    /// After games have been struck out, from `round` on.
+    pub(super) fn fill_the_gaps(&mut self, round: u32, term: &Term) {
+        let last_seated = self.last_number;
         match self.schedule {
             Schedule::AllPlayAll => all_play_all::close_up(&mut self.games, round),
             Schedule::Rounds(count) => least_met::pair(self, round..=count, term),
         }
         self.give_out_boards(last_seated, round);
-        Ok(())
     }
 }

@@ -30,7 +30,8 @@ impl Term {
 
     /// Where `new` is already a child's name, the two become one.
     pub fn rename(&mut self, old: &Name, new: &Name) -> Result<(), ClubFault> {
-        self.evenings.iter_mut().try_for_each(|evening| evening.rename(old, new))
+        let before = self.clone();
+        self.evenings.iter_mut().try_for_each(|evening| evening.rename(old, new, &before))
     }
 }
 
@@ -44,11 +45,15 @@ impl Evening {
         if is_on_paper { self.games.iter().collect() } else { played }
     }
 
-    fn rename(&mut self, old: &Name, new: &Name) -> Result<(), ClubFault> {
+    fn rename(&mut self, old: &Name, new: &Name, term: &Term) -> Result<(), ClubFault> {
         if let (Some(one), Some(other)) = (self.place_of(old), self.place_of(new))
             && one != other
         {
+            let (round, was_over) = (self.open_round(), self.is_over());
             self.merge(one, other)?;
+            if !was_over {
+                self.fill_the_gaps(round, term);
+            }
         }
         if let Some(place) = self.place_of(old).or(self.place_of(new)) {
             self.members[place].name = new.clone();

@@ -64,9 +64,10 @@ fn caveats(advice: Advice, side: Side) -> impl Iterator<Item = Value> {
             .with("jump", jump)
             .with("count", jump.captured().len())
     });
-    let finish = advice.finish.map(|finish| phrase("finish").with("finish", finish));
+    let follow_up =
+        advice.follow_up.map(|follow_up| phrase("follow-up").with("follow-up", follow_up));
     let is_bad = matches!(advice.climate, Climate::Bad | Climate::Hopeless | Climate::Lost);
-    answer.into_iter().chain(finish).chain(is_bad.then(|| variant("climate", advice.climate)))
+    answer.into_iter().chain(follow_up).chain(is_bad.then(|| variant("climate", advice.climate)))
 }
 
 impl ToValue for TurningPoint {

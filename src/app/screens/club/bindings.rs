@@ -100,6 +100,7 @@ impl Club {
                 .only_if(is_stopped || !evening.is_over(), Message::NotNow),
             Binding::new(Message::NewEvening, |_, shared| shared.club(ClubEffect::CallTheRoll))
                 .letter('n')
+                .word(Word::Evening)
                 .in_footer_if(evening.is_over())
                 .in_menu(),
             Binding::opening(Message::OtherEvenings, Page::Evenings)

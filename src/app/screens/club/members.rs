@@ -2,9 +2,7 @@
 
 use super::{Club, ClubView};
 use crate::{
-    app::{
-        Binding, ClubEffect, Dialog, Effect, Page, Prompt, Question, Shared, Step, Update, Wording,
-    },
+    app::{Binding, ClubEffect, Effect, Page, Prompt, Shared, Step, Update, Wording},
     model::{Change, Name, Player},
     text::Message,
 };
@@ -15,9 +13,7 @@ pub fn ask_about_spelling(typed: &Name, known: &Name, shared: &mut Shared) {
     let wording = Wording { text, no: Message::NoAnotherChild, yes: Message::YesSameChild };
     let answer =
         |is_the_same| Step::Update(Update::Spelling(typed.clone(), known.clone(), is_the_same));
-    let mut question = Question::new(wording, answer(true));
-    question.otherwise = Some(answer(false));
-    shared.show(Dialog::Question(Box::new(question)));
+    shared.ask_either(wording, answer(true), answer(false));
 }
 
 impl Club {
@@ -45,13 +41,13 @@ impl Club {
         }
     }
 
-    fn rename(&mut self, shared: &mut Shared, fields: &[String]) {
+    pub(super) fn rename(&mut self, shared: &mut Shared, fields: &[String]) {
         let [Some(old), Some(new)] = [0, 1].map(|field| Name::new(fields.get(field)?)) else {
             return shared.warn(Message::TwoNamesNeeded);
         };
         self.results.forget();
-        let is_a_merge =
-            !new.is_same_as(&old) && self.known.iter().any(|known| known.is_same_as(&new));
+        let is_a_merge = !new.is_same_as(&old)
+            && self.known.iter().chain(self.files.term.names()).any(|known| known.is_same_as(&new));
         let text = Message::AskMerge(old.clone(), new.clone());
         let effect = ClubEffect::Rename { evening: self.evening().number, old, new };
         if is_a_merge {
@@ -91,8 +87,12 @@ impl Club {
             let name = member.name.clone();
             let line = Message::PlayerName(Player::Named(name.clone()));
             let leave = move |club: &mut Self, shared: &mut Shared| {
+                let evening = club.evening();
+                let is_playing = evening
+                    .round(evening.current_round())
+                    .any(|game| game.result.is_none() && game.side_of(place).is_some());
                 let wording = Wording {
-                    text: Message::AskLeaving(name.clone()),
+                    text: Message::AskLeaving(name.clone(), is_playing),
                     no: Message::NoLeaveIt,
                     yes: Message::YesLeaving,
                 };

@@ -84,6 +84,7 @@ impl Club {
     /// The selection stays on its game, wherever that now is.
     fn take_files(&mut self, files: ClubFiles) {
         let (was_over, selected) = (self.evening().is_over(), self.selected_game());
+        let spoiled = self.results.spoiled();
         self.files = files;
         let evening = self.evening();
         let moved = selected.and_then(|game| evening.game(game.number)).copied();
@@ -99,6 +100,9 @@ impl Club {
                 self.show(ClubView::Round(round.min(evening.rounds())))
             }
             _ => self.list.select(self.list.selected(), self.lines()),
+        }
+        if !self.results.is_being_typed() {
+            self.results.typed = spoiled;
         }
     }
 

@@ -24,7 +24,7 @@ const LONGEST_SCORE: usize = 12;
 
 #[derive(Default)]
 pub struct Results {
-    typed: String,
+    pub typed: String,
     /// What takes back each result that was entered here, the latest last.
     undo: Vec<Change>,
     /// Whether the change on its way is the last of those.
@@ -41,13 +41,18 @@ impl Results {
         self.undo.clear();
     }
 
+    /// What is being typed was for a game that has gone, so it must not become a score.
+    pub fn spoiled(&self) -> String {
+        if self.is_being_typed() { format!("?{}", self.typed) } else { String::new() }
+    }
+
     pub fn cancel(&mut self) {
         self.typed.clear();
     }
 }
 
 /// The row of `SCORES` that `text` belongs to.
-fn score(text: &str) -> Option<(Option<Verdict>, &'static [&'static str])> {
+pub fn score(text: &str) -> Option<(Option<Verdict>, &'static [&'static str])> {
     SCORES.into_iter().find(|(_, spellings)| spellings.contains(&text))
 }
 
@@ -59,9 +64,13 @@ impl Club {
 
     /// What has been typed, and what Enter would make of it.
     pub(super) fn typing(&self) -> Option<Remark> {
-        let game = self.selected_game().filter(|_| self.results.is_being_typed())?;
-        let meaning = score(&self.results.typed).map(|(result, _)| self.describe(&game, result));
-        Some(Remark::news(Message::TypedScore(self.results.typed.clone(), meaning)))
+        let game = self.selected_game();
+        let meaning = score(&self.results.typed)
+            .zip(game)
+            .map(|((result, _), game)| self.describe(&game, result));
+        self.results
+            .is_being_typed()
+            .then(|| Remark::news(Message::TypedScore(self.results.typed.clone(), meaning)))
     }
 
     pub(super) fn type_key(&mut self, key: Key, shared: &mut Shared) {

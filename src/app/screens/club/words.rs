@@ -2,11 +2,10 @@
 
 use checkers::BySide;
 
-use super::{Club, ClubView};
+use super::{Club, ClubView, results::score};
 use crate::{
-    app::{ClubEffect, Shared},
+    app::Shared,
     model::{Change, Name, Pairing, Standing, western_digits},
-    store,
     text::Message,
 };
 
@@ -55,24 +54,22 @@ impl Club {
             .parse()
             .ok()
             .and_then(|number| self.evening().game(number).copied());
-        let result = game.zip(store::read_result(&western_digits(rest.trim())));
+        let result =
+            game.zip(score(&western_digits(rest.trim())).filter(|_| rest.contains(['-', '*'])));
         let change = match first {
             "+" => Name::new(rest).map(Change::Join),
             "-" => Name::new(rest).map(Change::Leave),
-            _ => result.map(|(game, new)| Change::Result {
+            _ => result.map(|(game, (new, _))| Change::Result {
                 game: game.number,
                 old: game.result,
                 new,
             }),
         };
-        let names =
-            line.split_once(" > ").and_then(|(old, new)| Name::new(old).zip(Name::new(new)));
+        let names = line.split_once(" > ");
         match (change, game, names) {
             (Some(change), ..) => shared.club(self.effect(change)),
             (_, Some(game), _) if rest.trim().is_empty() => self.play(game, shared),
-            (.., Some((old, new))) => {
-                shared.club(ClubEffect::Rename { evening: self.evening().number, old, new })
-            }
+            (.., Some((old, new))) => self.rename(shared, &[old.into(), new.into()]),
             _ if line.is_empty() => {}
             _ => shared.warn(Message::NotNow),
         }

@@ -58,6 +58,9 @@ impl Exercise {
         if let Goal::Problem(problem) = &self.task.goal {
             let title = problem.title().filter(|_| self.game.moves().len() < 2);
             said.splice(0..0, title.map(|title| Remark::news(Message::Quoted(title.into()))));
+            if !self.game.can_undo() && !shared.is_plain() {
+                said.push(Remark::plain(Message::RulesName(self.game.rules())));
+            }
             said.extend(problem.note(&self.game).map(|note| Remark::plain(Message::Quoted(note))));
         }
         said

@@ -103,6 +103,8 @@ impl Play {
             .computer
             .filter(|_| self.session.is_on_the_path && self.session.is_over())
         {
+            shared.learning =
+                Some((self.session.players.names[!computer.side].clone(), self.game().rules()));
             shared.record(self.game(), Event::Played(computer.level));
         }
         shared.warnings.clear();

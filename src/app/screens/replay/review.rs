@@ -4,7 +4,7 @@ use checkers::Move;
 
 use super::{Origin, Replay};
 use crate::{
-    app::{Binding, Effect, Exercise, Key, Remark, Shared, Suggestion, demo},
+    app::{Binding, Effect, Exercise, Key, Learn, Remark, Shared, Suggestion, demo},
     coach::{Fault, GameState, Judgement, Mistake, Review, TurningPoint},
     model::{Attempt, Event},
     text::{Message, Word},
@@ -98,10 +98,16 @@ impl Replay {
     pub(super) fn review_bindings(&self) -> Vec<Binding<Self>> {
         let find =
             Binding::new(Message::FindIt, |replay: &mut Self, shared| _ = replay.try_again(shared));
+        let is_on_the_path =
+            matches!(&self.origin, Origin::Played(session) if session.is_on_the_path);
+        let go_on = Binding::new(Message::GoOnLearning, |_, shared| Learn::open(shared))
+            .key(Key::Enter)
+            .in_menu();
         vec![
             find.key(Key::Enter)
                 .in_footer()
                 .only_if(self.hidden_answers().is_some(), Message::NotNow),
+            go_on.in_footer().only_if(is_on_the_path, Message::NotNow),
             Binding::new(Message::NextPoint, Self::next_turning_point)
                 .key(Key::Tab)
                 .key(Key::Down)
