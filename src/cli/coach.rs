@@ -60,12 +60,12 @@ pub fn review(mut tree: Tree, translator: Translator) -> Result<()> {
         let mut reviewed: BTreeSet<usize> = listed.filter_map(|ply| ply.parse().ok()).collect();
         for point in points {
             let ply = point.ply + 1;
-            let Some(&node) = line.get(ply) else { continue };
-            let note = tree.annotation(node).text();
+            let Some(&at) = line.get(ply) else { continue };
+            let note = tree.annotation(at).text();
             let has_our_note =
                 (reviewed.contains(&ply) && !note.is_empty()) || has_a_released_note(note);
             if !has_our_note {
-                annotate(&mut tree, node, &point, translator);
+                annotate(&mut tree, at, &point, translator);
                 reviewed.insert(ply);
             }
         }

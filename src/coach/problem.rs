@@ -209,20 +209,17 @@ impl Problem {
                 Brief { solver: mover, aim: Aim::Best }
             });
         }
-        let solved =
+        let proven =
             engine.solve(start.rules(), start.position(), stop).map(|solution| match solution {
                 Solution::Win(_) => Verdict::Win(mover),
                 Solution::Draw => Verdict::Draw,
                 Solution::Loss(_) => Verdict::Win(!mover),
             });
-        let verdict = match solved.or(record.verdict()) {
+        let verdict = match proven.or(record.verdict()) {
             None => {
-                let (worth, side) = (worth(start, NODES, engine, stop)?, mover);
-                (worth.abs() >= WINNING / 2).then_some(Verdict::Win(if worth > 0 {
-                    side
-                } else {
-                    !side
-                }))
+                let worth = worth(start, NODES, engine, stop)?;
+                let leader = if worth > 0 { mover } else { !mover };
+                (worth.abs() >= WINNING / 2).then_some(Verdict::Win(leader))
             }
             given => given,
         };
@@ -254,11 +251,11 @@ fn defender(start: &Game, engine: &mut Engine, stop: &AtomicBool) -> Option<Side
     let mut is_in_peril = [false; 2];
     for peril in &mut is_in_peril {
         let Some(ranking) = Ranking::of(&game, NODES / 4, engine, stop) else { break };
-        let moves = game.legal_moves();
-        let losing = moves.iter().filter(|&&legal| ranking.worth_of(legal) <= -WINNING).count();
-        *peril = 2 * losing >= moves.len();
+        let choices = game.legal_moves();
+        let losing = choices.iter().filter(|&&legal| ranking.worth_of(legal) <= -WINNING).count();
+        *peril = 2 * losing >= choices.len();
         game.play(ranking.best).ok()?;
     }
-    let [movers, others] = is_in_peril;
-    Some(if !movers && (others || lead > 0) { !mover } else { mover })
+    let [mover_in_peril, other_in_peril] = is_in_peril;
+    Some(if !mover_in_peril && (other_in_peril || lead > 0) { !mover } else { mover })
 }

@@ -222,15 +222,13 @@ impl Session {
             return;
         }
         let before = self.game().moves().len();
-        let has_a_fallen_flag = |game: &Game| {
+        let is_lost_on_time = |game: &Game| {
             matches!(game.outcome(), Some(Outcome::Win { reason: WinReason::OutOfTime, .. }))
         };
-        let had_a_fallen_flag = has_a_fallen_flag(self.game());
+        let was_lost_on_time = is_lost_on_time(self.game());
         step(&mut self.record.game);
         // A resignation or a draw comes and goes without giving anyone time.
-        if self.game().moves().len() == before
-            && !had_a_fallen_flag
-            && !has_a_fallen_flag(self.game())
+        if self.game().moves().len() == before && !was_lost_on_time && !is_lost_on_time(self.game())
         {
             return;
         }

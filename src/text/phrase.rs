@@ -103,7 +103,9 @@ macro_rules! messages {
                 let adders: &[fn(&mut Vec<Self>)] = &[$(|all| {
                     messages!(@samples 0, [$($($field: $type),+)?] all.push(Self::$name $(($($field.to_owned()),+))?));
                 }),*];
-                adders.iter().for_each(|add| add(&mut all));
+                for add in adders {
+                    add(&mut all);
+                }
                 all
             }
         }

@@ -1,4 +1,5 @@
 //! Sample values of each type that a message can hold. They reach every case of every sentence.
+#![allow(clippy::enum_glob_use, reason = "each list names every variant of one type")]
 
 use std::io::{self, ErrorKind, Read};
 
@@ -84,7 +85,7 @@ samples! {
     Square => [15, 22].map(square);
     Squares => (1..4).map(|count| Square::all().skip(8).take(count).collect());
     Position => ["B:W15,23:B11", "B:W27,K30:B22,K23,K24", "B:W5:B26", "W:WK9:B"].map(|fen| fen.parse().unwrap());
-    Move => all::<Position>().flat_map(|at| at.legal_moves(Rules::English).first().copied());
+    Move => all::<Position>().filter_map(|at| at.legal_moves(Rules::English).first().copied());
     Vec<Move> => (0..4).map(|count| all().take(count).collect());
     Player => all().map(Player::Named)
         .chain(Level::ALL.iter().copied().map(Player::Computer))

@@ -62,11 +62,15 @@ fn every_entry_and_attribute_is_used() {
             Value::Phrase(phrase @ Phrase { id, arguments }) => {
                 used.insert((*id).into());
                 used.extend(phrase.case().map(|case| format!("{id}.{case}")));
-                arguments.iter().for_each(|(_, value)| collect(value, used));
+                for (_, value) in arguments {
+                    collect(value, used);
+                }
             }
             Value::List(joiner, items) => {
                 used.extend([(*joiner).into(), format!("{joiner}.last")]);
-                items.iter().for_each(|item| collect(item, used));
+                for item in items {
+                    collect(item, used);
+                }
             }
             _ => {}
         }

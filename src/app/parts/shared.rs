@@ -35,10 +35,7 @@ pub struct Shared {
     pub rows_scrolled: usize,
     /// Whether the players have turned the board round.
     pub is_turned: bool,
-    /// Whether a digit has come from AZERTY's number row without Shift, whose 6 is a hyphen.
-    pub has_azerty: bool,
-    /// Whether the mouse has been used, so that prompts can speak of it.
-    pub has_clicked: bool,
+    pub devices: Devices,
     /// The bindings of the menu's inner pages are built only while it is open.
     pub is_menu_open: bool,
     pub next_game: NextGame,
@@ -49,6 +46,15 @@ pub struct Shared {
     pub reply: Option<Speech>,
     pub steps: Vec<Step>,
     pub effects: Vec<Effect>,
+}
+
+/// What the players have been seen to use.
+#[derive(Default)]
+pub struct Devices {
+    /// A digit has come from AZERTY's number row without Shift, whose 6 is a hyphen.
+    pub has_azerty: bool,
+    /// Prompts speak of the mouse only once it has been used.
+    pub has_clicked: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

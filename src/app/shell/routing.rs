@@ -54,7 +54,7 @@ impl App {
         {
             return;
         }
-        self.shared.has_azerty |= !takes_text && key.azerty_digit().is_some();
+        self.shared.devices.has_azerty |= !takes_text && key.azerty_digit().is_some();
         let key = match key.readings().filter(|_| !takes_text) {
             None if takes_text => key,
             None => key.as_command(),
@@ -115,7 +115,7 @@ impl App {
         if self.shared.enter_guard.is_a_double_click() && !matches!(target, Target::Square(_)) {
             return self.shared.keep_notice();
         }
-        self.shared.has_clicked = true;
+        self.shared.devices.has_clicked = true;
         let page = |app: &Self| (app.subject(), app.dialog.as_ref().map(Dialog::identity));
         let before = page(self);
         self.pass_on_gesture(gesture);

@@ -9,7 +9,7 @@ const LAST: &str = "last lastname surname family famille اللقب لقب ال�
 const NAME: &str = "name names nom noms اسم الاسم  الاسما";
 const CHILD: &str = "player players pupil pupils student students child children joueur joueurs eleve eleves enfant enfants اللاعب اللاعبون اللاعبين التلميذ التلاميذ الطالب الطلاب الطفل";
 const OTHER: &str = "full complet and et of de du des l s و ه الكامل الشخصي";
-const TITLE: &str = "club list liste players joueurs names noms checkers dames participants قايمه نادي النادي  الداما  اللاعبين";
+const TITLE: &str = "club list liste players joueurs names noms checkers dames participants قايمه نادي النادي الداما اللاعبين";
 
 /// What a column holds, in the order in which two columns make one name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -148,7 +148,7 @@ fn pairs(evening: &Evening) -> Vec<BTreeSet<String>> {
 #[test]
 fn nine_children_meet_nearly_everyone_in_three_evenings_and_each_rests_once() {
     for seed in 0..30 {
-        let (mut term, mut order) = (Term::default(), Vec::from_iter(0..9));
+        let (mut term, mut order) = (Term::default(), (0..9).collect::<Vec<_>>());
         for _ in 0..3 {
             fastrand::Rng::with_seed(seed).shuffle(&mut order);
             let mut evening = begun(&term, order.clone(), Schedule::Rounds(3));
@@ -202,7 +202,7 @@ fn the_matching_is_as_cheap_as_the_best_of_all() {
         let cost = |one: usize, other: usize| costs[10 * one + other];
         let found = least_met::cheapest_matching(seats, cost);
         let total: i32 = found.iter().map(|&(one, other)| cost(one, other)).sum();
-        assert_eq!((found.len(), total), (seats / 2, best(&Vec::from_iter(0..seats), &cost)));
+        assert_eq!((found.len(), total), (seats / 2, best(&(0..seats).collect::<Vec<_>>(), &cost)));
     }
 }
 

@@ -32,7 +32,9 @@ macro_rules! values {
 
 values! {
     Value => |value| value.clone();
-    u8, u16, u32, u64, usize => |number| Value::Number(usize::try_from(*number).unwrap_or(usize::MAX));
+    usize => |number| Value::Number(*number);
+    u8, u16 => |number| Value::Number(usize::from(*number));
+    u32, u64 => |number| Value::Number(usize::try_from(*number).unwrap_or(usize::MAX));
     char, Square, Move => |notation| Value::Text(notation.to_string());
     // Text from a player or a file keeps its own letters and its own direction.
     str, String => |text| Value::Text(isolated(text));

@@ -136,7 +136,8 @@ impl dyn TakesMoves + '_ {
     fn enter(&mut self, shared: &mut Shared) {
         let (entry, game) = (self.entry(), self.game());
         if let Some(text) = entry.typed().map(str::to_owned) {
-            let reading = text::with_azerty_sixes(&text, game).filter(|_| shared.has_azerty);
+            let reading =
+                text::with_azerty_sixes(&text, game).filter(|_| shared.devices.has_azerty);
             self.enter_text(&reading.unwrap_or(text), shared);
         } else if !entry.is_on_the_picked_piece() {
             self.choose(shared);

@@ -276,9 +276,9 @@ impl MoveEntry {
         Some(Remark::plain(match (&self.stage, aim) {
             (Stage::Typing(_), _) => return None,
             (_, None) if is_told => return None,
-            (Stage::Empty, _) if shared.has_clicked && is_jump => Message::ClickAJumper,
-            (Stage::Empty, _) if shared.has_clicked => Message::ClickAPiece,
-            (Stage::Holding(_), None) if shared.has_clicked => Message::ClickOn(choices),
+            (Stage::Empty, _) if shared.devices.has_clicked && is_jump => Message::ClickAJumper,
+            (Stage::Empty, _) if shared.devices.has_clicked => Message::ClickAPiece,
+            (Stage::Holding(_), None) if shared.devices.has_clicked => Message::ClickOn(choices),
             (Stage::Empty, Some(_)) if choices.len() == 1 => Message::PickTheOnlyPiece,
             (Stage::Empty, _) if is_jump => Message::PickAJumper,
             (Stage::Empty, _) => Message::PickAPiece,

@@ -57,6 +57,7 @@ pub fn score(text: &str) -> Option<(Option<Verdict>, &'static [&'static str])> {
 }
 
 impl Club {
+    #[expect(clippy::unnecessary_box_returns, reason = "every message holds a score in a box")]
     fn describe(&self, game: &Pairing, result: Option<Verdict>) -> Box<Score> {
         let names = self.evening().names(game);
         Box::new(Score { black: names.black.clone(), white: names.white.clone(), result })

@@ -104,10 +104,10 @@ impl Exercise {
         let has_begun =
             self.game.moves().len() > usize::from(self.task.solver() != self.game.start().turn());
         if self.awaits_reply() && has_begun {
-            return vec![Remark::plain(if !matches!(self.stage, Stage::Expecting(_)) {
-                Message::LetUsSee
-            } else {
+            return vec![Remark::plain(if matches!(self.stage, Stage::Expecting(_)) {
                 Message::GoodSoFar
+            } else {
+                Message::LetUsSee
             })];
         }
         let hint = match (self.suggestion(), self.task.theme) {
