@@ -737,7 +737,7 @@ idea =
     .Fork = La fourchette
     .Trap = Le piège
     .Race = La course à la dame
-    .Hunt = Chasser avec ses dames
+    .Hunt = La chasse aux dames
 
 ## Puzzles
 
