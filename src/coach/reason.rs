@@ -155,7 +155,10 @@ impl Advice {
         let answer =
             line.get(1).copied().filter(|answer| answer.is_jump() && !reason.tells_what_is_given());
         let is_a_long_win = matches!(reason, Reason::WinsGame { .. } | Reason::WinsPiece { .. });
-        let follow_up = line.get(2).copied().filter(|_| is_a_long_win || answer.is_some());
+        // After another reply it could be a mistake, so the reply must be named or the only one.
+        let is_reply_forced = state.after(best).moves().count() == 1;
+        let follow_up =
+            line.get(2).copied().filter(|_| answer.is_some() || (is_a_long_win && is_reply_forced));
         Self { answer, follow_up, ..plain }
     }
 

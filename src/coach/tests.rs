@@ -281,6 +281,13 @@ fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
 }
 
 #[test]
+fn no_next_move_is_promised_that_depends_on_an_unnamed_reply() {
+    let advice = hint(Rules::English, "B:W15,17,21,23,28,29,31:B1,3,4,5,6,7,16");
+    assert!(matches!(advice.reason, Reason::WinsPiece { .. }), "{advice:?}");
+    assert_eq!(advice.follow_up, None);
+}
+
+#[test]
 fn a_race_to_the_crown_is_run_by_the_piece_that_moves() {
     assert!(!matches!(
         reason_for(Rules::SingleJump, "B:WK3:B16,27", "16-19"),
