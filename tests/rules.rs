@@ -1,6 +1,8 @@
 //! A case for each rule, and the tables of an independent referee.
 #![cfg(test)]
 
+use std::ops::RangeInclusive;
+
 use checkers::{
     Cell, Claim, DrawReason, Game, Illegal, Outcome, Position, Route, Rules, Side, Square,
     WinReason,
@@ -42,17 +44,27 @@ fn legal_moves_match_the_referee() {
     }
 }
 
-#[test]
-fn perft_matches_the_referee() {
+fn check_perft(depths: RangeInclusive<u8>) {
     for row in rows(include_str!("data/perft.tsv")) {
         let (position, depth): (Position, u8) = (row[0].parse().unwrap(), row[1].parse().unwrap());
-        if depth > 9 && cfg!(debug_assertions) {
+        if !depths.contains(&depth) {
             continue;
         }
         for (rules, expected) in BOTH_RULES.into_iter().zip(&row[2..]) {
             assert_eq!(position.perft(rules, depth).to_string(), *expected, "{rules}: {row:?}");
         }
     }
+}
+
+#[test]
+fn perft_matches_the_referee() {
+    check_perft(0..=9);
+}
+
+#[test]
+#[ignore = "it needs a release build"]
+fn deep_perft_matches_the_referee() {
+    check_perft(10..=u8::MAX);
 }
 
 #[test]

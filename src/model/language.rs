@@ -2,7 +2,7 @@
 
 macro_rules! languages {
     ($($language:ident: $code:literal, $name:literal, $direction:ident;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Language {
             $($language),+
         }

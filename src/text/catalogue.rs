@@ -1,128 +1,84 @@
-//! Looks phrases up in a language's Fluent catalogue.
+//! A language's Fluent catalogue.
 
-use std::sync::OnceLock;
+use std::{cell::RefCell, collections::HashMap};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 
-use super::{
-    NAME_START, isolated,
-    phrase::{Phrase, Value},
-};
+use super::{NAME_START, isolated};
 use crate::model::Language;
 
-type Bundle = FluentBundle<FluentResource>;
+thread_local! {
+    static CATALOGUES: RefCell<HashMap<Language, Catalogue>> = RefCell::default();
+}
 
-/// Turns phrases into text, and notes what the catalogue lacks.
-pub struct Lookup {
+/// The text of the entry `id` in that case, and what was wrong in it. `None` if there is no such entry.
+pub fn format(
     language: Language,
-    pub faults: Vec<String>,
-}
-
-impl Lookup {
-    pub fn new(language: Language) -> Self {
-        Self { language, faults: Vec::new() }
-    }
-
-    /// An entry that the catalogue lacks is given in English.
-    pub fn phrase(&mut self, phrase: &Phrase) -> String {
-        let case = phrase.case();
-        let pattern = |bundle: &'static Bundle| {
-            let entry = bundle.get_message(phrase.id)?;
-            let attribute = case.as_deref().and_then(|case| entry.get_attribute(case));
-            Some((bundle, attribute.map(|attribute| attribute.value()).or(entry.value())?))
-        };
-        let name = || format!("{}.{}", phrase.id, case.as_deref().unwrap_or_default());
-        let found = pattern(bundle(self.language)).or_else(|| {
-            self.faults.push(format!("no entry {}", name()));
-            pattern(bundle(Language::English))
-        });
-        let Some((bundle, pattern)) = found else { return name() };
-
-        let arguments = self.arguments(phrase);
+    id: &str,
+    case: Option<&str>,
+    arguments: &FluentArgs,
+) -> Option<(String, Vec<FluentError>)> {
+    CATALOGUES.with_borrow_mut(|catalogues| {
+        let catalogue = catalogues.entry(language).or_insert_with(|| Catalogue::new(language));
+        catalogue.parse(id);
+        let entry = catalogue.bundle.get_message(id)?;
+        let attribute = case.and_then(|case| entry.get_attribute(case));
+        let pattern = attribute.map(|attribute| attribute.value()).or(entry.value())?;
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-        self.faults.extend(errors.iter().map(|error| format!("{}: {error}", name())));
-        text
+        let text = catalogue.bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        Some((text.into_owned(), errors))
+    })
+}
+
+/// An entry is parsed when it is first needed. A game needs few, and all together take 0.8 MB.
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// The source of each entry, by its id.
+    unparsed: HashMap<&'static str, &'static str>,
+}
+
+impl Catalogue {
+    fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
+        // Fluent would isolate every argument. Only names need that, and they come isolated.
+        bundle.set_use_isolating(false);
+        // Adding fails only if the name is taken, and the bundle is new.
+        for (name, function) in FUNCTIONS {
+            let _ = bundle.add_function(name, move |values, _| match values {
+                [FluentValue::String(text)] => function(text).into(),
+                _ => FluentValue::Error,
+            });
+        }
+        let _ = bundle.add_function("PLURAL", plural);
+        Self { bundle, unparsed: entries(language.catalogue()).collect() }
     }
 
-    fn arguments(&mut self, phrase: &Phrase) -> FluentArgs<'static> {
-        let mut arguments = FluentArgs::new();
-        for (name, value) in &phrase.arguments {
-            // Some faults are worded by the library in English, and have no entries there.
-            let is_worded = phrase.arguments.iter().any(|(name, _)| *name == "english");
-            if is_worded && self.language == Language::English && *name != "english" {
-                continue;
-            }
-            match value {
-                Value::Number(number) => arguments.set(*name, number),
-                _ => arguments.set(*name, self.text(value)),
-            }
-            // A verb may have to agree with the kind of its subject.
-            if let Value::Phrase(inner) = value
-                && let Some(kind) = inner.case()
-            {
-                arguments.set(format!("{name}-kind"), kind);
-            }
+    fn parse(&mut self, id: &str) {
+        let Some(source) = self.unparsed.remove(id) else { return };
+        // The tests report a fault of syntax. Here it counts as a missing entry.
+        if let Ok(resource) = FluentResource::try_new(source.into()) {
+            self.bundle.add_resource_overriding(resource);
         }
-        arguments
-    }
-
-    pub fn text(&mut self, value: &Value) -> String {
-        match value {
-            Value::Text(text) => text.clone(),
-            Value::Number(number) => number.to_string(),
-            Value::Case(_) | Value::Flag(_) | Value::Absent => String::new(),
-            Value::Phrase(phrase) => self.phrase(phrase),
-            Value::List(joiner, items) => self.list(joiner, items),
+        // Any word may refer to another entry.
+        for word in source.split(|c| !is_in_id(c)) {
+            self.parse(word);
         }
-    }
-
-    fn list(&mut self, joiner: &'static str, items: &[Value]) -> String {
-        let Some((first, rest)) = items.split_first() else { return String::new() };
-        let mut text = self.text(first);
-        for (place, item) in rest.iter().enumerate() {
-            let arguments = vec![
-                ("last", Value::Flag(place + 1 == rest.len())),
-                ("before", Value::Text(text)),
-                ("next", item.clone()),
-            ];
-            text = self.phrase(&Phrase { id: joiner, arguments });
-        }
-        text
     }
 }
 
-/// A catalogue is parsed when it is first needed.
-fn bundle(language: Language) -> &'static Bundle {
-    static BUNDLES: [OnceLock<Bundle>; Language::ALL.len()] =
-        [const { OnceLock::new() }; Language::ALL.len()];
-    BUNDLES[language as usize].get_or_init(|| load(language).0)
+/// Each entry's id and source. In Fluent, only an entry begins a line with an id.
+fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = source.match_indices('\n').map(|(end, _)| end + 1);
+    let mut starts =
+        std::iter::once(0).chain(lines).filter(|&at| source[at..].starts_with(is_in_id)).peekable();
+    std::iter::from_fn(move || {
+        let entry = &source[starts.next()?..*starts.peek().unwrap_or(&source.len())];
+        Some((entry.split(|c| !is_in_id(c)).next()?, entry))
+    })
 }
 
-/// Returns the entries that could be read, and the faults in the others.
-pub fn load(language: Language) -> (Bundle, Vec<String>) {
-    let mut faults = Vec::new();
-    let source = language.catalogue();
-    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(resource, errors)| {
-        let line = |at| source.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
-        faults
-            .extend(errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start))));
-        resource
-    });
-    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
-    // Fluent would isolate every argument. Only names need that, and they come isolated.
-    bundle.set_use_isolating(false);
-    let mut errors = bundle.add_resource(resource).err().unwrap_or_default();
-    for (name, function) in FUNCTIONS {
-        let added = bundle.add_function(name, move |values, _| match values {
-            [FluentValue::String(text)] => function(text).into(),
-            _ => FluentValue::Error,
-        });
-        errors.extend(added.err());
-    }
-    errors.extend(bundle.add_function("PLURAL", plural).err());
-    faults.extend(errors.iter().map(ToString::to_string));
-    (bundle, faults)
+fn is_in_id(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '-' || c == '_'
 }
 
 type Function = fn(&str) -> String;

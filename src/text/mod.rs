@@ -2,6 +2,7 @@
 
 mod arguments;
 mod catalogue;
+mod lookup;
 mod message;
 mod phrase;
 #[cfg(test)]
@@ -15,7 +16,7 @@ pub use message::{Message, Score, Subject};
 pub use word::Word;
 
 use crate::model::Language;
-use catalogue::Lookup;
+use lookup::Lookup;
 use phrase::{Value, phrase, variant};
 
 /// These enclose a name, so that it keeps its own letters and its own direction in any sentence.

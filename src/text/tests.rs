@@ -5,6 +5,8 @@ use std::{
     sync::LazyLock,
 };
 
+use fluent_bundle::{FluentBundle, FluentResource};
+
 use super::{phrase::Phrase, *};
 
 static SAMPLES: LazyLock<Vec<Message>> = LazyLock::new(Message::samples);
@@ -25,9 +27,20 @@ fn no_catalogue_lacks_an_entry_or_uses_an_unknown_argument() {
         for message in SAMPLES.iter() {
             lookup.phrase(&message.phrase());
         }
-        let faults = catalogue::load(language).1.into_iter().chain(lookup.faults);
-        faults.map(move |fault| format!("{}.ftl: {fault}", language.code()))
+        lookup.faults.into_iter().map(move |fault| format!("{}.ftl: {fault}", language.code()))
     }));
+}
+
+#[test]
+fn every_catalogue_parses_and_has_no_entry_twice() {
+    for language in Language::ALL {
+        let (source, code) = (language.catalogue(), language.code());
+        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(_, errors)| {
+            let line = source[..errors[0].pos.start].lines().count();
+            panic!("{code}.ftl: line {line}: {}", errors[0]);
+        });
+        assert_eq!(FluentBundle::default().add_resource(resource), Ok(()), "{code}.ftl");
+    }
 }
 
 /// A translation that leaves out an argument or a case says the same of two different things.
