@@ -40,6 +40,9 @@ impl Worker {
     pub fn start(report: impl Fn(RequestId, Finding) + Send + 'static) -> Self {
         let (requests, queue) = mpsc::channel();
         thread::spawn(move || {
+            // A test meets the same endings and opponents in every run.
+            #[cfg(test)]
+            fastrand::seed(0);
             let mut engine = Engine::new();
             for Request { id, job, stop } in queue {
                 if !stop.load(Ordering::Relaxed) {

@@ -1,6 +1,7 @@
 //! The move entry, lists and forms behave alike on every screen.
 
 use super::*;
+use crate::app::Suggestion;
 use crate::{app::Target, coach};
 
 #[test]
@@ -32,9 +33,9 @@ fn the_right_move_can_be_pasted_while_a_wrong_try_is_shown() {
 
 #[test]
 fn digits_typed_during_the_reply_in_an_ending_are_kept() {
-    let table = endings::practising(Rules::English, 0);
-    let first = table.game().legal_moves()[0];
-    let table = table.after(&format!("{first} Enter 12")).thinking().waiting(900);
+    let table = endings::practising(Rules::English, 0).after("i i");
+    let [Suggestion::GoodMove(best)] = table.board().advice[..] else { panic!("no hint") };
+    let table = table.after(&format!("{best} Enter 12")).thinking().waiting(900);
     assert_eq!((table.game().moves().len(), table.board().entry.unwrap().typed()), (2, Some("12")));
 }
 
