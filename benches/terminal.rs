@@ -4,7 +4,8 @@
 //! `KEYS` takes it to its board, with `/` for Enter.
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
-#[path = "../tests/support/mod.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/program/support.rs"]
 mod support;
 
 use std::{

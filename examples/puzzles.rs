@@ -5,7 +5,7 @@
 //! cargo run --release --example puzzles -- english 1 > src/coach/puzzles/english.pdn
 //! ```
 //!
-//! Black solves every puzzle. `tests/puzzles.rs` says what makes one sound, and proves it.
+//! Black solves every puzzle. `tests/library/puzzles.rs` says what makes one sound, and proves it.
 
 use std::{
     cmp::Reverse,

@@ -1,5 +1,4 @@
 //! Side lines, marks and results are kept as they were given.
-#![cfg(test)]
 
 use checkers::{
     Position, Rules,

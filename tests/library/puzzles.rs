@@ -1,5 +1,4 @@
 //! Proves the puzzles sound, by a search that shares nothing with the engine or their generator.
-#![cfg(test)]
 
 use std::collections::HashSet;
 
@@ -9,8 +8,8 @@ use checkers::{
 };
 
 const FILES: [(Rules, &str); 2] = [
-    (Rules::SingleJump, include_str!("../src/coach/puzzles/single-jump.pdn")),
-    (Rules::English, include_str!("../src/coach/puzzles/english.pdn")),
+    (Rules::SingleJump, include_str!("../../src/coach/puzzles/single-jump.pdn")),
+    (Rules::English, include_str!("../../src/coach/puzzles/english.pdn")),
 ];
 const THEMES: [&str; 5] = ["capture", "fork", "trap", "sacrifice", "finish"];
 

@@ -1,5 +1,4 @@
 //! Solved endings agree with an independent count, and the levels finish what they have won.
-#![cfg(test)]
 
 use std::sync::atomic::AtomicBool;
 
@@ -40,7 +39,7 @@ fn each_placing(
 /// Returns how many rows have that many pieces.
 fn check_the_rows_of(size: usize) -> usize {
     let (mut engine, mut checked) = (Engine::new(), 0);
-    for row in include_str!("data/endings.tsv").lines().skip(1) {
+    for row in include_str!("../data/endings.tsv").lines().skip(1) {
         let fields: Vec<_> = row.split('\t').collect();
         let rules = fields[0].parse().unwrap();
         let numbers: Vec<usize> = fields[1..9].iter().map(|field| field.parse().unwrap()).collect();

@@ -1,5 +1,4 @@
 //! PDN as it is specified, and as it is found.
-#![cfg(test)]
 
 use std::{
     io::{self, Read},

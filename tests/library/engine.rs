@@ -1,5 +1,4 @@
 //! The engine finds wins, finishes them, and stops when it is told to.
-#![cfg(test)]
 
 use std::sync::atomic::AtomicBool;
 

@@ -1,17 +1,15 @@
 //! The board in pixels, against terminals that answer as kitty and xterm do, late, or not at all.
-#![cfg(test)]
-#![cfg(feature = "terminal")]
 #![cfg(unix)]
-
-#[path = "support/pictures.rs"]
-mod pictures;
-mod support;
 
 use std::fs;
 
 use checkers::{Piece, Position, Rank, Side, Square};
 use portable_pty::PtySize;
-use support::{Home, PROGRAM, RIGHT, Window};
+
+use crate::{
+    pictures,
+    support::{Home, PROGRAM, RIGHT, Window},
+};
 
 const KITTY: &str = "\x1b_Gi=31;OK\x1b\\\x1b[6;23;11t\x1b[?62;c";
 const XTERM: &str = "\x1b[?1;0;16S\x1b[?63;1;2;4;6;9;15;22c";

@@ -1,5 +1,4 @@
-//! The real program, as a command and in a pseudo-terminal.
-#![allow(dead_code, reason = "each test crate uses its own part of this")]
+//! Runs the program in a home of its own.
 
 use std::{
     io::{Read, Write},

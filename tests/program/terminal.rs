@@ -1,15 +1,12 @@
 //! Whole games in a pseudo-terminal, and every way out of one.
-#![cfg(test)]
-#![cfg(feature = "terminal")]
 #![cfg(unix)]
-
-mod support;
 
 use std::{io::Read, process::Command};
 
 use checkers::{Game, Rules, Side, Square, Squares};
 use portable_pty::{PtySize, native_pty_system};
-use support::{DOWN, Home, LEFT, PROGRAM, RIGHT, UP, Window};
+
+use crate::support::{DOWN, Home, LEFT, PROGRAM, RIGHT, UP, Window};
 
 /// The square that the panel says the cursor is on.
 fn cursor_on(screen: &vt100::Screen) -> Option<u8> {

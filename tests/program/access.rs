@@ -1,13 +1,9 @@
 //! Every player on every terminal: colours, the mouse, settings, plain words and lessons.
-#![cfg(test)]
-#![cfg(feature = "terminal")]
 #![cfg(unix)]
-
-mod support;
 
 use std::fs;
 
-use support::{Home, PROGRAM, UP, Window};
+use crate::support::{Home, PROGRAM, UP, Window};
 
 /// All that the program writes over a few moves, a menu and the help.
 fn output(variables: &[(&str, &str)], args: &[&str]) -> String {

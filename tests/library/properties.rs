@@ -1,5 +1,4 @@
 //! What holds in every position of seeded random games.
-#![cfg(test)]
 
 use std::collections::BTreeSet;
 

@@ -1,5 +1,4 @@
 //! Files that are easily misread, above all those that could be misread in silence.
-#![cfg(test)]
 
 use std::{fs, path::Path, time::Duration};
 

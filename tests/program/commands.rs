@@ -1,12 +1,8 @@
 //! The commands that print.
-#![cfg(test)]
-#![cfg(feature = "terminal")]
-
-mod support;
 
 use std::process::Command;
 
-use support::{Home, PROGRAM};
+use crate::support::{Home, PROGRAM};
 
 #[test]
 fn moves_prints_each_full_path_and_nothing_else() {

@@ -1,5 +1,4 @@
 //! A case for each rule, and the tables of an independent referee.
-#![cfg(test)]
 
 use std::ops::RangeInclusive;
 
@@ -33,7 +32,7 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 
 #[test]
 fn legal_moves_match_the_referee() {
-    for row in rows(include_str!("data/moves.tsv")) {
+    for row in rows(include_str!("../data/moves.tsv")) {
         for (rules, expected) in BOTH_RULES.into_iter().zip(&row[2..]) {
             let moves = game(rules, row[1], "").legal_moves();
             let mut found: Vec<_> = moves.iter().map(ToString::to_string).collect();
@@ -45,7 +44,7 @@ fn legal_moves_match_the_referee() {
 }
 
 fn check_perft(depths: RangeInclusive<u8>) {
-    for row in rows(include_str!("data/perft.tsv")) {
+    for row in rows(include_str!("../data/perft.tsv")) {
         let (position, depth): (Position, u8) = (row[0].parse().unwrap(), row[1].parse().unwrap());
         if !depths.contains(&depth) {
             continue;

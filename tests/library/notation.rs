@@ -1,5 +1,4 @@
 //! Moves and FENs as people write them.
-#![cfg(test)]
 
 use checkers::{Game, Position, Route, RouteError, Rules};
 

@@ -1,13 +1,9 @@
 //! Which language is spoken, to players and to scripts.
-#![cfg(test)]
-#![cfg(feature = "terminal")]
 #![cfg(unix)]
-
-mod support;
 
 use std::fs;
 
-use support::{Home, PROGRAM, Window};
+use crate::support::{Home, PROGRAM, Window};
 
 const F2: &str = "\x1bOQ";
 /// "Black's turn", joined and from left to right.

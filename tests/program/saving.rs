@@ -1,15 +1,11 @@
 //! No game is lost: the real program is killed, run twice at once, and denied its disk.
-#![cfg(test)]
-#![cfg(feature = "terminal")]
 #![cfg(unix)]
-
-mod support;
 
 use std::{fs, path::PathBuf};
 
-use support::{DOWN, Home, PROGRAM, RIGHT, Window};
+use crate::support::{DOWN, Home, PROGRAM, RIGHT, Window};
 
-const FIRST_FORMAT: &str = include_str!("data/format-1.pdn");
+const FIRST_FORMAT: &str = include_str!("../data/format-1.pdn");
 
 fn games(home: &Home) -> Vec<PathBuf> {
     let paths = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());

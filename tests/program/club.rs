@@ -1,12 +1,8 @@
 //! The club's commands.
-#![cfg(test)]
-#![cfg(feature = "terminal")]
-
-mod support;
 
 use std::thread;
 
-use support::Home;
+use crate::support::Home;
 
 #[test]
 fn an_evening_is_run_from_a_script() {
