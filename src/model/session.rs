@@ -199,8 +199,16 @@ impl Session {
             let reached = trial.play(legal).ok().map(|()| trial.position());
             game.positions().filter(|&earlier| Some(earlier) == reached).nth(1).is_some()
         };
-        let moves = if self.is_computers_turn() { Vec::new() } else { sorted_moves(game) };
-        moves.into_iter().filter(is_quiet).find(repeats)
+        if self.is_computers_turn() {
+            return None;
+        }
+        let moves = game.legal_moves();
+        moves
+            .iter()
+            .copied()
+            .filter(is_quiet)
+            .filter(repeats)
+            .min_by_key(|legal| (legal.from(), legal.to()))
     }
 
     pub fn play(&mut self, chosen: Move) -> Result<(), Illegal> {

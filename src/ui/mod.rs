@@ -32,7 +32,7 @@ use board::{BoardView, PixelPainter};
 pub use glyphs::Glyphs;
 use layout::{Grid, Layout, Material};
 use move_list::MoveList;
-use text::{Column, Row, Shaper};
+use text::{Column, Row, TextCache};
 use theme::Palette;
 pub use theme::{Colours, Display, LIT, Pixels};
 
@@ -50,7 +50,7 @@ pub struct View {
     board: BoardView,
     text_area: Rect,
     rows: Vec<Row>,
-    shaper: Shaper,
+    texts: TextCache,
 }
 
 /// What has changed from one frame to the next.
@@ -141,7 +141,7 @@ impl View {
         let mut rows =
             vec![Row::new(language.is_right_to_left(), reordering); text_area.height.into()];
         let translator = Translator { language, is_ascii: self.display.is_ascii() };
-        let mut column = Column::new(&mut rows, text_area.width, palette, translator, &self.shaper);
+        let mut column = Column::new(&mut rows, text_area.width, palette, translator, &self.texts);
         match layout {
             Some(_) => draw_text(app, column),
             None => column.paragraph(&Message::WindowTooSmall, palette.text()),

@@ -1,8 +1,6 @@
 //! Arabic in cells: joining its letters, putting a line in the order to be seen, and undoing in
 //! advance what the terminal would do to that. `docs/languages.md` has the method.
 
-use std::cell::RefCell;
-
 use ar_reshaper::prelude::{
     ArabicReshaper, Language, LigatureNames, LigaturesFlags, ReshaperConfig,
 };
@@ -16,7 +14,6 @@ use crate::{
 };
 
 const LEFT_TO_RIGHT: char = '\u{2066}';
-const REMEMBERED: usize = 100;
 const STOP_MARK: char = '\u{200e}';
 
 /// Letters that Unicode gives no joined forms. Each is shaped as [`VEH`] is, so that its neighbours
@@ -39,30 +36,8 @@ fn is_right_to_left(c: char) -> bool {
     !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
 }
 
-/// What has been shaped lately. Shaping a whole panel afresh would double the time of a frame.
-#[derive(Default)]
-pub struct Shaper(RefCell<Vec<(String, String)>>);
-
-impl Shaper {
-    /// Each letter in the form that its neighbours call for. Text is measured only after this.
-    pub fn shaped(&self, text: String) -> String {
-        if text.is_ascii() {
-            return text;
-        }
-        let mut known = self.0.borrow_mut();
-        if let Some((_, shaped)) = known.iter().find(|(unshaped, _)| *unshaped == text) {
-            return shaped.clone();
-        }
-        if known.len() == REMEMBERED {
-            known.clear();
-        }
-        let shaped = shaped(text.clone());
-        known.push((text, shaped.clone()));
-        shaped
-    }
-}
-
-fn shaped(text: String) -> String {
+/// Each letter in the form that its neighbours call for. Text is measured only after this.
+pub fn shaped(text: String) -> String {
     if !text.contains(is_right_to_left) {
         return text;
     }

@@ -2,6 +2,7 @@
 
 mod bidi;
 mod big;
+mod cache;
 mod list;
 mod row;
 mod widgets;
@@ -16,8 +17,9 @@ use crate::{
     model::Reordering,
     text::{Message, NAME_END, NAME_START, Translator},
 };
-pub use bidi::{Shaper, left_to_right};
+pub use bidi::left_to_right;
 pub use big::{BIG_ROWS, big_row};
+pub use cache::TextCache;
 pub use list::Item;
 pub use row::{Row, fitted, shortened, wipe};
 pub use widgets::{ClockFace, tokens};
@@ -28,7 +30,7 @@ pub struct Column<'a> {
     width: usize,
     pub palette: &'a Palette,
     translator: Translator,
-    shaper: &'a Shaper,
+    cache: &'a TextCache,
 }
 
 impl<'a> Column<'a> {
@@ -37,17 +39,15 @@ impl<'a> Column<'a> {
         width: u16,
         palette: &'a Palette,
         translator: Translator,
-        shaper: &'a Shaper,
+        cache: &'a TextCache,
     ) -> Self {
-        Self { rows, width: width.into(), palette, translator, shaper }
+        Self { rows, width: width.into(), palette, translator, cache }
     }
 
     pub fn say(&self, message: &Message) -> String {
-        let text = self.translator.marked(message);
-        self.shaper.shaped(if text.contains('★') {
-            text.replace('★', &self.symbol('★').to_string())
-        } else {
-            text
+        self.cache.text(self.translator, message, || {
+            let text = self.translator.marked(message);
+            bidi::shaped(text.replace('★', &self.symbol('★').to_string()))
         })
     }
 
