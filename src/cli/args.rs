@@ -24,7 +24,7 @@ pub struct Cli {
     #[command(flatten)]
     pub appearance: Appearance,
     /// English, Français or العربية. F2 changes it in the game
-    #[arg(long, global = true, value_name = "en|fr|ar", value_parser = Offering(language, &["en", "fr", "ar"]), hide_possible_values = true)]
+    #[arg(long, global = true, value_name = "en|fr|ar", value_parser = Offering(language, Language::ALL.map(Language::code)), hide_possible_values = true)]
     pub lang: Option<Language>,
 }
 
@@ -171,7 +171,7 @@ pub struct Play {
     #[arg(long)]
     strict: bool,
     /// Let the computer play this side
-    #[arg(long, value_name = "black|white", value_parser = Offering(side, &["black", "white"]), hide_possible_values = true)]
+    #[arg(long, value_name = "black|white", value_parser = Offering(side, ["black", "white"]), hide_possible_values = true)]
     computer: Option<Side>,
     /// beginner, easy (the default), medium, hard or master; or 1 to 5
     #[arg(long, value_parser = Offering(level, LEVELS), hide_possible_values = true, requires = "computer")]

@@ -34,7 +34,7 @@ pub enum ClubCommand {
         #[arg(value_parser = values::number::<u32>)]
         number: u32,
         /// 1-0 (Black won), 0-1, 1/2-1/2, or * for none
-        #[arg(value_parser = Offering(result, &["1-0", "0-1", "1/2-1/2"]), hide_possible_values = true)]
+        #[arg(value_parser = Offering(result, ["1-0", "0-1", "1/2-1/2"]), hide_possible_values = true)]
         result: GivenResult,
     },
     /// Print the evening's standings
@@ -171,19 +171,18 @@ fn standings(printing: &Printing, store: &Store, translator: Translator) -> Resu
         }
         Format::Csv => table.csv()?,
         Format::Html => {
-            let term = store.term_of(None);
-            sheet::of_evening(&evening, &term, &store.faults_of(&term), translator).into_bytes()
+            let (term, faults) = store.term_of(None);
+            sheet::of_evening(&evening, &term, &faults, translator).into_bytes()
         }
     })
 }
 
 /// An evening that cannot be read is named, and the table is printed without it.
 fn term(printing: &Printing, store: &Store, translator: Translator) -> Result<ExitCode> {
-    let term = store.term_of(None);
+    let (term, faults) = store.term_of(None);
     if term.evenings.is_empty() {
         store.latest_evening()?;
     }
-    let faults = store.faults_of(&term);
     for fault in &faults {
         remark(&Message::Failure(fault.clone()), translator)?;
     }

@@ -14,9 +14,9 @@ use crate::model::{
 
 /// A parser with the values that a shell offers for it. It may accept other spellings too.
 #[derive(Clone)]
-pub struct Offering<P>(pub P, pub &'static [&'static str]);
+pub struct Offering<P, const N: usize>(pub P, pub [&'static str; N]);
 
-impl<P: TypedValueParser> TypedValueParser for Offering<P> {
+impl<P: TypedValueParser, const N: usize> TypedValueParser for Offering<P, N> {
     type Value = P::Value;
 
     fn parse_ref(
@@ -34,10 +34,10 @@ impl<P: TypedValueParser> TypedValueParser for Offering<P> {
 }
 
 pub fn rules() -> impl TypedValueParser<Value = Rules> {
-    Offering(Rules::from_str, &["single-jump", "english"])
+    Offering(Rules::from_str, ["single-jump", "english"])
 }
 
-pub const LEVELS: &[&str] = &["beginner", "easy", "medium", "hard", "master"];
+pub const LEVELS: [&str; 5] = ["beginner", "easy", "medium", "hard", "master"];
 
 /// In Western or Arabic-Indic digits.
 pub fn number<T: FromStr<Err: Error>>(text: &str) -> Result<T, String> {

@@ -137,6 +137,10 @@ impl Reason {
         }
     }
 
+    pub(super) fn makes_a_king(self) -> bool {
+        matches!(self, Self::Crowns | Self::LeadsToKing { .. })
+    }
+
     fn tells_what_is_given(self) -> bool {
         matches!(self, Self::Gains { .. } | Self::Swaps { .. } | Self::SwapsAKing)
     }

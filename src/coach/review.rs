@@ -117,10 +117,8 @@ impl Reviewer<'_> {
         let payoff = |first| state.payoff(first, HORIZON);
         let is_poorer = payoff(played) < payoff(ranking.best);
         let punishment = punishment(state, played, is_poorer).filter(|answer| {
-            let is_a_crown = matches!(
-                answer.reason,
-                Reason::Crowns | Reason::LeadsToKing { .. } | Reason::Takes(_)
-            );
+            let is_a_crown =
+                answer.reason.makes_a_king() || matches!(answer.reason, Reason::Takes(_));
             // A king is no fault of the move if the better one allows one too.
             !is_a_crown || punishment(state, better.best, false).is_none()
         });
@@ -203,16 +201,17 @@ pub fn punishment(state: GameState, played: Move, is_poorer: bool) -> Option<Adv
         Some(line) => line.get(1).copied().into_iter().collect(),
         None => after.position.legal_moves(state.rules).to_vec(),
     };
-    let is_news = |reason: &Reason| {
-        is_poorer || matches!(reason, Reason::Crowns | Reason::LeadsToKing { .. })
-    };
+    let is_news = |reason: &Reason| is_poorer || reason.makes_a_king();
     answers.into_iter().find_map(|best| {
         let reason = tactic(after, best, debt).filter(is_news)?;
         // The piece that is lost matters more than the king that is made.
-        let is_a_crown = matches!(reason, Reason::Crowns | Reason::LeadsToKing { .. });
         Some(Advice::plain(
             best,
-            if is_a_crown && best.is_jump() { Reason::Takes(best.captured()) } else { reason },
+            if reason.makes_a_king() && best.is_jump() {
+                Reason::Takes(best.captured())
+            } else {
+                reason
+            },
         ))
     })
 }

@@ -59,8 +59,7 @@ impl Runtime {
     }
 
     fn club_files(&self, evening: Evening) -> Box<ClubFiles> {
-        let term = self.store.term_of(Some(evening.number));
-        let faults = self.store.faults_of(&term);
+        let (term, faults) = self.store.term_of(Some(evening.number));
         let others =
             self.store.recent_evenings().into_iter().filter(|other| other.number != evening.number);
         let others = others.map(|other| (other.number, other.date)).collect();
@@ -86,8 +85,8 @@ impl Runtime {
     fn print(&mut self, number: u32) -> Result<(), Error> {
         let translator = Translator { language: self.app.language(), is_ascii: false };
         let evening = self.store.evening(number)?;
-        let term = self.store.term_of(Some(number));
-        let page = sheet::of_evening(&evening, &term, &self.store.faults_of(&term), translator);
+        let (term, faults) = self.store.term_of(Some(number));
+        let page = sheet::of_evening(&evening, &term, &faults, translator);
         let path = self.store.save_sheet(number, &page)?;
         let is_opening = self.opens_a_browser && open::that_detached(&path).is_ok();
         let file = FileName::whole(&path);

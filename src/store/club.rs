@@ -93,62 +93,46 @@ impl Store {
         decode(&lines.map_err(|cause| skipped(Damage::Unreadable(cause)))?, number).map_err(skipped)
     }
 
-    /// The term of an evening, or else the latest.
-    ///
-    /// A term's number never goes down, even after an evening that was begun while the file before
-    /// it could not be read.
-    pub fn term_of(&self, evening: Option<u32>) -> Term {
-        let (mut term, mut number) = (Term::default(), 0);
-        let mut numbers = self.evening_numbers();
-        numbers.reverse();
-        for read in numbers.into_iter().filter_map(|next| self.evening(next).ok()) {
-            if read.term > number {
-                if evening.is_some_and(|wanted| wanted < read.number) && !term.evenings.is_empty() {
-                    break;
-                }
-                (term, number) = (Term::default(), read.term);
-            }
-            term.evenings.push(read);
-        }
-        term
-    }
-
-    /// Of the evenings that cannot be read, and may belong to `term`.
-    pub fn faults_of(&self, term: &Term) -> Vec<Error> {
+    /// The term of an evening, or else the latest, with the faults of the evenings that cannot be
+    /// read and may belong to it.
+    pub fn term_of(&self, evening: Option<u32>) -> (Term, Vec<Error>) {
+        let read: Vec<_> =
+            self.evening_numbers().into_iter().map(|number| self.evening(number)).collect();
+        let term = term_among(read.iter().rev().flatten(), evening);
         let is_in_it = |number| term.evenings.iter().any(|evening| evening.number == number);
-        let numbers = self.evening_numbers();
-        let read: Vec<_> = numbers.iter().map(|&number| self.evening(number)).collect();
         let runs = read.split(|read| read.as_ref().is_ok_and(|evening| !is_in_it(evening.number)));
         let ours = runs.filter(|run| term.evenings.is_empty() || run.iter().any(Result::is_ok));
-        ours.flatten().filter_map(|read| read.clone().err()).collect()
+        let faults = ours.flatten().filter_map(|read| read.as_ref().err().cloned()).collect();
+        (term, faults)
     }
 
     pub fn begin_evening(&self, evening: Evening, is_a_new_term: bool) -> Result<Evening, Error> {
         let _lock = self.lock_the_club();
         let number = self.evening_numbers().first().map_or(1, |latest| latest + 1);
-        let latest = self.term_of(None);
+        let (latest, _) = self.term_of(None);
         let term = latest
             .evenings
             .first()
             .map_or(1, |first| first.term.saturating_add(is_a_new_term.into()));
         let date = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
         let mut evening = Evening { number, term, date, ..evening };
-        if is_a_new_term { Term::default() } else { latest }.begin(&mut evening);
+        let so_far = if is_a_new_term { Term::default() } else { latest };
+        so_far.begin(&mut evening);
         self.write_evening(evening)
     }
 
     pub fn change_evening(&self, number: u32, change: Change) -> Result<Evening, Error> {
         let _lock = self.lock_the_club();
         let mut evening = self.evening(number)?;
-        evening.apply(change, &self.term_of(Some(number))).map_err(Error::Club)?;
+        evening.apply(change, &self.term_of(Some(number)).0).map_err(Error::Club)?;
         self.write_evening(evening)
     }
 
     /// Across an evening's term, and in the child's progress. If it is cut off, doing it again finishes it.
     pub fn rename(&self, evening: Option<u32>, old: &Name, new: &Name) -> Result<(), Error> {
         let _lock = self.lock_the_club();
-        let before = self.term_of(evening);
-        if let Some(fault) = self.faults_of(&before).into_iter().next() {
+        let (before, faults) = self.term_of(evening);
+        if let Some(fault) = faults.into_iter().next() {
             return Err(fault);
         }
         let mut after = before.clone();
@@ -183,4 +167,22 @@ impl Store {
     fn club_mark(&self) -> PathBuf {
         self.folder.join(disk::WORK_FOLDER).join("club-in-use")
     }
+}
+
+/// The term of the evening numbered `wanted`, or else the latest. `evenings` come oldest first.
+///
+/// A term's number never goes down, even after an evening that was begun while the file before it
+/// could not be read.
+fn term_among<'a>(evenings: impl Iterator<Item = &'a Evening>, wanted: Option<u32>) -> Term {
+    let (mut term, mut number) = (Term::default(), 0);
+    for evening in evenings {
+        if evening.term > number {
+            if wanted.is_some_and(|wanted| wanted < evening.number) && !term.evenings.is_empty() {
+                break;
+            }
+            (term, number) = (Term::default(), evening.term);
+        }
+        term.evenings.push(evening.clone());
+    }
+    term
 }

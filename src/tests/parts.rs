@@ -1,8 +1,10 @@
 //! The move entry, lists and forms behave alike on every screen.
 
 use super::*;
-use crate::app::Suggestion;
-use crate::{app::Target, coach};
+use crate::{
+    app::{Suggestion, Target},
+    coach,
+};
 
 #[test]
 fn any_move_at_a_reviews_question_is_an_answer_and_no_study() {

@@ -6,7 +6,7 @@ use crate::model::folded;
 // The words of headings, as `folded` gives them. أسماء, "names", is left out: it is a girl's name.
 const FIRST: &str = "first firstname given forename prenom prenoms";
 const LAST: &str = "last lastname surname family famille اللقب لقب العايلي النسب";
-const NAME: &str = "name names nom noms اسم الاسم  الاسما";
+const NAME: &str = "name names nom noms اسم الاسم الاسما";
 const CHILD: &str = "player players pupil pupils student students child children joueur joueurs eleve eleves enfant enfants اللاعب اللاعبون اللاعبين التلميذ التلاميذ الطالب الطلاب الطفل";
 const OTHER: &str = "full complet and et of de du des l s و ه الكامل الشخصي";
 const TITLE: &str = "club list liste players joueurs names noms checkers dames participants قايمه نادي النادي الداما اللاعبين";

@@ -64,7 +64,6 @@ impl Environment {
     /// A theme that is asked for by name wins over `NO_COLOR`.
     pub fn display(&self, is_ascii: bool, wants_colour: bool) -> Display {
         let own = self.colours();
-
         let glyphs = match own {
             _ if is_ascii => Glyphs::Ascii,
             Colours::Console => Glyphs::Console,
