@@ -1,23 +1,8 @@
 //! How many arrows and Enters a move takes: `cargo bench --bench keys -- GAMES.pdn`.
-//!
-//! The app is part of the program and not of the library, so its modules are included by path.
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
-#![allow(unused, reason = "only a part of the program is used here")]
 
-#[path = "../src/app/mod.rs"]
-mod app;
-#[path = "../src/coach/mod.rs"]
-mod coach;
-#[path = "../src/exchange/mod.rs"]
-mod exchange;
-#[path = "../src/tests/keys.rs"]
+#[path = "../tests/app/keys.rs"]
 mod keys;
-#[path = "../src/model/mod.rs"]
-mod model;
-#[path = "../src/store/mod.rs"]
-mod store;
-#[path = "../src/text/mod.rs"]
-mod text;
 
 use std::{collections::BTreeMap, env, fs::File};
 

@@ -41,6 +41,38 @@ pub mod engine;
 mod notation;
 mod rules;
 
+// The program uses the library by its public names alone, as any other would.
+extern crate self as checkers;
+
+// The program's layers are public for its tests and benchmarks. They are not API.
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod app;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod coach;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod exchange;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod model;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod runtime;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod store;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod text;
+#[cfg(feature = "terminal")]
+#[doc(hidden)]
+pub mod ui;
+
 pub use notation::{FenError, Route, RouteError, UnknownRules, pdn, printable};
 pub use rules::{
     BySide, Cell, Claim, DrawReason, Game, Illegal, Move, Moves, Outcome, Piece, Position, Rank,

@@ -1,7 +1,5 @@
 //! Fits the engine's weights to its own games. `docs/engine.md` gives the command.
 
-#[path = "../../src/engine/model.rs"]
-mod model;
 mod play;
 mod sample;
 mod train;
@@ -10,7 +8,7 @@ mod weights;
 use std::{fs, path::PathBuf};
 
 use anyhow::Result;
-use checkers::{Piece, Position, Rank, Rules, Side, Square, Squares};
+use checkers::Rules;
 use clap::Parser;
 use weights::Weights;
 

@@ -3,16 +3,14 @@
 use std::{sync::atomic::AtomicBool, thread};
 
 use anyhow::{Result, anyhow};
+use checkers::engine::model;
 use checkers::{
     Game, Move, Position, Rules, Side,
     engine::{Engine, Limit, Score},
 };
 use fastrand::Rng;
 
-use crate::{
-    model,
-    sample::{Sample, logit, sigmoid},
-};
+use crate::sample::{Sample, logit, sigmoid};
 
 /// Not the machine's own number, so that the games are the same everywhere.
 const THREADS: u32 = 4;

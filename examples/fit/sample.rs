@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 use checkers::{Piece, Position, Square, Squares};
 
-use crate::model::{self, LEAD_PER_LOGIT};
+use checkers::engine::model::{self, LEAD_PER_LOGIT};
 
 static ODD_ROWS: LazyLock<Squares> = LazyLock::new(model::odd_rows);
 

@@ -7,8 +7,9 @@ use std::{iter, ops::Range};
 use fastrand::Rng;
 use fearless_simd::{Level, dispatch};
 
+use checkers::engine::model::{HIDDEN, INPUTS};
+
 use crate::{
-    model::{HIDDEN, INPUTS},
     sample::{Sample, sigmoid},
     weights::{OUTPUTS, PER_CLASS, PER_PHASE, WEIGHTS, Weights, add},
 };

@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 
-use crate::model::{CLASSES, HIDDEN, INPUT_UNIT, INPUTS, OUTPUT_UNIT, PHASES};
+use checkers::engine::model::{CLASSES, HIDDEN, INPUT_UNIT, INPUTS, OUTPUT_UNIT, PHASES};
 
 /// The sizes of the parts of the file, and where they begin.
 pub const PER_PHASE: usize = (INPUTS + 1) * HIDDEN;

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use checkers::{
-    Game, Route, Side,
+    Game, Side,
     engine::{Engine, Limit, Solution},
     pdn::{NodeId, Tree},
 };
@@ -22,17 +22,6 @@ use crate::{
 
 /// The tag that lists the moves, counted from 1, to which a review has added its note.
 const REVIEWED: &str = "Reviewed";
-
-/// How the notes began before there was such a tag: the words before a move and after it, or the
-/// whole opening where no move follows. These are frozen, and do not follow the catalogues.
-const RELEASED_NOTES: [(&str, Option<&str>); 6] = [
-    ("Better was ", Some(" which ")),
-    ("Il valait mieux jouer ", Some(" qui ")),
-    ("كان الأفضل ", Some(" فهي ")),
-    ("Well found! It ", None),
-    ("Bien trouvé ! Ce coup ", None),
-    ("أحسنت! هذه النقلة ", None),
-];
 
 pub fn best(game: &Game, time: Duration) -> Result<()> {
     let found = Engine::new().analyse(game, Limit::Time(time), &AtomicBool::new(false));
@@ -62,8 +51,7 @@ pub fn review(mut tree: Tree, translator: Translator) -> Result<()> {
             let ply = point.ply + 1;
             let Some(&at) = line.get(ply) else { continue };
             let note = tree.annotation(at).text();
-            let has_our_note =
-                (reviewed.contains(&ply) && !note.is_empty()) || has_a_released_note(note);
+            let has_our_note = reviewed.contains(&ply) && !note.is_empty();
             if !has_our_note {
                 annotate(&mut tree, at, &point, translator);
                 reviewed.insert(ply);
@@ -86,35 +74,4 @@ fn annotate(tree: &mut Tree, node: NodeId, point: &TurningPoint, translator: Tra
     }
     let explanation: Vec<_> = [judgement].into_iter().chain(better).collect();
     tree.set_text(node, &format!("{} {}", annotation.text(), translator.line(&explanation)));
-}
-
-fn has_a_released_note(note: &str) -> bool {
-    let note = note.replace('\u{a0}', " ");
-    RELEASED_NOTES.iter().any(|&(opening, after_the_move)| {
-        note.split(opening).skip(1).any(|rest| {
-            let (named, rest) = rest.split_once([',', '،']).unwrap_or_default();
-            after_the_move
-                .is_none_or(|words| named.parse::<Route>().is_ok() && rest.starts_with(words))
-        })
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::has_a_released_note;
-
-    #[test]
-    fn a_released_note_is_known_and_a_players_own_is_not_taken_for_one() {
-        for note in [
-            "Mine. It allows 9-14: Black crowns a king. Better was 1-5, which saves it.",
-            "Il valait mieux jouer 9x18, qui fait une dame.",
-            "كان الأفضل 1-5، فهي تصنع ملكا.",
-            "Bien trouvé\u{a0}! Ce coup fait une dame.",
-        ] {
-            assert!(has_a_released_note(note), "{note}");
-        }
-        for note in ["Better was 1-5", "Better was 1-5, I think.", "Well found!"] {
-            assert!(!has_a_released_note(note), "{note}");
-        }
-    }
 }

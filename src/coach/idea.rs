@@ -18,7 +18,6 @@ pub enum Idea {
 }
 
 impl Idea {
-    #[cfg(test)]
     pub const ALL: [Self; 9] = [
         Self::SafeStep,
         Self::BackUp,
@@ -98,7 +97,7 @@ impl Idea {
     }
 
     /// Each position, played to the end of its solution.
-    fn games(self, rules: Rules) -> impl Iterator<Item = Game> {
+    pub fn games(self, rules: Rules) -> impl Iterator<Item = Game> {
         self.positions(rules).into_iter().filter_map(move |(fen, solution)| {
             let mut game = Game::from_position(rules, fen.parse::<Position>().ok()?);
             for text in solution.split(' ') {
@@ -115,73 +114,5 @@ impl Idea {
     pub fn tasks(self, rules: Rules) -> Vec<Task> {
         let task = |game: Game| Task::new(rules, game.start(), Goal::Line(game.moves().collect()));
         self.games(rules).skip(1).map(task).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use checkers::{Move, Side};
-
-    use super::*;
-    use crate::coach::tests::{can_force, lead};
-
-    /// Whether `first` does what `idea` asks for, against any defence.
-    fn works(idea: Idea, start: Position, rules: Rules, (first, after): (Move, Position)) -> bool {
-        let forces = |plies, holds: &dyn Fn(Position) -> bool| {
-            can_force(after, rules, Side::Black, plies, holds)
-        };
-        let gain = |end| lead(end, Side::Black) - lead(start, Side::Black);
-        let kings = |at: Position| (at.kings() & at.pieces(Side::Black)).len();
-        let is_gone =
-            |end: Position| end.pieces(Side::White).len() < start.pieces(Side::White).len();
-        match idea {
-            Idea::SafeStep | Idea::BackUp | Idea::Rescue => forces(6, &|end| gain(end) >= 0),
-            Idea::Swap => forces(0, &|end| gain(end) >= 0 && is_gone(end)),
-            Idea::TwoForOne | Idea::Fork | Idea::Trap => forces(6, &|end| gain(end) > 0),
-            Idea::Race => {
-                first.to().cell().row() == 6
-                    && forces(2, &|end| kings(end) > kings(start) && gain(end) >= 0)
-            }
-            Idea::Hunt => forces(2, &|_| false),
-        }
-    }
-
-    fn shows(idea: Idea, game: &Game) -> bool {
-        let (start, rules, first) = (game.start(), game.rules(), game.moves().next().unwrap());
-        let after = game.positions().nth(1).unwrap();
-        let (threats, attacks) =
-            (start.passed().legal_moves(rules), after.passed().legal_moves(rules));
-        let taken = Side::BOTH.map(|side| game.captures(side));
-        match idea {
-            Idea::SafeStep => !threats[0].is_jump(),
-            Idea::BackUp => threats[0].is_jump() && threats[0].to() == first.to(),
-            Idea::Rescue => threats[0].captured().contains(first.from()),
-            Idea::Swap => taken == [1, 1] && lead(start, Side::Black) > 0,
-            Idea::TwoForOne => taken == [2, 1],
-            Idea::Fork => taken == [1, 0] && attacks.len() == 2,
-            Idea::Trap => taken == [1, 0] && attacks.len() == 1,
-            Idea::Race => game.last_move().is_some_and(|(at, last)| at.crowns(last)),
-            Idea::Hunt => game.outcome().is_some(),
-        }
-    }
-
-    #[test]
-    fn each_position_shows_its_idea_and_has_one_first_move_that_works() {
-        for (idea, rules) in Idea::ALL
-            .into_iter()
-            .flat_map(|idea| [(idea, Rules::SingleJump), (idea, Rules::English)])
-        {
-            assert_eq!(idea.games(rules).count(), 4, "{idea:?}");
-            for game in idea.games(rules) {
-                let start = game.start();
-                let working =
-                    start.successors(rules).filter(|&next| works(idea, start, rules, next));
-                let working: Vec<_> = working.map(|(first, _)| first).collect();
-                assert!(
-                    game.moves().take(1).eq(working.clone()) && shows(idea, &game),
-                    "{idea:?} {start} {working:?}"
-                );
-            }
-        }
     }
 }

@@ -7,14 +7,12 @@ mod lesson;
 mod path;
 mod principle;
 mod problem;
-mod proof;
-mod ranking;
-mod reason;
-mod review;
+pub mod proof;
+pub mod ranking;
+pub mod reason;
+pub mod review;
 mod tactics;
 mod task;
-#[cfg(test)]
-mod tests;
 mod turning_point;
 mod worker;
 mod worth;
@@ -36,14 +34,14 @@ pub use lesson::{Lesson, Skill};
 pub use path::{PATH, Unit, puzzles_solved};
 pub use problem::{Aim, Brief};
 use ranking::Ranking;
-pub use reason::{Advice, Climate, Reason};
+pub use reason::{Advice, Reason, Situation};
 pub use tactics::{GameState, rows_to_go};
 pub use task::{Goal, Motif, Refutation, Task, TaskState, puzzle_text, puzzles};
 pub use turning_point::{Fault, Judgement, Mistake, Review, Slip, TurningPoint};
 pub use worker::{RequestId, Worker};
 pub use worth::Prospect;
 
-const HINT_NODES: u64 = 400_000;
+pub const HINT_NODES: u64 = 400_000;
 const TIME_TO_WEIGH_RESIGNING: Duration = Duration::from_millis(500);
 /// The computer plays on with a lead of this many hundredths of a man.
 const WORTH_PLAYING_FOR: i32 = 30;

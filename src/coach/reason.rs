@@ -19,12 +19,12 @@ pub struct Advice {
     pub answer: Option<Move>,
     /// Its player's next move after the best answer, unless the reason has said what follows.
     pub follow_up: Option<Move>,
-    pub climate: Climate,
+    pub situation: Situation,
 }
 
 /// How things stand around the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Climate {
+pub enum Situation {
     /// No piece can be taken, before the move or after it.
     Calm,
     /// The move is safe, and most others lose a piece.
@@ -149,7 +149,7 @@ impl Reason {
 impl Advice {
     /// With nothing said but the reason.
     pub fn plain(best: Move, reason: Reason) -> Self {
-        Self { best, reason, answer: None, follow_up: None, climate: Climate::Ordinary }
+        Self { best, reason, answer: None, follow_up: None, situation: Situation::Ordinary }
     }
 
     /// With what `best` leaves to be taken, and what follows.
@@ -184,16 +184,16 @@ impl Advice {
             2 * state.moves().filter(|&(other, _)| is_safe(state, other)).count()
                 < state.moves().count()
         };
-        let climate = match reason {
-            Reason::HoldsOut => Climate::Ordinary,
-            _ if ranking.is_lost() => Climate::Lost,
-            _ if ranking.is_hopeless() => Climate::Hopeless,
-            _ if ranking.is_bad() => Climate::Bad,
-            _ if principle::is_a_habit(reason) && is_tricky() => Climate::Tricky,
-            _ if principle::is_a_habit(reason) && is_quiet => Climate::Calm,
-            _ => Climate::Ordinary,
+        let situation = match reason {
+            Reason::HoldsOut => Situation::Ordinary,
+            _ if ranking.is_lost() => Situation::Lost,
+            _ if ranking.is_hopeless() => Situation::Hopeless,
+            _ if ranking.is_bad() => Situation::Bad,
+            _ if principle::is_a_habit(reason) && is_tricky() => Situation::Tricky,
+            _ if principle::is_a_habit(reason) && is_quiet => Situation::Calm,
+            _ => Situation::Ordinary,
         };
-        Self { climate, ..Self::in_full(state, best, reason) }
+        Self { situation, ..Self::in_full(state, best, reason) }
     }
 
     /// The play that shows the reason, as far as its point and no further.

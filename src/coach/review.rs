@@ -33,7 +33,7 @@ struct Reviewer<'a> {
 }
 
 /// The same game always gets the same review. Returns `None` if it was stopped.
-pub(super) fn run(
+pub fn run(
     mut game: Game,
     computer: Option<Side>,
     engine: &mut Engine,

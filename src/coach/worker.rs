@@ -37,12 +37,11 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(report: impl Fn(RequestId, Finding) + Send + 'static) -> Self {
+    /// The same `seed` gives the same endings and the same choices among equal moves.
+    pub fn start(seed: u64, report: impl Fn(RequestId, Finding) + Send + 'static) -> Self {
         let (requests, queue) = mpsc::channel();
         thread::spawn(move || {
-            // A test meets the same endings and opponents in every run.
-            #[cfg(test)]
-            fastrand::seed(0);
+            fastrand::seed(seed);
             let mut engine = Engine::new();
             for Request { id, job, stop } in queue {
                 if !stop.load(Ordering::Relaxed) {

@@ -17,7 +17,8 @@
 mod endings;
 mod evaluator;
 mod level;
-mod model;
+#[doc(hidden)]
+pub mod model;
 mod network;
 mod search;
 mod transposition;

@@ -1,7 +1,7 @@
 //! What is played and remembered, as plain data with its rules. No I/O, no clock, no words.
 
 mod clock;
-mod club;
+pub mod club;
 mod digits;
 mod language;
 mod player;

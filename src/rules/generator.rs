@@ -140,26 +140,3 @@ impl Position {
         ByDirection::from_fn(|way| (steps[way] & self.enemy).step(way.opposite()))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Piece, Rank, Side, Square};
-
-    /// Jumps keep a piece on one of four lattices, each of eight squares joined over nine others.
-    /// The lattices mirror one another, so four times the worst of one bounds any position.
-    #[test]
-    fn no_position_overflows_the_move_list() {
-        let jumpers = [1, 3, 10, 12, 17, 19, 26, 28].map(|number| (number, Side::Black));
-        let prey = [6, 7, 8, 14, 15, 16, 22, 23, 24].map(|number| (number, Side::White));
-        let counts = (0..1 << 17).map(|chosen: u32| {
-            let all = jumpers.iter().chain(&prey).enumerate();
-            let pieces = all.filter(|(i, _)| chosen >> i & 1 == 1).map(|(_, &(number, side))| {
-                (Square::new(number).unwrap(), Piece { side, rank: Rank::King })
-            });
-            Position::new(Side::Black, pieces).unwrap().count_moves(Rules::English)
-        });
-        let worst = counts.max().unwrap();
-        assert!(4 * worst <= Moves::CAPACITY as u64, "{worst} moves on one lattice");
-    }
-}

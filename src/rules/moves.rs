@@ -80,8 +80,9 @@ impl fmt::Debug for Move {
 pub struct Moves(pub(crate) ArrayVec<Move, { Moves::CAPACITY }>);
 
 impl Moves {
-    /// More than any position has; the generator's tests show why.
-    pub(crate) const CAPACITY: usize = 128;
+    /// More than any position has: `no_position_overflows_the_move_list` shows why.
+    #[doc(hidden)]
+    pub const CAPACITY: usize = 128;
 }
 
 impl Deref for Moves {

@@ -41,6 +41,7 @@ pub struct Runtime {
     /// It starts when it is first needed.
     worker: Option<Worker>,
     events: Sender<Event>,
+    seed: u64,
     rescues: Vec<Rescue>,
     /// Whether an evening was in view, when that was last noted on disk.
     is_in_the_club: Option<bool>,
@@ -51,7 +52,7 @@ pub struct Runtime {
 
 impl Runtime {
     /// The coach's findings will come through `events`.
-    pub fn new(app: App, store: Store, events: Sender<Event>) -> Self {
+    pub fn new(app: App, store: Store, events: Sender<Event>, seed: u64) -> Self {
         let mut runtime = Self {
             app,
             store,
@@ -60,6 +61,7 @@ impl Runtime {
             stranded_studies: Vec::new(),
             worker: None,
             events,
+            seed,
             rescues: Vec::new(),
             is_in_the_club: None,
             opens_a_browser: false,
@@ -210,7 +212,9 @@ impl Runtime {
                     let _ =
                         events.send(Event::Input(Input::Answer(Answer::Found(request, finding))));
                 };
-                self.worker.get_or_insert_with(|| Worker::start(report)).ask(request, job);
+                self.worker
+                    .get_or_insert_with(|| Worker::start(self.seed, report))
+                    .ask(request, job);
             }
             Effect::StopThinking => {
                 if let Some(worker) = &self.worker {

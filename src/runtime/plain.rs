@@ -26,7 +26,7 @@ pub fn play(launch: Launch) -> Result<()> {
     let mut inbox = Inbox::open()?;
     let mut store = Store::locate();
     let app = launch.app(&mut store, Medium::Words, ArabicSupport::Yes);
-    let mut runtime = Runtime::new(app, store, inbox.sender());
+    let mut runtime = Runtime::new(app, store, inbox.sender(), fastrand::u64(..));
     let exit = converse(&mut runtime, &mut inbox, is_ascii);
     runtime.settle();
     runtime.report_trouble();

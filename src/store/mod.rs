@@ -4,16 +4,14 @@ mod club;
 mod club_game;
 pub mod disk;
 mod error;
-mod evening_format;
-mod format;
+pub mod evening_format;
+pub mod format;
 mod game_file;
 mod listing;
 
 mod progress;
 mod settings;
-mod study;
-#[cfg(test)]
-mod tests;
+pub mod study;
 
 use std::{
     env,

@@ -89,7 +89,7 @@ pub(super) fn read_study(path: &Path) -> Result<(Vec<u8>, Study), Error> {
     Ok((bytes, study))
 }
 
-pub(super) fn encode(tree: &Tree) -> Result<Vec<u8>, Error> {
+pub fn encode(tree: &Tree) -> Result<Vec<u8>, Error> {
     let mut tree = tree.clone();
     for name in format::SESSION_TAGS {
         tree.set_tag(name, "");
@@ -103,7 +103,7 @@ pub(super) fn encode(tree: &Tree) -> Result<Vec<u8>, Error> {
     if bytes.len() > format::MOST_BYTES_WRITTEN { Err(Error::TooLong) } else { Ok(bytes) }
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Study, Damage> {
+pub fn decode(bytes: &[u8]) -> Result<Study, Damage> {
     let mut trees = Reader::new(bytes).map_err(|error| Damage::Unreadable(error.into()))?.trees();
     let mut tree =
         trees.next().ok_or(Damage::NoGame)?.map_err(|fault| Damage::Pdn(Box::new(fault)))?;

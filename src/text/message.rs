@@ -26,7 +26,6 @@ use crate::{
 
 /// What a screen is about. The catalogues name it in `subject`, and explain it in `About`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(strum::VariantArray))]
 pub enum Subject {
     Game,
     Replay,

@@ -2,17 +2,14 @@
 
 mod arguments;
 mod catalogue;
-mod lookup;
+pub mod lookup;
 mod message;
-mod phrase;
-#[cfg(test)]
-mod samples;
+pub mod phrase;
 mod squares;
-#[cfg(test)]
-mod tests;
 mod word;
 
 pub use message::{Message, Score, Subject};
+pub use phrase::Samples;
 pub use word::Word;
 
 use crate::model::Language;
@@ -112,7 +109,7 @@ pub fn clock_time(seconds: u64) -> String {
     }
 }
 
-fn unaccented(letter: char) -> Option<char> {
+pub fn unaccented(letter: char) -> Option<char> {
     let place = "àâçéèêëîïôùûÀÇÉÈÊ·★←→↑↓\u{a0}".chars().position(|accented| accented == letter)?;
     "aaceeeeiiouuACEEE-*<>^v ".chars().nth(place)
 }

@@ -27,6 +27,11 @@ pub trait ToValue {
     fn to_value(&self) -> Value;
 }
 
+/// A source of example values, for checking the catalogues.
+pub trait Samples<T> {
+    fn samples() -> Vec<T>;
+}
+
 impl Phrase {
     /// The attribute that the arguments choose.
     pub fn case(&self) -> Option<String> {
@@ -85,7 +90,7 @@ macro_rules! messages {
         }
 
         impl Message {
-            pub(super) fn phrase(&self) -> super::phrase::Phrase {
+            pub fn phrase(&self) -> super::phrase::Phrase {
                 use super::phrase::{Phrase, ToValue};
                 match self {
                     $(Self::$name $(($($field),+))? => Phrase {
@@ -96,8 +101,12 @@ macro_rules! messages {
             }
 
             /// Every message, with every pair of samples of any two of its fields.
-            #[cfg(test)]
-            pub fn samples() -> Vec<Self> {
+            ///
+            /// It is generic so that only the tests, which have the samples, compile it.
+            pub fn samples<S>() -> Vec<Self>
+            where
+                $($($(S: super::Samples<$type>,)+)?)*
+            {
                 let mut all = Vec::new();
                 // A function for each message compiles much faster than one for all.
                 let adders: &[fn(&mut Vec<Self>)] = &[$(|all| {
@@ -116,7 +125,7 @@ macro_rules! messages {
     };
     (@samples $varied:expr, [] $add:expr) => { $add };
     (@samples $varied:expr, [$field:ident: $type:ty $(, $others:ident: $types:ty)*] $add:expr) => {
-        let samples = <$type as super::samples::Samples>::samples();
+        let samples = <S as super::Samples<$type>>::samples();
         let count = if $varied < 2 { samples.len() } else { 1 };
         for (_place, $field) in samples[..count].iter().enumerate() {
             messages!(@samples $varied + _place.min(1), [$($others: $types),*] $add);

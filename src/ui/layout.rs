@@ -149,37 +149,3 @@ impl Layout {
         Some(Self { board: Grid { origin, side, rows }, panel, menu, page })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_board_and_the_panel_share_every_window() {
-        for (width, height) in
-            (40..=400).flat_map(|width| (12..=120).map(move |height| (width, height)))
-        {
-            let window = Rect::new(0, 0, width, height);
-            let pixels = |width, height| {
-                Material::Pixels(Pixels { cell: (width, height).into(), spares_last_row: true })
-            };
-            for material in [
-                Material::WholeRows,
-                Material::HalfRows,
-                pixels(11, 23),
-                pixels(10, 17),
-                pixels(9, 200),
-            ] {
-                let layout = Layout::fitting(window, material).unwrap();
-                let board = layout.board.tile(0, 0).union(layout.board.tile(7, 7));
-                assert_eq!(window.union(board).union(layout.panel), window);
-                assert!(!board.intersects(layout.panel) && layout.panel.width >= 15, "{window}");
-                match material {
-                    Material::HalfRows => assert_eq!(board.width, 2 * board.height),
-                    Material::Pixels(_) => assert!(board.bottom() < height, "{window}"),
-                    Material::WholeRows => assert_eq!(board.height % 8, 0),
-                }
-            }
-        }
-    }
-}

@@ -7,15 +7,15 @@ mod form;
 mod game_list;
 mod glyphs;
 mod help;
-mod layout;
+pub mod layout;
 mod move_list;
 mod page;
 mod panel;
-mod review;
+pub mod review;
 
 mod study;
-mod text;
-mod theme;
+pub mod text;
+pub mod theme;
 
 use ratatui::{
     buffer::Buffer,
@@ -27,8 +27,8 @@ use crate::{
     model::Theme,
     text::{Message, Translator},
 };
-pub use board::Picture;
 use board::{BoardView, PixelPainter};
+pub use board::{Ground, Picture};
 pub use glyphs::Glyphs;
 use layout::{Grid, Layout, Material};
 use move_list::MoveList;
@@ -87,7 +87,6 @@ impl View {
     }
 
     /// The text of the rows that did not fit.
-    #[cfg(test)]
     pub fn overflows(&self) -> Vec<String> {
         self.rows.iter().filter_map(|row| row.overflow(self.text_area.width)).collect()
     }

@@ -115,7 +115,7 @@ fn bar(fill: f32, palette: &Palette) -> Span<'static> {
 }
 
 /// Moves rising columns apart, so that a space stands between any two and all are within `width`.
-fn spread(mut columns: Vec<usize>, width: usize) -> Vec<usize> {
+pub fn spread(mut columns: Vec<usize>, width: usize) -> Vec<usize> {
     let mut least = 0;
     for column in &mut columns {
         *column = least.max(*column);
@@ -127,13 +127,4 @@ fn spread(mut columns: Vec<usize>, width: usize) -> Vec<usize> {
         most = column.saturating_sub(2);
     }
     columns
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn markers_never_collide() {
-        assert_eq!(super::spread(vec![3, 3, 4, 14, 14], 15), [3, 5, 7, 12, 14]);
-        assert_eq!(super::spread(vec![14; 8], 15), [0, 2, 4, 6, 8, 10, 12, 14]);
-    }
 }

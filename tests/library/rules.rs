@@ -195,3 +195,20 @@ fn forty_quiet_moves_each_may_be_claimed() {
     game.undo();
     assert_eq!(game.claim(), None);
 }
+
+/// Jumps keep a piece on one of four lattices, each of eight squares joined over nine others.
+/// The lattices mirror one another, so four times the worst of one bounds any position.
+#[test]
+fn no_position_overflows_the_move_list() {
+    let jumpers = [1, 3, 10, 12, 17, 19, 26, 28].map(|number| (number, Side::Black));
+    let prey = [6, 7, 8, 14, 15, 16, 22, 23, 24].map(|number| (number, Side::White));
+    let counts = (0..1 << 17).map(|chosen: u32| {
+        let all = jumpers.iter().chain(&prey).enumerate();
+        let pieces = all.filter(|(i, _)| chosen >> i & 1 == 1).map(|(_, &(number, side))| {
+            (Square::new(number).unwrap(), checkers::Piece { side, rank: checkers::Rank::King })
+        });
+        Position::new(Side::Black, pieces).unwrap().perft(Rules::English, 1)
+    });
+    let worst = counts.max().unwrap();
+    assert!(4 * worst <= checkers::Moves::CAPACITY as u64, "{worst} moves on one lattice");
+}

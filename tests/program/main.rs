@@ -8,6 +8,7 @@ mod club;
 mod commands;
 mod graphics;
 mod languages;
+mod panic;
 mod pictures;
 mod saving;
 mod support;

@@ -98,22 +98,3 @@ pub fn following<T: Copy + PartialEq>(choices: &[T], current: Option<T>) -> Opti
 pub fn other_rules(rules: Rules) -> Rules {
     if rules == Rules::English { Rules::SingleJump } else { Rules::English }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_selection_is_always_in_view_and_a_click_scrolls_nothing() {
-        for (count, height) in (1..30).flat_map(|count| (1..12).map(move |height| (count, height)))
-        {
-            for index in 0..count {
-                let mut list = List::at(index);
-                let window = list.window(count, height);
-                assert!(window.contains(&index) && window.len() == count.min(height));
-                list.click(window.start);
-                assert_eq!(list.window(count, height), window);
-            }
-        }
-    }
-}

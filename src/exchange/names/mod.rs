@@ -1,8 +1,6 @@
 //! A class list as people make one: a name on each line, or a spreadsheet's table.
 
 mod heading;
-#[cfg(test)]
-mod tests;
 
 use std::{io::Read, path::Path};
 

@@ -196,10 +196,7 @@ impl Planner<'_> {
 }
 
 /// Pairs an even number of seats, by Edmonds' blossom algorithm. The lower seat of each comes first.
-pub(super) fn cheapest_matching(
-    seats: usize,
-    cost: impl Fn(usize, usize) -> i32,
-) -> Vec<(usize, usize)> {
+pub fn cheapest_matching(seats: usize, cost: impl Fn(usize, usize) -> i32) -> Vec<(usize, usize)> {
     let pairs = (0..seats).flat_map(|other| (0..other).map(move |one| (one, other)));
     let edges = pairs.map(|(one, other)| (one, other, -cost(one, other))).collect();
     let mates = Matching::new(edges).max_cardinality().solve();

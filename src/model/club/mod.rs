@@ -2,11 +2,9 @@
 
 mod all_play_all;
 mod attendance;
-mod least_met;
+pub mod least_met;
 mod standings;
 mod term;
-#[cfg(test)]
-mod tests;
 
 use checkers::{BySide, Rules, Side, pdn::Verdict};
 

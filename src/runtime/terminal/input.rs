@@ -14,7 +14,6 @@ use crate::{
 };
 
 /// Nobody types so many different characters in one instant.
-#[cfg(any(test, not(unix)))]
 const SHORTEST_PASTE: usize = 3;
 /// Each kind of alef, and its ligature with lam.
 const LAM_ALEF: [(char, char); 4] =
@@ -102,8 +101,7 @@ fn with_lam_alef_joined(events: impl Iterator<Item = Event>) -> Vec<Event> {
 }
 
 /// Windows marks no paste, so text that comes all at once is taken for one.
-#[cfg(any(test, not(unix)))]
-fn translate_burst(burst: Vec<terminput::Event>, keyboard: Keyboard) -> Vec<Event> {
+pub fn translate_burst(burst: Vec<terminput::Event>, keyboard: Keyboard) -> Vec<Event> {
     let events: Vec<_> = burst.into_iter().flat_map(|event| translate(event, keyboard)).collect();
     let character = |event: &Event| match event {
         Event::Input(Input::Key(Key::Char(c))) => Some(*c),
@@ -193,64 +191,4 @@ fn translate_key(code: KeyCode, has_control: bool) -> Option<Event> {
         _ => return None,
     };
     Some(Event::Input(Input::Key(key)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn meaning(keyboard: Keyboard, presses: &[(KeyCode, KeyModifiers)]) -> String {
-        let burst = presses.iter().map(|&(code, modifiers)| {
-            terminput::Event::Key(KeyEvent::new(code).modifiers(modifiers))
-        });
-        let name = |event| match event {
-            Event::Input(Input::Key(key)) => format!("{key:?}"),
-            Event::Input(Input::Paste(text)) => format!("paste {text}"),
-            Event::End(_) => "quit".into(),
-            _ => "other".into(),
-        };
-        translate_burst(burst.collect(), keyboard)
-            .into_iter()
-            .map(name)
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    #[test]
-    fn modifiers_mean_what_they_mean_on_each_keyboard() {
-        let (alt, control) = (KeyModifiers::ALT, KeyModifiers::CTRL);
-        for (keyboard, code, modifiers, expected) in [
-            (Keyboard::Terminal, KeyCode::Char('u'), alt, "Esc Char('u')"),
-            (Keyboard::Terminal, KeyCode::Left, alt, "Left"),
-            (Keyboard::LinuxConsole, KeyCode::Tab, alt, "BackTab"),
-            (Keyboard::Windows, KeyCode::Char('@'), control | alt, "Char('@')"),
-            (Keyboard::Windows, KeyCode::Char('C'), control, "quit"),
-            (Keyboard::Windows, KeyCode::Char('ؤ'), control, "quit"),
-        ] {
-            assert_eq!(meaning(keyboard, &[(code, modifiers)]), expected);
-        }
-    }
-
-    #[test]
-    fn on_windows_text_that_comes_all_at_once_is_a_paste() {
-        let typing = |text: &str| {
-            let presses: Vec<_> = text
-                .chars()
-                .map(|c| {
-                    (
-                        match c {
-                            '\t' => KeyCode::Tab,
-                            '\n' => KeyCode::Enter,
-                            _ => KeyCode::Char(c),
-                        },
-                        KeyModifiers::NONE,
-                    )
-                })
-                .collect();
-            meaning(Keyboard::Windows, &presses)
-        };
-        assert_eq!(typing("1\tAmel\n2\tSami"), "paste 1\tAmel\n2\tSami");
-        assert_eq!(typing("لا"), "Char('\u{fefb}')");
-        assert_eq!(typing("uuu"), "Char('u') Char('u') Char('u')");
-    }
 }

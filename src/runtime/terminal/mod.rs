@@ -1,10 +1,10 @@
 //! The game on a full screen.
 
 mod cells;
-mod detect;
+pub mod detect;
 mod graphics;
-mod guard;
-mod input;
+pub mod guard;
+pub mod input;
 #[cfg(unix)]
 mod reader;
 mod screen;
@@ -54,7 +54,7 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
         if has_themes { Medium::Screen } else { Medium::BasicScreen },
         environment.arabic(),
     );
-    let mut runtime = Runtime::new(app, store, inbox.sender());
+    let mut runtime = Runtime::new(app, store, inbox.sender(), fastrand::u64(..));
     runtime.opens_a_browser = true;
     let exit =
         Guard::take(Modes { has_mouse, is_mlterm: environment.is_mlterm() }).and_then(|guard| {

@@ -6,7 +6,7 @@ use checkers::{
 };
 
 use crate::{
-    coach::{Advice, Climate, Fault, Judgement, Prospect, Reason, TurningPoint},
+    coach::{Advice, Fault, Judgement, Prospect, Reason, Situation, TurningPoint},
     text::phrase::{ToValue, Value, list, phrase, variant, verbatim},
 };
 
@@ -47,8 +47,8 @@ pub fn because(advice: Advice, side: Side) -> Value {
             .with("count", takes),
         reason => variant("because", reason).with("effect", reason),
     };
-    let calm = matches!(advice.climate, Climate::Calm | Climate::Tricky)
-        .then(|| variant("climate", advice.climate));
+    let calm = matches!(advice.situation, Situation::Calm | Situation::Tricky)
+        .then(|| variant("situation", advice.situation));
     list("sentences", calm.into_iter().chain([because]).chain(caveats(advice, side)))
 }
 
@@ -66,8 +66,11 @@ fn caveats(advice: Advice, side: Side) -> impl Iterator<Item = Value> {
     });
     let follow_up =
         advice.follow_up.map(|follow_up| phrase("follow-up").with("follow-up", follow_up));
-    let is_bad = matches!(advice.climate, Climate::Bad | Climate::Hopeless | Climate::Lost);
-    answer.into_iter().chain(follow_up).chain(is_bad.then(|| variant("climate", advice.climate)))
+    let is_bad = matches!(advice.situation, Situation::Bad | Situation::Hopeless | Situation::Lost);
+    answer
+        .into_iter()
+        .chain(follow_up)
+        .chain(is_bad.then(|| variant("situation", advice.situation)))
 }
 
 impl ToValue for TurningPoint {

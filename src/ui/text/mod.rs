@@ -1,6 +1,6 @@
 //! Filling a rectangle with lines of text, from its top and from its bottom.
 
-mod bidi;
+pub mod bidi;
 mod big;
 mod cache;
 mod list;

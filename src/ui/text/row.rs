@@ -44,7 +44,6 @@ impl Row {
     }
 
     /// What it says, if that is not all shown.
-    #[cfg(test)]
     pub fn overflow(&self, width: u16) -> Option<String> {
         let text = self.start.to_string();
         let needed = Span::raw(text.trim_end()).width() + self.taken_by_end();

@@ -1,0 +1,53 @@
+//! The fewest arrows and Enters that play a move, found by trying them on the app.
+//!
+//! `benches/keys.rs` uses this too.
+
+use std::{collections::VecDeque, time::Duration};
+
+use checkers::{Game, Move};
+
+use checkers::{
+    app::{App, ArabicSupport, Frontend, Input, Key, Medium, Opening},
+    model::{CursorMode, Language, Session, Settings},
+};
+
+/// The board as its players have it.
+#[derive(Clone, Copy, Default)]
+pub struct Seat {
+    pub cursor: CursorMode,
+    pub language: Language,
+    pub is_turned: bool,
+}
+
+fn app_after(game: &Game, seat: Seat, keys: &[Key]) -> App {
+    let settings = Settings { cursor: seat.cursor, is_animated: false, ..Settings::default() };
+    let frontend =
+        Frontend { medium: Medium::Screen, language: seat.language, arabic: ArabicSupport::Yes };
+    let mut app = App::new(Opening::New(Session::casual(game.clone())), settings, frontend, vec![]);
+    for &key in seat.is_turned.then_some(&Key::Char('t')).into_iter().chain(keys) {
+        app.update(Input::Time(Duration::from_millis(150)));
+        app.update(Input::Key(key));
+    }
+    app
+}
+
+/// Each move that the keys can play in `game`, with the fewest that do.
+pub fn shortest(game: &Game, seat: Seat) -> Vec<(Move, Vec<Key>)> {
+    let mut found: Vec<(Move, Vec<Key>)> = Vec::new();
+    let mut seen = Vec::new();
+    let mut queue = VecDeque::from([Vec::new()]);
+    while let Some(keys) = queue.pop_front() {
+        let app = app_after(game, seat, &keys);
+        let board = app.board().unwrap();
+        if let Some(played) = board.game.moves().nth(game.moves().len()) {
+            if found.iter().all(|&(known, _)| known != played) {
+                found.push((played, keys));
+            }
+        } else if let Some(entry) = board.entry.filter(|&entry| !seen.contains(entry)) {
+            seen.push(entry.clone());
+            let next = [Key::Enter, Key::Left, Key::Right, Key::Up, Key::Down];
+            queue.extend(next.map(|key| [&keys[..], &[key]].concat()));
+        }
+    }
+    found
+}

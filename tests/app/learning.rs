@@ -1,0 +1,160 @@
+//! The path, an opponent that a child can beat, and a leader's own problems.
+
+use checkers::{WinReason, pdn::Reader};
+
+use super::*;
+use checkers::{
+    app::{Content, PuzzleSet, Shown, Suggestion},
+    coach::{Idea, Lesson, PATH},
+    runtime::Launch,
+};
+
+fn next_unit(run: &Harness) -> Unit {
+    let Shown::List(path) = run.app().shown() else { panic!("{}", run.said()) };
+    PATH[path.list.selected() - 1]
+}
+
+/// Lets the coach and the other side do what they have to.
+fn settled(mut run: Harness) -> Harness {
+    run = run.thinking();
+    while let Some(tick) = run.app().next_tick() {
+        run = run.given(Input::Time(tick)).thinking();
+    }
+    run
+}
+
+fn playing(run: Harness, moves: &str) -> Harness {
+    moves.split(' ').fold(run, |run, next| settled(run.after(next).after("Enter")))
+}
+
+fn following_the_hints(mut run: Harness) -> Harness {
+    while !run.board().is_solved {
+        assert!(run.game().moves().len() < 80, "{}", run.history());
+        let lesson = Lesson::all(run.game().rules())
+            .find(|lesson| lesson.start(run.game().rules()).position() == run.game().start());
+        run = run.after("i i i");
+        let best = match (lesson, &run.board().advice[..]) {
+            (Some(lesson), _) => lesson.answers(run.game())[0],
+            (_, &[Suggestion::GoodMove(best)]) => best,
+            _ => panic!("{}", run.said()),
+        };
+        run = playing(run, &best.to_string());
+    }
+    run
+}
+
+#[test]
+fn enter_alone_leads_along_the_path() {
+    for rules in [Rules::SingleJump, Rules::English] {
+        let mut run = at(rules, START).choosing(&Message::OpenLearn);
+        for unit in PATH.into_iter().take_while(|&unit| unit != Unit::Endings) {
+            assert_eq!(next_unit(&run), unit);
+            run = run.after("Wait Enter");
+            while run.app().subject() != Subject::Path {
+                run = match unit {
+                    Unit::Opponent(_) => playing(run, "11-15").restarted().resigning().waiting(900),
+                    _ => following_the_hints(settled(run)),
+                };
+                run = run.after("Wait Enter");
+            }
+        }
+        assert_eq!(next_unit(&run.restarted().choosing(&Message::OpenLearn)), Unit::Endings);
+    }
+}
+
+#[test]
+fn progress_shows_from_the_first_success_and_is_each_childs_own() {
+    let run = timed(named("Amel", "")).learning(Unit::Idea(Idea::Fork));
+    assert!(run.app().subject() == Subject::Demo && run.said().contains("two pieces at once"));
+    let run = following_the_hints(settled(run)).choosing(&Message::OpenLearn);
+    assert!(next_unit(&run) == Unit::Idea(Idea::Fork) && run.screen(80, 24).contains("1/3"));
+    let run = run.after("p Sami Enter");
+    assert!(next_unit(&run) == Unit::Rules && !run.screen(80, 24).contains("1/3"));
+    assert!(following_the_hints(run.learning(Unit::Puzzles(4))).said().contains("Sami: 1 solved"));
+}
+
+#[test]
+fn the_second_format_of_progress_opens_whole() {
+    let (run, text) = (start(), include_str!("../data/puzzles-2.txt"));
+    std::fs::write(run.home().join("puzzles.txt"), text).unwrap();
+    let shown = run.choosing(&Message::OpenLearn).screen(80, 30);
+    assert!(
+        ["1/9", "done", "1/4", "1/6"].iter().all(|progress| shown.contains(progress)),
+        "{shown}"
+    );
+}
+
+#[test]
+fn a_hopeless_computer_offers_to_resign_and_the_child_may_play_on() {
+    let offered = || {
+        let game = game_at(Rules::SingleJump, "W:WK32:BK1,K2,K3");
+        settled(Harness::with(Session::new(game, computer_as(Side::White), None)))
+    };
+    assert!(offered().said().contains("offers to resign"));
+    assert_eq!(offered().after("1-5 Enter").game().outcome(), None);
+    let resigned = checkers::Outcome::Win { winner: Side::Black, reason: WinReason::Resigned };
+    assert_eq!(offered().after("a").game().outcome(), Some(resigned));
+}
+
+fn problem(text: &str) -> Harness {
+    let tree = Reader::new(text.as_bytes()).unwrap().trees().next().unwrap().unwrap();
+    let set = PuzzleSet {
+        rules: Rules::English,
+        player: None,
+        file: Some(vec![Task::of_problem(tree).unwrap()]),
+        target: None,
+    };
+    settled(start().relaunched(Launch {
+        file: Some(Content::Puzzles(set, Vec::new(), None)),
+        ..Launch::default()
+    }))
+}
+
+#[test]
+fn a_problem_has_its_title_note_and_aim_and_any_way_to_win_will_do() {
+    let book = || problem(include_str!("../data/two-ways-to-win.pdn"));
+    let said = book().said();
+    assert!(
+        ["Two kings against one", "Play to win.", "Drive the king out"]
+            .iter()
+            .all(|part| said.contains(part)),
+        "{said}"
+    );
+    assert!(playing(book(), "14-9").said().contains("Just as good."));
+    for first in ["14-10", "14-9", "15-10"] {
+        let run = playing(book(), first);
+        assert!(
+            run.history().starts_with(first) && following_the_hints(run).game().outcome().is_some()
+        );
+    }
+}
+
+#[test]
+fn a_problem_with_no_solution_is_played_out_to_its_point() {
+    let run = playing(problem("[FEN \"W:W31,27,19:B17,12,5\"] 0-1"), "19-16");
+    assert!(!run.board().is_solved && run.board().is_turned);
+    assert_eq!(following_the_hints(run).game().captures(Side::White), 3);
+    let wrong = playing(problem("[FEN \"W:W31,27,19:B17,12,5\"] 0-1"), "31-26");
+    assert!(
+        wrong.history().is_empty() && wrong.said().contains("let the win slip"),
+        "{}",
+        wrong.said()
+    );
+}
+
+#[test]
+fn the_solver_has_the_side_that_wins_or_saves_the_game() {
+    let run = problem("[FEN \"B:WK22,K23:BK1\"] 0-1");
+    assert!(run.game().moves().len() == 1 && run.said().contains("You have White. Play to win."));
+    assert!(problem("[FEN \"B:W18:B1,2,3,14\"] 0-1").said().contains("You have Black."));
+    let run = problem("[FEN \"W:WK28:BK1\"] 1/2-1/2");
+    assert!(run.said().contains("You have White. Play to draw."));
+    assert!(following_the_hints(run).game().outcome().is_none());
+}
+
+#[test]
+fn a_move_off_a_long_solution_is_judged_by_the_coach_while_keys_still_work() {
+    let run = problem(include_str!("../data/long-solution.pdn")).after("i 1-5 Enter");
+    assert!(run.app().is_thinking() && run.screen(80, 24).contains("White to move"));
+    assert!(run.after("q").has_quit());
+}

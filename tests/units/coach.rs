@@ -1,0 +1,303 @@
+//! Every claim is played out against the best defence, by a search that shares nothing with the coach's.
+
+use std::{collections::BTreeMap, sync::atomic::AtomicBool};
+
+use checkers::{Outcome, Position, Route, Rules};
+
+use checkers::{
+    Game, Side,
+    coach::{ranking::Ranking, *},
+    engine::{Engine, Level, Limit, Solution},
+};
+
+const STOP: fn() -> AtomicBool = || AtomicBool::new(false);
+
+/// Whether `side` can make `holds` true within `plies`, and then any jumps that are waiting.
+pub fn can_force(
+    at: Position,
+    rules: Rules,
+    side: Side,
+    plies: usize,
+    holds: &dyn Fn(Position) -> bool,
+) -> bool {
+    let mut next = at.successors(rules).peekable();
+    let Some((first, _)) = next.peek() else { return at.turn() != side };
+    if plies == 0 && !first.is_jump() {
+        return holds(at);
+    }
+    let goes_on = |(_, after)| can_force(after, rules, side, plies.saturating_sub(1), holds);
+    if at.turn() == side { next.any(goes_on) } else { next.all(goes_on) }
+}
+
+pub fn lead(at: Position, side: Side) -> i32 {
+    i32::try_from(at.pieces(side).len()).unwrap() - i32::try_from(at.pieces(!side).len()).unwrap()
+}
+
+fn comes_true(advice: Advice, game: &Game) -> bool {
+    let Advice { best, reason, .. } = advice;
+    let (at, rules, us) = (game.position(), game.rules(), game.position().turn());
+    let after = |first| at.successors(rules).find(|&(legal, _)| legal == first).unwrap().1;
+    let gains = |first, least: i32, plies| {
+        can_force(after(first), rules, us, plies, &|end| lead(end, us) - lead(at, us) >= least)
+    };
+    let attacked = GameState { position: after(best), rules }.passed().targets();
+    let solution_after = |first| Engine::new().solve(rules, after(first), &STOP()).unwrap();
+    let search_after = |first| {
+        let game = Game::from_position(rules, after(first));
+        -ranking::worth(&game, 100_000, &mut Engine::new(), &STOP()).unwrap()
+    };
+    let exposed = GameState { position: after(best), rules }.targets();
+    let mut shown = game.clone();
+    for next in advice.line(GameState::of(game)) {
+        shown.play(next).unwrap();
+    }
+    let shown_gain = lead(shown.position(), us) - lead(at, us);
+    let winner = shown.outcome().and_then(Outcome::winner);
+    let is_safe = exposed.is_empty() && gains(best, 0, 5);
+    match reason {
+        Reason::WinsGame { moves } => {
+            can_force(after(best), rules, us, 2 * moves - 2, &|_| false) && winner == Some(us)
+        }
+        Reason::Gains { gives, takes } => {
+            let net = i32::try_from(takes - gives).unwrap();
+            gains(best, net, 6) && shown_gain > 0 && proof::debt(game) == 0
+        }
+        Reason::Fork(squares) => {
+            squares.len() > 1 && squares == attacked && gains(best, 1, 6) && shown_gain > 0
+        }
+        Reason::Trap(square) => attacked.contains(square) && gains(best, 1, 6) && shown_gain > 0,
+        Reason::WinsPiece { .. } => gains(best, 1, 6) && (shown_gain > 0 || winner == Some(us)),
+        Reason::Crowns => at.crowns(best),
+        Reason::LeadsToKing { moves } => {
+            let (before, last) = shown.last_move().unwrap();
+            before.crowns(last)
+                && shown
+                    .moves()
+                    .nth(game.moves().len() + 2)
+                    .is_some_and(|second| second.from() == best.to())
+                && shown.moves().len() - game.moves().len() < 2 * moves
+                && gains(best, 0, 5)
+        }
+        Reason::TakesBack(square) => {
+            best.captured().contains(square) && game.last_move().unwrap().1.is_jump()
+        }
+        Reason::OnlyMove => game.legal_moves().len() == 1,
+        Reason::Saves(square) => {
+            GameState::of(game).passed().targets().contains(square) && gains(best, 0, 5)
+        }
+        Reason::Threatens(square) => attacked.contains(square) && gains(best, 0, 5),
+        Reason::Swaps { is_ahead } => {
+            shown_gain == 0
+                && shown.captures(us) > game.captures(us)
+                && is_ahead == (lead(at, us) > 0)
+        }
+        Reason::Takes(squares) => squares == best.captured(),
+        Reason::TakesEvenly(squares) => squares == best.captured() && gains(best, 0, 6),
+        Reason::Prepares(threat) => {
+            is_safe && after(best).passed().legal_moves(rules).contains(&threat)
+        }
+        Reason::SwapsAKing => {
+            shown_gain == 0 && !(exposed & after(best).kings()).is_empty()
+                || shown.moves().len() > game.moves().len() + 3
+        }
+        Reason::WinsItBack => !exposed.is_empty() && gains(best, 0, 6),
+        Reason::Parries(threat) => is_safe && at.passed().legal_moves(rules).contains(&threat),
+        Reason::OnlySafeMove => {
+            is_safe && game.legal_moves().iter().all(|&other| other == best || !gains(other, 0, 5))
+        }
+        Reason::KeepsTogether
+        | Reason::NearsCentre
+        | Reason::KeepsBackRow
+        | Reason::StaysOutOfReach => is_safe,
+        Reason::ReachesEdge => is_safe && matches!(best.to().number() % 8, 4 | 5),
+        Reason::IsBackedBy(square) | Reason::BacksUp(square) => {
+            after(best).pieces(us).contains(square)
+                && square.cell().row().abs_diff(best.to().cell().row()) == 1
+        }
+        Reason::TakesCentre => [14, 15, 18, 19].contains(&best.to().number()),
+        Reason::ReachesDoubleCorner => [1, 5, 28, 32].contains(&best.to().number()),
+        Reason::Approaches(square) => {
+            at.kings().contains(best.from()) && at.pieces(!us).contains(square)
+        }
+        Reason::Advances { rows } => [rows, 7 - rows].contains(&best.to().cell().row().into()),
+        Reason::KeepsTheWin => search_after(best) > 0,
+        Reason::HoldsOut => search_after(best) < 0,
+        Reason::KeepsTheDraw => solution_after(best) == Solution::Draw,
+        Reason::CannotSaveAll => game.legal_moves().iter().all(|&legal| !gains(legal, 0, 5)),
+        Reason::LesserEvil => !gains(best, 0, 5) || !gains(best, 0, 6),
+    }
+}
+
+fn beginners_game(rules: Rules, seed: u64, engine: &mut Engine) -> Game {
+    let mut game = Game::new(rules);
+    for ply in 0..90 {
+        let Some(next) =
+            engine.choose(&game, Level::Beginner, Limit::Nodes(1000), seed * 1000 + ply, &STOP())
+        else {
+            break;
+        };
+        game.play(next).unwrap();
+    }
+    game
+}
+
+fn kind(reason: Reason) -> String {
+    format!("{reason:?}").chars().take_while(|c| c.is_alphabetic()).collect()
+}
+
+/// `--nocapture` prints the count of each kind.
+#[test]
+fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
+    let mut engine = Engine::new();
+    for rules in [Rules::SingleJump, Rules::English] {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for seed in 0..8 {
+            let mut game = beginners_game(rules, seed, &mut engine);
+            let length = game.moves().len();
+            for ply in (0..length).step_by(3) {
+                game.go_to(ply);
+                let advice =
+                    Advice::of(&game, &Ranking::of(&game, 8000, &mut engine, &STOP()).unwrap());
+                assert!(comes_true(advice, &game), "{advice:?} in {rules} {}", game.position());
+                let can_be_taken = GameState::of(&game).after(advice.best).targets();
+                let is_told = matches!(
+                    advice.reason,
+                    Reason::Gains { gives: 1.., .. } | Reason::Swaps { .. } | Reason::SwapsAKing
+                );
+                assert!(
+                    is_told || advice.answer.is_none() == can_be_taken.is_empty(),
+                    "{advice:?} in {}",
+                    game.position()
+                );
+                *counts.entry(kind(advice.reason)).or_default() += 1;
+            }
+        }
+        let total: usize = counts.values().sum();
+        let empty: usize = ["StaysOutOfReach", "LesserEvil", "KeepsTheDraw"]
+            .iter()
+            .filter_map(|kind| counts.get(*kind))
+            .sum();
+        println!("{rules}: {total} hints, {counts:?}");
+        assert!(total >= 100 && empty * 10 <= total, "{counts:?}");
+    }
+}
+
+fn reviewed(game: &Game, computer: Option<Side>, engine: &mut Engine) -> Vec<TurningPoint> {
+    review::run(game.clone(), computer, engine, &STOP(), &mut |_| {}).unwrap()
+}
+
+/// `--ignored --nocapture` prints the count of each kind.
+#[test]
+#[ignore = "it takes a minute in a release build"]
+fn every_review_note_names_something_to_see_and_comes_true() {
+    let mut engine = Engine::new();
+    for rules in [Rules::SingleJump, Rules::English] {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for seed in 0..15 {
+            let mut game = beginners_game(rules, seed, &mut engine);
+            for point in reviewed(&game, None, &mut engine) {
+                *counts.entry(checked(&point, &mut game)).or_default() += 1;
+            }
+        }
+        println!("{rules}: {} notes, {counts:?}", counts.values().sum::<usize>());
+    }
+}
+
+/// Returns its kind.
+fn checked(point: &TurningPoint, game: &mut Game) -> String {
+    let (ply, name, advice) = match &point.judgement {
+        Judgement::Fine(advice) => (point.ply, "Fine", *advice),
+        Judgement::Mistake(Mistake { fault: Fault::Allows(answer), .. }) => {
+            (point.ply + 1, "Allows", *answer)
+        }
+        Judgement::Mistake(Mistake { fault: Fault::Slip(..), better, .. }) => {
+            (point.ply, "Slips", *better)
+        }
+        Judgement::Mistake(Mistake { fault: Fault::TooDeep, better, .. }) => {
+            (point.ply, "TooDeep", *better)
+        }
+        Judgement::Mistake(Mistake { better, .. }) => (point.ply, "Misses", *better),
+    };
+    game.go_to(ply);
+    let is_true = matches!(advice.reason, Reason::Gains { .. }) && name == "Allows"
+        || comes_true(advice, game);
+    assert!(is_true, "{point:?} in {}", game.position());
+    game.go_to(point.ply);
+    assert!(point.mistake().is_none_or(|mistake| comes_true(mistake.better, game)), "{point:?}");
+    format!("{name}{}", kind(advice.reason))
+}
+
+#[test]
+fn a_review_is_about_the_person_and_is_always_the_same() {
+    let mut engine = Engine::new();
+    let mut game = beginners_game(Rules::SingleJump, 1, &mut engine);
+    game.go_to(30);
+    let points = reviewed(&game, Some(Side::White), &mut engine);
+    assert_eq!(points, reviewed(&game, Some(Side::White), &mut engine));
+    assert!(
+        (1..=4).contains(&points.len()) && points.iter().all(|point| point.mover == Side::Black)
+    );
+    for point in &points {
+        checked(point, &mut game);
+    }
+}
+
+fn reason_for(rules: Rules, fen: &str, moves: &str) -> Reason {
+    let mut game = Game::from_position(rules, fen.parse().unwrap());
+    let mut moves: Vec<_> = moves.split(' ').collect();
+    let last = moves.pop().unwrap();
+    let find = |game: &Game, text: &str| game.find(&text.parse::<Route>().unwrap()).unwrap();
+    for text in moves {
+        game.play(find(&game, text)).unwrap();
+    }
+    reason::effect_of(&game, find(&game, last)).unwrap_or(Reason::LesserEvil)
+}
+
+#[test]
+fn a_shot_is_named_and_a_recapture_or_a_short_respite_is_not_overrated() {
+    let shot = reason_for(Rules::English, "B:W21,23,25,28,29:B1,4,5,9,14", "14-17");
+    assert_eq!(shot, Reason::Gains { gives: 1, takes: 2 });
+    let recapture = reason_for(Rules::SingleJump, "B:W21-32:B1-12", "11-15 22-18 15x22 25x18");
+    assert!(matches!(recapture, Reason::TakesBack(_)));
+    let doomed = "B:W12,21,22,24,25,28,29,30,31,32:B1,2,3,4,5,6,8,9,19";
+    assert!(!matches!(reason_for(Rules::English, doomed, "19-23"), Reason::Saves(_)));
+}
+
+fn hint(rules: Rules, fen: &str) -> Advice {
+    let game = Game::from_position(rules, fen.parse().unwrap());
+    Advice::of(&game, &Ranking::of(&game, HINT_NODES, &mut Engine::new(), &STOP()).unwrap())
+}
+
+#[test]
+fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
+    for lost in ["B:WK3,K7,K8,10,18,28:B16,27", "B:WK6,9,K10,14,22:BK27", "B:WK1,K6,10,K11,18:BK27"]
+    {
+        let advice = hint(Rules::SingleJump, lost);
+        assert!(
+            advice.reason == Reason::HoldsOut || advice.situation == Situation::Hopeless,
+            "{lost}"
+        );
+    }
+    let advice =
+        hint(Rules::English, "B:W13,15,17,18,24,25,26,27,28,29,32:B1,4,5,6,8,9,10,11,19,20");
+    assert!(
+        advice.answer.is_some()
+            || matches!(advice.reason, Reason::Gains { gives: 1.., .. } | Reason::Swaps { .. }),
+        "{advice:?}"
+    );
+}
+
+#[test]
+fn no_next_move_is_promised_that_depends_on_an_unnamed_reply() {
+    let advice = hint(Rules::English, "B:W15,17,21,23,28,29,31:B1,3,4,5,6,7,16");
+    assert!(matches!(advice.reason, Reason::WinsPiece { .. }), "{advice:?}");
+    assert_eq!(advice.follow_up, None);
+}
+
+#[test]
+fn a_race_to_the_crown_is_run_by_the_piece_that_moves() {
+    assert!(!matches!(
+        reason_for(Rules::SingleJump, "B:WK3:B16,27", "16-19"),
+        Reason::LeadsToKing { .. }
+    ));
+}

@@ -1,0 +1,94 @@
+//! Class lists.
+
+use std::path::Path;
+
+use checkers::{exchange::*, model::Name};
+
+#[test]
+fn a_list_is_read_however_it_was_made() {
+    for text in [
+        "Amel B\nSami\n\nزينب\n",
+        "\n1. Amel B\n2) Sami\n٣- زينب",
+        "Thursday\n- Amel B\n- Sami\n• زينب",
+        "Club de dames\nAmel B\nSami\nزينب",
+        "Thursday evening\n\nAmel B\nSami\nزينب",
+        "Thursday\n-----\nAmel B\nSami\nزينب",
+        "الأسماء:\nAmel B\nSami\nزينب",
+        "Amel B, Sami, زينب",
+        "No,Name,Age\n1,\"Amel B\",9\n2,Sami,10\n3,زينب,8\n,,",
+        "sep=;\nClasse;Nom;Prénom\nCM1;B;Amel\nCM2;;Sami\nCM2;;زينب",
+        "Surname,Name\nB,Amel\n,Sami\n,زينب",
+        "Nom;Prénom:\nB;Amel\n;Sami\n;زينب",
+        "Student,Class\nAmel B,4a\nSami,4b\nزينب,4b",
+        "1;Amel B;9\n2;Sami;10\n3;زينب;8",
+        "1\tAmel B\n2\tSami\n3\tزينب",
+    ] {
+        let list = names_in(text, &[]).unwrap();
+        assert_eq!(
+            list.names.iter().map(Name::as_str).collect::<Vec<_>>(),
+            ["Amel B", "Sami", "زينب"],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_odd_name_is_kept_whole() {
+    for names in [
+        &["=1+1", "<b>x</b>", "2Pac", "-x"][..],
+        &["Ben Ali, Amel", "Haddad, Sami"],
+        &["Amel B", "Sami"],
+    ] {
+        assert_eq!(
+            names_in(&names.join("\n"), &[])
+                .unwrap()
+                .names
+                .iter()
+                .map(Name::as_str)
+                .collect::<Vec<_>>(),
+            names
+        );
+    }
+}
+
+fn joined(list: &NameList) -> String {
+    list.names.iter().map(Name::as_str).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn class_lists_are_read_as_schools_save_them() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/lists");
+    for line in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
+        let fields: Vec<_> = line.split('\t').collect();
+        let read = read_names(&folder.join(fields[0]), &[]);
+        assert_eq!(read.as_ref().map(joined).unwrap_or_default(), fields[1], "{line}: {read:?}");
+    }
+}
+
+#[test]
+fn only_the_childs_own_name_is_taken() {
+    for (text, names) in [
+        ("Nom du père;Prénom de l'élève;NOM\nAli;Amel;B\nOmar;Sami;C", "Amel B|Sami C"),
+        (
+            "رقم التلميذ,الاسم واللقب,اسم الولي\n1,أمل بن علي,علي\n2,وليد صالح,صالح",
+            "أمل بن علي|وليد صالح",
+        ),
+        ("أسماء\nسامي\nنور", "أسماء|سامي|نور"),
+        ("Amel,\nSami,12\nNour,11", "Amel|Sami|Nour"),
+        ("Student ID\tStudent Name\nA1\tAmel\nA2\tSami", "Amel|Sami"),
+        ("اللقب؛الإسم\nحداد؛أمل\nحداد؛والي", "أمل حداد|والي حداد"),
+    ] {
+        assert_eq!(joined(&names_in(text, &[]).unwrap()), names);
+    }
+}
+
+#[test]
+fn an_uncertain_column_is_refused_until_it_is_named() {
+    let text = "Team,Kid,Town\nRed,Amel,Sfax\nBlue,Sami,Gabès";
+    assert_eq!(names_in(text, &[]), Err(vec!["Team".into(), "Kid".into(), "Town".into()]));
+    assert_eq!(
+        joined(&names_in(text, &["kid".into(), "3".into()]).unwrap()),
+        "Amel Sfax|Sami Gabès"
+    );
+    assert!(names_in(text, &["4".into()]).is_err() && names_in(text, &["Name".into()]).is_err());
+}
