@@ -20,7 +20,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub play: Play,
+    pub play: GameOptions,
     #[command(flatten)]
     pub appearance: Appearance,
     /// English, Français or العربية. F2 changes it in the game
@@ -31,27 +31,29 @@ pub struct Cli {
 impl Cli {
     pub fn read() -> Result<Self, clap::Error> {
         let cli = Self::try_parse()?;
-        let has_options = cli.play.describes_a_game() || cli.appearance != Appearance::default();
-        if cli.command.is_some() && has_options {
-            let text = "the options of a game cannot be used before a command";
-            return Err(Self::command().error(ErrorKind::ArgumentConflict, text));
-        }
-        Ok(cli)
+        let conflict = match &cli.command {
+            Some(_) if cli.play.describes_a_game() => {
+                "the options of a game cannot be used before a command"
+            }
+            Some(_) if !cli.shows_a_board() && cli.appearance != Appearance::default() => {
+                "this command prints, so it takes none of the screen's options"
+            }
+            _ => return Ok(cli),
+        };
+        Err(Self::command().error(ErrorKind::ArgumentConflict, conflict))
     }
 
-    /// Of a command that shows the board.
-    pub fn appearance(&self) -> Option<&Appearance> {
-        match &self.command {
-            None => Some(&self.appearance),
-            Some(
-                Command::Open { appearance, .. }
-                | Command::Learn { appearance, .. }
-                | Command::Setup { appearance, .. }
-                | Command::Club { appearance, command: None }
-                | Command::Puzzles { appearance, export: false, .. },
-            ) => Some(appearance),
-            Some(_) => None,
-        }
+    pub fn shows_a_board(&self) -> bool {
+        matches!(
+            self.command,
+            None | Some(
+                Command::Open { .. }
+                    | Command::Learn { .. }
+                    | Command::Setup { .. }
+                    | Command::Club { command: None }
+                    | Command::Puzzles { export: false, .. }
+            )
+        )
     }
 }
 
@@ -84,8 +86,6 @@ pub enum Command {
     Setup {
         #[command(flatten)]
         start: Start,
-        #[command(flatten)]
-        appearance: Appearance,
     },
     /// Show the games of a PDN file on the board, to step through or play on from
     Open {
@@ -94,8 +94,6 @@ pub enum Command {
         /// Go straight to this game, counting from 1
         #[arg(long, value_name = "N", value_parser = number::<NonZeroUsize>)]
         game: Option<NonZeroUsize>,
-        #[command(flatten)]
-        appearance: Appearance,
     },
     /// Print the best move, its score and the play that is expected
     Best {
@@ -120,8 +118,6 @@ pub enum Command {
         /// single-jump (a jump ends the turn) or english (the tournament game)
         #[arg(long, default_value_t, value_parser = values::rules(), hide_possible_values = true)]
         rules: Rules,
-        #[command(flatten)]
-        appearance: Appearance,
     },
     /// Solve puzzles, or the problems of a PDN file
     Puzzles {
@@ -136,15 +132,11 @@ pub enum Command {
         /// Print the puzzles as PDN
         #[arg(long, conflicts_with_all = ["file", "player"])]
         export: bool,
-        #[command(flatten)]
-        appearance: Appearance,
     },
     /// Run a club: pairings, results, standings and the term's table
     Club {
         #[command(subcommand)]
         command: Option<super::club::ClubCommand>,
-        #[command(flatten)]
-        appearance: Appearance,
     },
     /// Print a script that lets a shell complete these commands
     Completions { shell: clap_complete::Shell },
@@ -152,7 +144,7 @@ pub enum Command {
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "A new game (the old one stays saved)")]
-pub struct Play {
+pub struct GameOptions {
     /// Start a new game, as each of these options does
     #[arg(long)]
     new: bool,
@@ -178,7 +170,7 @@ pub struct Play {
     level: Option<Level>,
 }
 
-impl Play {
+impl GameOptions {
     pub fn describes_a_game(&self) -> bool {
         *self != Self::default()
     }
@@ -199,19 +191,19 @@ impl Play {
 #[command(next_help_heading = "The screen")]
 pub struct Appearance {
     /// The colours of the board, for this once
-    #[arg(long, value_name = "NAME", value_parser = theme())]
+    #[arg(long, global = true, value_name = "NAME", value_parser = theme())]
     pub theme: Option<Theme>,
     /// How the board is drawn, for this once: auto uses pixels where the terminal has them
-    #[arg(long, value_name = "HOW", value_parser = graphics())]
+    #[arg(long, global = true, value_name = "HOW", value_parser = graphics())]
     pub graphics: Option<Graphics>,
     /// Draw with ASCII characters alone
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub ascii: bool,
     /// Leave the mouse to the terminal
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub no_mouse: bool,
     /// Play in words, a line at a time, for screen readers and scripts
-    #[arg(long)]
+    #[arg(long, global = true)]
     pub plain: bool,
 }
 

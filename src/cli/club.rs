@@ -137,7 +137,8 @@ fn begin(new: &NewEvening, store: &Store, translator: Translator) -> Result<()> 
     let evening =
         Evening::new(list.names.clone(), new.rules, new.clock, schedule).map_err(Error::Club)?;
     let mut known = store.known_players();
-    let evening = store.begin_evening(evening, new.new_term)?;
+    let evening = store.plan_evening(evening, new.new_term);
+    store.add_evening(&evening)?;
     store.mark_club_in_use(true);
     remark(&Message::EveningHasBegun(evening.members.len(), evening.rounds()), translator)?;
     for name in list.names {

@@ -12,7 +12,7 @@ use checkers::{Rules, pdn::Warning};
 
 use super::output::Output;
 use crate::{
-    app::{Content, Provenance},
+    app::Action,
     exchange::collection::{self, Contents},
     store::{self, FileName, Saved, Store},
     text::{Message, Translator},
@@ -98,14 +98,14 @@ pub fn export_all(output: &Output, translator: Translator) -> Result<()> {
 }
 
 /// The file's one game, or the one asked for, or else its list.
-pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result<Content> {
+pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result<Action> {
     let record = match number {
         Some(number) => collection::game(path, number.get())?,
         None if can_list => match collection::contents(path)? {
             Contents::Game(record) => record,
-            Contents::List(name, entries) => return Ok(Content::GameList(Some(name), entries)),
+            Contents::List(name, entries) => return Ok(Action::ListFile(name, entries)),
         },
         None => collection::only_game(path)?.ok_or(Message::ChooseByNumber)?,
     };
-    Ok(Content::Game(Box::new(record), Provenance::File))
+    Ok(Action::OpenGame(Box::new(record)))
 }

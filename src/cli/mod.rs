@@ -18,14 +18,14 @@ use std::{
 };
 
 use anyhow::Result;
-use checkers::Game;
+use checkers::Rules;
 use clap::CommandFactory;
 
 use crate::{
-    app::Opening,
+    app::{Action, Opening},
     coach::puzzle_text,
     exchange::collection,
-    model::{Language, Name, Session, sorted_moves},
+    model::{Language, Name, sorted_moves},
     runtime::{Launch, plain, terminal},
     store,
     text::{Message, Translator},
@@ -66,7 +66,7 @@ fn read_and_run() -> ExitCode {
         Err(help) => help.exit(),
     };
     // What scripts read stays English unless they ask.
-    let is_for_a_player = cli.appearance().is_some_and(|appearance| !is_a_script(appearance));
+    let is_for_a_player = cli.shows_a_board() && !is_a_script(&cli.appearance);
     let language =
         cli.lang.or_else(|| is_for_a_player.then(language::of_player)).unwrap_or_default();
     let translator = Translator { language, is_ascii: false };
@@ -76,6 +76,7 @@ fn read_and_run() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         let failure = error.downcast_ref::<store::Error>().cloned().map(Message::Failure);
+        let failure = failure.or_else(|| error.downcast_ref().cloned().map(Message::FileFailure));
         let message = failure.or_else(|| error.downcast_ref::<Message>().cloned());
         let text =
             message.map_or_else(|| format!("{error:#}"), |message| translator.text(&message));
@@ -90,47 +91,44 @@ fn is_a_script(appearance: &Appearance) -> bool {
 }
 
 fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
-    let language = translator.language;
+    let appearance = &cli.appearance;
+    let show = |opening, file: Option<&Path>| {
+        let launch = Launch {
+            opening,
+            has_read_input: file.is_some_and(collection::is_standard_input),
+            theme: appearance.theme,
+            graphics: appearance.graphics,
+            language: translator.language,
+            is_ascii: appearance.ascii,
+        };
+        if appearance.plain {
+            plain::play(launch)
+        } else {
+            terminal::play(launch, !appearance.no_mouse)
+        }
+    };
     match cli.command {
-        None => {
-            let is_new = cli.play.describes_a_game() || is_a_script(&cli.appearance);
-            let opening = if is_new { Some(Opening::New(cli.play.session()?)) } else { None };
-            show(Launch { opening, ..Launch::default() }, &cli.appearance, language)?;
+        None if cli.play.describes_a_game() || is_a_script(appearance) => {
+            return show(Opening::of(cli.play.session()?), None);
         }
-        Some(Command::Learn { rules, appearance }) => {
-            let opening = Some(Opening::Lessons(rules));
-            show(Launch { opening, ..Launch::default() }, &appearance, language)?;
-        }
-        Some(Command::Open { file, game, appearance }) => {
-            let launch = Launch {
-                opening: Some(Opening::New(cli.play.session()?)),
-                file: Some(files::open(&file, game, !appearance.plain)?),
-                has_read_input: collection::is_standard_input(&file),
-                ..Launch::default()
-            };
-            show(launch, &appearance, language)?;
+        None => return show(Opening::default(), None),
+        Some(Command::Learn { rules }) => return show(Opening::on(Action::Lessons, rules), None),
+        Some(Command::Open { file, game }) => {
+            let action = files::open(&file, game, !appearance.plain)?;
+            return show(Opening::on(action, Rules::default()), Some(&file));
         }
         Some(Command::Puzzles { rules, export: true, .. }) => {
             write!(io::stdout(), "{}", puzzle_text(rules))?
         }
-        Some(Command::Puzzles { file, rules, player, appearance, .. }) => {
+        Some(Command::Puzzles { file, rules, player, .. }) => {
             let player = player.as_deref().and_then(Name::new);
-            let launch = Launch {
-                opening: Some(Opening::New(Session::casual(Game::new(rules)))),
-                file: Some(puzzles::open(rules, player, file.as_deref(), translator)?),
-                has_read_input: file.as_deref().is_some_and(collection::is_standard_input),
-                ..Launch::default()
-            };
-            show(launch, &appearance, language)?;
+            let action = puzzles::open(rules, player, file.as_deref(), translator)?;
+            return show(Opening::on(action, rules), file.as_deref());
         }
-        Some(Command::Club { command: Some(command), .. }) => {
-            return club::run(command, translator);
+        Some(Command::Club { command: Some(command) }) => return club::run(command, translator),
+        Some(Command::Club { command: None }) => {
+            return show(Opening::on(Action::OpenClub(None), Rules::default()), None);
         }
-        Some(Command::Club { command: None, appearance }) => show(
-            Launch { opening: Some(Opening::Club(None)), ..Launch::default() },
-            &appearance,
-            language,
-        )?,
         Some(Command::Best { start, time }) => {
             coach::best(&start.game()?, Duration::from_millis(time))?;
         }
@@ -148,11 +146,11 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
         }
         Some(Command::Export { all: false, output }) => files::export(&output, translator)?,
         Some(Command::Export { all: true, output }) => files::export_all(&output, translator)?,
-        Some(Command::Setup { start, appearance }) => show(
-            Launch { opening: Some(Opening::Setup(start.game()?)), ..Launch::default() },
-            &appearance,
-            language,
-        )?,
+        Some(Command::Setup { start }) => {
+            let game = start.game()?;
+            let rules = game.rules();
+            return show(Opening::on(Action::SetUp(Some(Box::new(game))), rules), None);
+        }
         Some(Command::Check { file }) => return files::check(&file, translator),
         Some(Command::Moves(start)) => {
             for legal in sorted_moves(&start.game()?) {
@@ -165,19 +163,4 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn show(launch: Launch, appearance: &Appearance, language: Language) -> Result<()> {
-    let launch = Launch {
-        theme: appearance.theme,
-        graphics: appearance.graphics,
-        language,
-        is_ascii: appearance.ascii,
-        ..launch
-    };
-    if appearance.plain {
-        plain::play(launch)
-    } else {
-        terminal::play(launch, !appearance.no_mouse)
-    }
 }

@@ -9,7 +9,7 @@ use std::{
 use anyhow::Result;
 use clap::{Args, ValueHint};
 
-use crate::store::{Error, FileName};
+use crate::store::{FileError, FileName};
 
 #[derive(Args)]
 pub struct Output {
@@ -23,7 +23,7 @@ impl Output {
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         match self.output.as_deref().filter(|&path| path != "-") {
             Some(path) => fs::write(path, bytes)
-                .map_err(|error| Error::Unwritable(FileName::whole(path), error.into()))?,
+                .map_err(|error| FileError::Unwritable(FileName::whole(path), error.into()))?,
             None => io::stdout().write_all(bytes)?,
         }
         Ok(())

@@ -6,11 +6,11 @@ use anyhow::{Result, ensure};
 use checkers::Rules;
 
 use crate::{
-    app::{Content, PuzzleSet},
+    app::{Action, PuzzleSet},
     coach::Task,
     exchange::collection,
     model::Name,
-    store::{self, FileName, Store},
+    store::{FileError, FileName},
     text::{Message, Translator},
 };
 
@@ -22,10 +22,9 @@ pub fn open(
     player: Option<Name>,
     file: Option<&Path>,
     translator: Translator,
-) -> Result<Content> {
+) -> Result<Action> {
     let file = file.map(|path| problems(path, translator)).transpose()?;
-    let (attempts, fault) = Store::locate().attempts();
-    Ok(Content::Puzzles(PuzzleSet { rules, player, file, target: None }, attempts, fault))
+    Ok(Action::Puzzles(Some(Box::new(PuzzleSet { rules, player, file, target: None }))))
 }
 
 /// A bad one is named, and does not hide the rest.
@@ -37,8 +36,8 @@ fn problems(path: &Path, translator: Translator) -> Result<Vec<Task>> {
         match game {
             Ok(tree) => tasks.extend(Task::of_problem(tree)),
             Err(fault) => {
-                let error = store::Error::BadGame(file(), Some(number), Box::new(fault));
-                super::files::remark(&Message::Failure(error), translator)?;
+                let error = FileError::BadGame(file(), Some(number), Box::new(fault));
+                super::files::remark(&Message::FileFailure(error), translator)?;
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use checkers::{Position, Rules, engine::Level};
 
 use super::{Drill, Idea, Lesson};
-use crate::model::{Attempt, Event, Progress};
+use crate::model::{Attempt, AttemptKind, Progress};
 
 /// One step of the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,8 +43,9 @@ pub const PATH: [Unit; 19] = [
 
 /// With or without help.
 pub fn puzzles_solved(progress: &Progress) -> usize {
-    let solved =
-        progress.all().filter(|attempt| matches!(attempt.event, Event::Solved | Event::Helped));
+    let solved = progress
+        .all()
+        .filter(|attempt| matches!(attempt.event, AttemptKind::Solved | AttemptKind::Helped));
     solved.map(|attempt| attempt.position).collect::<HashSet<_>>().len()
 }
 
@@ -52,9 +53,9 @@ impl Unit {
     /// Which of its parts `attempt` completes. Puzzles are counted, and have no parts.
     fn part_of(self, attempt: &Attempt, positions: &[Position]) -> Option<usize> {
         match (self, &attempt.event) {
-            (Self::Opponent(level), &Event::Played(played)) if level == played => Some(0),
-            (Self::Endings, &Event::Drilled(number)) => number.checked_sub(1),
-            (_, Event::Learnt) => {
+            (Self::Opponent(level), &AttemptKind::Played(played)) if level == played => Some(0),
+            (Self::Endings, &AttemptKind::Drilled(number)) => number.checked_sub(1),
+            (_, AttemptKind::Learnt) => {
                 positions.iter().position(|&position| position == attempt.position)
             }
             _ => None,

@@ -11,7 +11,8 @@ use checkers::pdn::{self, Record, Tree};
 
 use crate::{
     model::{Players, Summary},
-    store::{Error, FileName},
+    store::{FileError, FileName},
+    text::Message,
 };
 
 /// In a list. The largest public collections have some tens of thousands.
@@ -30,7 +31,8 @@ pub struct Collection {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub source: Source,
-    pub summary: Result<Summary, Error>,
+    /// Or else the sentence that says why it cannot be read.
+    pub summary: Result<Summary, Box<Message>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +43,7 @@ pub enum Source {
 }
 
 /// What a file has in it.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
     Game(Tree),
     List(FileName, Vec<Entry>),
@@ -49,26 +52,26 @@ pub enum Contents {
 type Games<'a, T> = Box<dyn Iterator<Item = Result<T, pdn::Error>> + 'a>;
 
 /// The games of a file, or of standard input for `-`. There is at least one, good or bad.
-pub fn games(path: &Path) -> Result<Games<'static, Record>, Error> {
+pub fn games(path: &Path) -> Result<Games<'static, Record>, FileError> {
     games_in(reader(open(path)?, path)?, path)
 }
 
 /// The same, with their side lines.
-pub fn trees(path: &Path) -> Result<Games<'static, Tree>, Error> {
+pub fn trees(path: &Path) -> Result<Games<'static, Tree>, FileError> {
     games_in(reader(open(path)?, path)?.trees(), path)
 }
 
 /// One game, counting from 1.
-pub fn game(path: &Path, number: usize) -> Result<Tree, Error> {
+pub fn game(path: &Path, number: usize) -> Result<Tree, FileError> {
     numbered(reader(open(path)?, path)?, path, number)
 }
 
 /// The file's game, unless it has several.
-pub fn only_game(path: &Path) -> Result<Option<Tree>, Error> {
+pub fn only_game(path: &Path) -> Result<Option<Tree>, FileError> {
     only(reader(open(path)?, path)?, path)
 }
 
-pub fn contents(path: &Path) -> Result<Contents, Error> {
+pub fn contents(path: &Path) -> Result<Contents, FileError> {
     let collection = Arc::new(Collection::open(path)?);
     if let Some(game) = only(collection.reader()?, path)? {
         return Ok(Contents::Game(game));
@@ -76,11 +79,14 @@ pub fn contents(path: &Path) -> Result<Contents, Error> {
     let mut entries = Vec::new();
     for (number, game) in (1..).zip(collection.reader()?) {
         if number > MOST_GAMES {
-            return Err(Error::TooManyGames(FileName::whole(path), MOST_GAMES));
+            return Err(FileError::TooManyGames(FileName::whole(path), MOST_GAMES));
         }
         let summary = match game {
             Ok(game) => Ok(Summary::of(&game, Players::named_in(&game))),
-            Err(fault) => Err(Error::BadGame(FileName::of(path), None, Box::new(fault))),
+            Err(fault) => {
+                let error = FileError::BadGame(FileName::of(path), None, Box::new(fault));
+                Err(Box::new(Message::FileTrouble(error)))
+            }
         };
         entries.push(Entry { source: Source::InFile(Arc::clone(&collection), number), summary });
     }
@@ -88,7 +94,7 @@ pub fn contents(path: &Path) -> Result<Contents, Error> {
 }
 
 impl Collection {
-    fn open(path: &Path) -> Result<Self, Error> {
+    fn open(path: &Path) -> Result<Self, FileError> {
         if path.is_file() && !is_standard_input(path) {
             return Ok(Self { path: path.into(), piped: None });
         }
@@ -96,19 +102,19 @@ impl Collection {
         let mut bytes = Vec::new();
         open(path)?.take(most).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
         if bytes.len() as u64 == most {
-            return Err(Error::PipeTooLong(FileName::whole(path), MOST_MEBIBYTES_PIPED));
+            return Err(FileError::PipeTooLong(FileName::whole(path), MOST_MEBIBYTES_PIPED));
         }
         Ok(Self { path: path.into(), piped: Some(bytes) })
     }
 
-    fn reader(&self) -> Result<pdn::Reader<Box<dyn Read + '_>>, Error> {
+    fn reader(&self) -> Result<pdn::Reader<Box<dyn Read + '_>>, FileError> {
         match &self.piped {
             Some(bytes) => reader(Box::new(&bytes[..]), &self.path),
             None => reader(open(&self.path)?, &self.path),
         }
     }
 
-    pub fn game(&self, number: usize) -> Result<Tree, Error> {
+    pub fn game(&self, number: usize) -> Result<Tree, FileError> {
         numbered(self.reader()?, &self.path, number)
     }
 }
@@ -117,48 +123,53 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub(super) fn open(path: &Path) -> Result<Box<dyn Read>, Error> {
+pub(super) fn open(path: &Path) -> Result<Box<dyn Read>, FileError> {
     if is_standard_input(path) {
         return Ok(Box::new(io::stdin()));
     }
     if path.is_dir() {
-        return Err(Error::Folder(FileName::whole(path)));
+        return Err(FileError::Folder(FileName::whole(path)));
     }
     Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
 }
 
-fn unreadable(path: &Path, error: io::Error) -> Error {
-    Error::Unreadable(FileName::whole(path), error.into())
+fn unreadable(path: &Path, error: io::Error) -> FileError {
+    FileError::Unreadable(FileName::whole(path), error.into())
 }
 
-fn reader<R: Read>(input: R, path: &Path) -> Result<pdn::Reader<R>, Error> {
+fn reader<R: Read>(input: R, path: &Path) -> Result<pdn::Reader<R>, FileError> {
     pdn::Reader::new(input).map_err(|error| unreadable(path, error))
 }
 
 fn games_in<'a, T: 'a>(
     games: impl Iterator<Item = Result<T, pdn::Error>> + 'a,
     path: &Path,
-) -> Result<Games<'a, T>, Error> {
+) -> Result<Games<'a, T>, FileError> {
     let mut games = games.peekable();
     if games.peek().is_none() {
-        Err(Error::NoGames(FileName::whole(path)))
+        Err(FileError::NoGames(FileName::whole(path)))
     } else {
         Ok(Box::new(games))
     }
 }
 
-fn only(reader: pdn::Reader<impl Read>, path: &Path) -> Result<Option<Tree>, Error> {
+fn only(reader: pdn::Reader<impl Read>, path: &Path) -> Result<Option<Tree>, FileError> {
     let mut games = games_in(reader.trees(), path)?;
     let only = games.next().filter(|_| games.next().is_none());
-    only.transpose().map_err(|fault| Error::BadGame(FileName::whole(path), None, Box::new(fault)))
+    only.transpose()
+        .map_err(|fault| FileError::BadGame(FileName::whole(path), None, Box::new(fault)))
 }
 
-fn numbered(mut reader: pdn::Reader<impl Read>, path: &Path, number: usize) -> Result<Tree, Error> {
+fn numbered(
+    mut reader: pdn::Reader<impl Read>,
+    path: &Path,
+    number: usize,
+) -> Result<Tree, FileError> {
     let file = FileName::whole(path);
     let last = reader.by_ref().take(number.saturating_sub(1)).count();
     match reader.trees().next() {
-        Some(game) => game.map_err(|fault| Error::BadGame(file, Some(number), Box::new(fault))),
-        None if last == 0 => Err(Error::NoGames(file)),
-        None => Err(Error::NoSuchGame { file, number, last }),
+        Some(game) => game.map_err(|fault| FileError::BadGame(file, Some(number), Box::new(fault))),
+        None if last == 0 => Err(FileError::NoGames(file)),
+        None => Err(FileError::NoSuchGame { file, number, last }),
     }
 }

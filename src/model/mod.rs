@@ -20,8 +20,8 @@ pub use club::{
 pub use digits::{western_digit, western_digits};
 pub use language::{Language, Reordering};
 pub use player::{Computer, LONGEST_NAME, Name, Player, Players, folded};
-pub use progress::{Attempt, Event, LEVELS, Progress};
-pub use session::{Help, MatchScore, Purpose, Session, sorted_moves};
+pub use progress::{Attempt, AttemptKind, LEVELS, Progress};
+pub use session::{Assistance, MatchScore, Purpose, Session, sorted_moves};
 pub use settings::{CursorMode, Graphics, Setting, Settings, Theme};
 pub use status::Status;
 pub use summary::Summary;

@@ -15,11 +15,11 @@ pub struct Attempt {
     pub player: Option<Name>,
     pub rules: Rules,
     pub position: Position,
-    pub event: Event,
+    pub event: AttemptKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub enum AttemptKind {
     /// At the first try, with no hint.
     Solved,
     Missed,
@@ -44,7 +44,7 @@ impl Attempt {
     }
 }
 
-impl Event {
+impl AttemptKind {
     /// Whether it bears on which puzzle is set next.
     pub fn rates_a_puzzle(&self) -> bool {
         matches!(self, Self::Solved | Self::Missed | Self::Mistake(_))
@@ -83,18 +83,18 @@ impl<'a> Progress<'a> {
     fn misses(&self, position: Position) -> usize {
         self.rated
             .iter()
-            .filter(|attempt| attempt.position == position && attempt.event == Event::Missed)
+            .filter(|attempt| attempt.position == position && attempt.event == AttemptKind::Missed)
             .count()
     }
 
     pub fn is_solved(&self, position: Position) -> bool {
-        self.latest(position).is_some_and(|place| self.rated[place].event == Event::Solved)
+        self.latest(position).is_some_and(|place| self.rated[place].event == AttemptKind::Solved)
     }
 
     /// Positions from the player's own games, each with its good moves.
     pub fn mistakes(&self) -> impl Iterator<Item = (Position, &'a [Move])> {
         self.rated.iter().filter_map(|&attempt| match &attempt.event {
-            Event::Mistake(moves) => Some((attempt.position, &moves[..])),
+            AttemptKind::Mistake(moves) => Some((attempt.position, &moves[..])),
             _ => None,
         })
     }
@@ -114,8 +114,8 @@ impl<'a> Progress<'a> {
     fn level(&self) -> usize {
         let highest = usize::from(LEVELS) * SOLVED_FOR_A_STAR - 1;
         let steps = self.rated.iter().fold(0_usize, |steps, attempt| match attempt.event {
-            Event::Solved => (steps + 1).min(highest),
-            Event::Missed => steps.saturating_sub(1),
+            AttemptKind::Solved => (steps + 1).min(highest),
+            AttemptKind::Missed => steps.saturating_sub(1),
             _ => steps,
         });
         1 + steps / SOLVED_FOR_A_STAR
@@ -131,11 +131,13 @@ impl<'a> Progress<'a> {
             };
             let tried_since = self.rated[place + 1..]
                 .iter()
-                .filter(|later| !matches!(later.event, Event::Mistake(_)));
+                .filter(|later| !matches!(later.event, AttemptKind::Mistake(_)));
             match self.rated[place].event {
-                Event::Mistake(_) => (0, place),
+                AttemptKind::Mistake(_) => (0, place),
                 // It comes back once, so that a child who is stuck on it moves on.
-                Event::Missed if self.misses(position) == 1 && tried_since.count() >= REST => {
+                AttemptKind::Missed
+                    if self.misses(position) == 1 && tried_since.count() >= REST =>
+                {
                     (0, place)
                 }
                 _ => (2, place),

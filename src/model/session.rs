@@ -35,7 +35,7 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
+pub enum Assistance {
     Hint,
     Undo,
     /// A replay, a review or a set-up position, in which the engine can be asked.
@@ -103,9 +103,9 @@ impl Session {
     }
 
     /// A strict game allows no help. Practice does, whatever the terms of its match.
-    pub fn allows(&self, help: Help) -> bool {
+    pub fn allows(&self, help: Assistance) -> bool {
         let is_strict = self.terms.is_strict && !self.is_practice();
-        !is_strict || (help == Help::Analysis && self.is_over())
+        !is_strict || (help == Assistance::Analysis && self.is_over())
     }
 
     pub fn is_practice(&self) -> bool {
@@ -226,7 +226,7 @@ impl Session {
 
     /// Undoes or redoes with `step`, and sets the clocks as they stood at that point.
     pub fn travel(&mut self, step: fn(&mut Game) -> bool) {
-        if !self.allows(Help::Undo) {
+        if !self.allows(Assistance::Undo) {
             return;
         }
         let before = self.game().moves().len();

@@ -2,8 +2,9 @@
 
 use std::{
     io,
-    sync::{Arc, atomic::AtomicBool, mpsc::Sender},
+    sync::{Arc, atomic::AtomicBool},
     thread,
+    time::Duration,
 };
 
 use rustix::process::{self, Signal};
@@ -14,10 +15,13 @@ use signal_hook::{
     low_level,
 };
 
-use super::inbox::{Event, Exit};
+use super::event::{Event, Events, Exit};
+
+/// How long the program has to save and end by itself after a fatal signal.
+const GRACE: Duration = Duration::from_secs(2);
 
 /// `was_stopped` is set the moment that the process is continued, ahead of any event.
-pub fn forward(events: Sender<Event>, was_stopped: Arc<AtomicBool>) -> io::Result<()> {
+pub fn forward(events: Events, was_stopped: Arc<AtomicBool>) -> io::Result<()> {
     flag::register(SIGCONT, was_stopped)?;
     let mut signals =
         Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
@@ -29,12 +33,24 @@ pub fn forward(events: Sender<Event>, was_stopped: Arc<AtomicBool>) -> io::Resul
                 SIGTSTP => Event::Stop,
                 SIGWINCH => Event::Redraw,
                 SIGCONT => Event::Continue,
-                _ => Event::End(Exit::Signal(signal)),
+                _ => {
+                    end_later(signal);
+                    Event::End(Exit::Signal(signal))
+                }
             };
-            let _ = events.send(event);
+            events.send(event);
         }
     });
     Ok(())
+}
+
+/// Handing the terminal back waits for it to read, which it may never do. Saving comes before that.
+fn end_later(signal: i32) {
+    thread::spawn(move || {
+        thread::sleep(GRACE);
+        let _ = crossterm::terminal::disable_raw_mode();
+        let _ = low_level::emulate_default_handler(signal);
+    });
 }
 
 /// Whether a shell is there to continue us. A job that leads its session has none.
@@ -42,9 +58,10 @@ pub fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|session| session != process::getpgrp())
 }
 
-/// What Ctrl-Z does outside raw mode: it reaches any script that started us, too.
+/// Stops any script that started us too, as Ctrl-Z does outside raw mode. All stop at once, so a
+/// quick `fg` cannot come between them.
 pub fn stop_the_job() -> io::Result<()> {
-    Ok(process::kill_current_process_group(Signal::TSTP)?)
+    Ok(process::kill_current_process_group(Signal::STOP)?)
 }
 
 /// Returns when the process is continued.

@@ -4,7 +4,8 @@ use std::{
     fs::{self, File},
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
-    process,
+    process, thread,
+    time::Duration,
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -24,8 +25,24 @@ pub fn read(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Cause> {
         return Err(Cause::TooLarge);
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
+    patiently(|| File::open(path))?.take(most_bytes).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// On Windows, an antivirus program may hold a file for a moment.
+fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let may_pass = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    for pause in [10, 20, 40, 80, 160].map(Duration::from_millis) {
+        match attempt() {
+            Err(error) if may_pass(&error) => thread::sleep(pause),
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 pub fn is_missing(cause: Cause) -> bool {
@@ -52,7 +69,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.write_all(bytes)?;
         sync(&file)?;
         drop(file);
-        fs::rename(&draft, target)
+        patiently(|| fs::rename(&draft, target))
     };
     write().inspect_err(|_| _ = fs::remove_file(&draft))?;
     // This makes the rename survive a power cut, on systems that can sync a folder.
@@ -126,8 +143,10 @@ pub fn append(path: &Path, lines: &[String]) -> io::Result<()> {
         file.read_exact(&mut last)?;
     }
     let lead = if last == [b'\n'] { "" } else { "\n" };
-    file.write_all(format!("{lead}{}\n", lines.join("\n")).as_bytes())?;
-    sync(&file)
+    let length = file.metadata()?.len();
+    let written = file.write_all(format!("{lead}{}\n", lines.join("\n")).as_bytes());
+    // They will be written again, so no part of them may stay.
+    written.and_then(|()| sync(&file)).inspect_err(|_| _ = file.set_len(length))
 }
 
 /// An editor may have saved the file as UTF-16, after which our lines could not be read.

@@ -64,14 +64,7 @@ fn tagged(session: &Session, undone: &str) -> Record {
         let name = name.or_else(|| session.players.level_of(side).map(computers_name));
         record.set_tag(&side.to_string(), &name.unwrap_or_default());
     }
-    // A game is written in the oldest format that can hold it, and stays open to older programs.
-    let has_terms = session.terms != Terms::default() || session.fixture.is_some();
-    let format = match (has_terms, !undone.is_empty() || session.is_practice()) {
-        (true, _) => "3",
-        (false, true) => "2",
-        (false, false) => "1",
-    };
-    record.set_tag(FORMAT, format);
+    record.set_tag(FORMAT, "3");
     record.set_tag(STRICT, if session.terms.is_strict { "yes" } else { "" });
     record.set_tag(ODDS, &session.terms.odds.map(write_odds).unwrap_or_default());
     record.set_tag(

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Damage, Error, FileName, disk, format};
+use super::{Cause, Damage, Error, FileName, Stored, disk, format};
 use crate::model::Session;
 
 pub struct GameFile {
@@ -53,7 +53,7 @@ impl GameFile {
     }
 
     /// Takes a name that no game has had. Making its lock file claims it, even with no locks.
-    pub fn create(folder: &Path) -> Result<Self, Error> {
+    pub fn create(folder: &Path) -> Result<Self, Cause> {
         let now = jiff::ZonedDateTime::now();
         let stamp = now.strftime("%Y-%m-%d-%H%M%S");
         let mut path = folder.join(format!("{stamp}.pdn"));
@@ -71,7 +71,7 @@ impl GameFile {
                     });
                 }
                 Err(error) if !is_name_in_use(&error, folder) => {
-                    return Err(Error::NotSaved(error.into()));
+                    return Err(error.into());
                 }
                 Ok(_) | Err(_) => count += 1,
             }
@@ -91,30 +91,33 @@ impl GameFile {
     }
 
     /// This guards the game where a lock cannot: against other programs, and on disks with no locks.
-    pub fn interference(&self) -> Option<Interference> {
+    pub fn interference(&self) -> Result<Option<Interference>, Cause> {
         match (disk::read(&self.path, format::MOST_BYTES_READ), &self.known) {
-            (Ok(found), Some(known)) if found == *known => None,
-            (Err(cause), Some(_)) if disk::is_missing(cause) => Some(Interference::Deleted),
-            (Err(_), None) => None,
-            _ => Some(Interference::Changed),
+            (Ok(found), Some(known)) if found == *known => Ok(None),
+            (Err(cause), Some(_)) if disk::is_missing(cause) => Ok(Some(Interference::Deleted)),
+            (Err(_), None) => Ok(None),
+            // A file that cannot be read now may well be as we left it.
+            (Err(cause @ Cause::System(..)), Some(_)) => Err(cause),
+            _ => Ok(Some(Interference::Changed)),
         }
     }
 
     pub fn write(&mut self, session: &Session) -> Result<(), Error> {
-        self.write_bytes(format::encode(session, self.started)?)?;
+        self.write_bytes(format::encode(session, self.started)?)
+            .map_err(|cause| Stored::Game.not_saved(cause))?;
         self.session = Some(session.clone());
         Ok(())
     }
 
-    pub fn write_bytes(&mut self, bytes: Vec<u8>) -> Result<(), Error> {
-        disk::replace(&self.path, &bytes).map_err(|error| Error::NotSaved(error.into()))?;
+    pub fn write_bytes(&mut self, bytes: Vec<u8>) -> Result<(), Cause> {
+        disk::replace(&self.path, &bytes)?;
         self.known = Some(bytes);
         Ok(())
     }
 
     /// Deletes the file, if all that it holds is ours.
     pub fn discard(self) {
-        if self.interference().is_none() {
+        if self.interference() == Ok(None) {
             let _ = fs::remove_file(&self.path);
         }
     }

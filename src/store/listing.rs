@@ -94,6 +94,25 @@ impl Store {
         });
     }
 
+    /// Whether the program should open on the latest evening.
+    pub fn is_club_in_use(&self) -> bool {
+        self.club_mark().exists()
+    }
+
+    /// If this fails, the program opens on the game last played.
+    pub fn mark_club_in_use(&self, is_in_use: bool) {
+        let mark = self.club_mark();
+        let _ = if is_in_use {
+            mark.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&mark, ""))
+        } else {
+            fs::remove_file(&mark)
+        };
+    }
+
+    fn club_mark(&self) -> PathBuf {
+        self.folder.join(disk::WORK_FOLDER).join("club-in-use")
+    }
+
     fn mark(&self) -> PathBuf {
         self.folder.join(disk::WORK_FOLDER).join(LAST_PLAYED)
     }

@@ -1,49 +1,44 @@
-//! The model on disk. Each game is one PDN file, and a finished game's file never changes.
+//! The model on disk. All that a player changes goes through one queue of [`Write`]s.
 
+mod cause;
 mod club;
-mod club_game;
 pub mod disk;
 mod error;
-pub mod evening_format;
+mod file_error;
 pub mod format;
+mod game;
 mod game_file;
 mod listing;
-
+mod players;
 mod progress;
+mod queue;
 mod settings;
 pub mod study;
 
-use std::{
-    env,
-    path::{Path, PathBuf},
+use std::{cell::RefCell, env, path::PathBuf, rc::Rc};
+
+pub use cause::{Cause, FileName};
+pub use club::{
+    ClubFiles, Recording, evening_format,
+    evening_format::{read_result, result_text},
 };
-
-pub use club_game::Report;
-pub use evening_format::{read_result, result_text};
-
-pub use error::{Cause, Damage, Error, FileName};
+pub use error::{Damage, Error, Stored};
+pub use file_error::FileError;
 pub use format::{computer_of, export};
+use game::Document;
+pub use game::Rescue;
 use game_file::GameFile;
 pub use game_file::{Interference, read};
 pub use listing::Saved;
-
-use crate::model::Session;
+pub use queue::{Flushed, Write};
 
 pub struct Store {
     folder: PathBuf,
-    /// Where the game being played is saved. It has no file until it has begun.
-    open: Option<GameFile>,
-    /// The game being played, as it was when it ended. Undoing the end opens a copy.
-    finished: Option<GameFile>,
-    /// Where the study on the board is saved.
-    study: Option<GameFile>,
-}
-
-/// Something else touched a game's file, so the game was saved in another.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rescue {
-    pub cause: Interference,
-    pub file: FileName,
+    /// The files of the game being played. A write that waits keeps them after another has begun.
+    game: Rc<RefCell<Document>>,
+    /// The same for the study on the board.
+    study: Rc<RefCell<Document>>,
+    queue: Vec<queue::Pending>,
 }
 
 impl Store {
@@ -54,61 +49,6 @@ impl Store {
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, open: None, finished: None, study: None }
-    }
-
-    /// Makes the game in `path` the one being played, and the last played.
-    pub fn resume(&mut self, path: &Path) -> Result<Session, Error> {
-        let (file, session) = GameFile::open(path)?;
-        self.release();
-        self.mark_last_played(path);
-        self.keep(file, &session);
-        Ok(session)
-    }
-
-    pub fn is_open(&self, path: &Path) -> bool {
-        self.open.as_ref().is_some_and(|file| file.path == path)
-    }
-
-    /// Later saves are of another game.
-    pub fn release(&mut self) {
-        self.open = None;
-        self.finished = None;
-    }
-
-    pub fn save(&mut self, session: &Session) -> Result<Option<Rescue>, Error> {
-        let original = self.finished.as_ref().filter(|file| file.holds_the_game_of(session));
-        let interference = original.or(self.open.as_ref()).and_then(GameFile::interference);
-        if let (Some(original), None) = (original, interference) {
-            // A copy that has been redone to the same end has nothing of its own.
-            if let Some(copy) = self.open.take() {
-                self.mark_last_played(&original.path);
-                copy.discard();
-            }
-            return Ok(None);
-        }
-
-        let untouched = self.open.take_if(|file| file.interference().is_none());
-        let mut file = untouched.map_or_else(|| GameFile::create(&self.folder), Ok)?;
-        self.open = None;
-        if !file.holds(session) {
-            if let Err(error) = file.write(session) {
-                self.open = Some(file);
-                return Err(error);
-            }
-            self.mark_last_played(&file.path);
-        }
-        let rescue = interference.map(|cause| Rescue { cause, file: FileName::of(&file.path) });
-        self.keep(file, session);
-        Ok(rescue)
-    }
-
-    /// Only an open file is ever written.
-    fn keep(&mut self, file: GameFile, session: &Session) {
-        if session.is_over() {
-            self.finished = Some(file);
-        } else {
-            self.open = Some(file);
-        }
+        Self { folder, game: Rc::default(), study: Rc::default(), queue: Vec::new() }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{mem, path::PathBuf};
 
-use super::{Cause, Damage, Error, FileName, Store, disk};
+use super::{Cause, Damage, Error, FileName, Store, Stored, disk};
 use crate::model::{CursorMode, Graphics, Language, Reordering, Setting, Settings, Theme};
 
 const MOST_BYTES: u64 = 1 << 16;
@@ -31,8 +31,9 @@ impl Store {
 
     /// Changes the line that decides this setting, or adds one.
     pub fn remember(&self, setting: Setting) -> Result<(), Error> {
-        let mut lines =
-            disk::lines(&self.settings_path(), MOST_BYTES).map_err(Error::SettingNotSaved)?;
+        let _lock = disk::lock(&self.settings_path());
+        let mut lines = disk::lines(&self.settings_path(), MOST_BYTES)
+            .map_err(|cause| Stored::Setting.not_saved(cause))?;
         let is_the_same_kind =
             |old: Setting| mem::discriminant(&old) == mem::discriminant(&setting);
         let mut written = write_line(setting).into_bytes();
@@ -49,10 +50,10 @@ impl Store {
         let mut bytes = lines.join(&b'\n');
         bytes.push(b'\n');
         if bytes.len() as u64 > MOST_BYTES {
-            return Err(Error::SettingNotSaved(Cause::TooLarge));
+            return Err(Stored::Setting.not_saved(Cause::TooLarge));
         }
         let replaced = disk::replace(&self.settings_path(), &bytes);
-        replaced.map_err(|error| Error::SettingNotSaved(error.into()))
+        replaced.map_err(|error| Stored::Setting.not_saved(error))
     }
 
     fn settings_path(&self) -> PathBuf {

@@ -1,13 +1,19 @@
 //! Studies, each a PDN file of its own beside the saved games, and the problems that are kept.
 
-use std::path::Path;
+use std::{
+    cell::RefCell,
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 use checkers::{
     Game,
     pdn::{Reader, Record, Tree, Visit},
 };
 
-use super::{Damage, Error, FileName, GameFile, Rescue, Saved, Store, disk, format};
+use super::{
+    Cause, Damage, Document, Error, FileName, GameFile, Rescue, Saved, Store, Stored, disk, format,
+};
 
 /// So that opening a game stays quick in a folder of thousands.
 const MOST_SEARCHED: usize = 200;
@@ -24,10 +30,11 @@ pub struct Study {
 impl Store {
     /// Later saves of a study go to this file, unless another window has it.
     pub fn open_study(&mut self, path: &Path) -> Result<Study, Error> {
-        self.study = None;
+        self.release_study();
         let (bytes, study) = read_study(path)?;
         // A damaged file is left as it is, and later changes go to a new one.
-        self.study = GameFile::adopt(path, bytes).ok().filter(|_| !study.is_cut_short);
+        let open = GameFile::adopt(path, bytes).ok().filter(|_| !study.is_cut_short);
+        self.study = Rc::new(RefCell::new(Document { open, ..Document::default() }));
         Ok(study)
     }
 
@@ -44,41 +51,34 @@ impl Store {
 
     /// Later saves are of another study.
     pub fn release_study(&mut self) {
-        self.study = None;
+        self.study = Rc::default();
     }
 
-    pub fn save_study(&mut self, tree: &Tree) -> Result<Option<Rescue>, Error> {
+    pub(super) fn write_study(
+        &self,
+        document: &mut Document,
+        tree: &Tree,
+    ) -> Result<Option<Rescue>, Error> {
+        let not_saved = |cause| Stored::Study.not_saved(cause);
         let bytes = encode(tree)?;
-        let interference = self.study.as_ref().and_then(GameFile::interference);
-        let untouched = self.study.take().filter(|_| interference.is_none());
-        let file =
-            untouched.map_or_else(|| GameFile::create(&self.folder), Ok).map_err(of_a_study)?;
-        let file = self.study.insert(file);
-        file.write_bytes(bytes).map_err(of_a_study)?;
+        let (file, interference) = document.writable(&self.folder).map_err(not_saved)?;
+        file.write_bytes(bytes).map_err(not_saved)?;
         Ok(interference.map(|cause| Rescue { cause, file: FileName::of(&file.path) }))
     }
 
-    /// In a new file, which later saves leave alone.
-    pub fn save_study_apart(&self, tree: &Tree) -> Result<(), Error> {
-        let bytes = encode(tree)?;
-        GameFile::create(&self.folder)
-            .and_then(|mut file| file.write_bytes(bytes))
-            .map_err(of_a_study)
-    }
-
-    /// Adds it to the file of problems, and returns where that is.
-    pub fn keep_problem(&self, problem: &Record) -> Result<FileName, Error> {
+    pub fn problems_path(&self) -> PathBuf {
         let path = self.folder.join("problems").join("problems.pdn");
-        let _lock = disk::lock(&path);
-        let mut lines = disk::lines(&path, format::MOST_BYTES_READ).map_err(Error::NotSaved)?;
-        lines.extend([problem.to_string().into_bytes(), Vec::new()]);
-        disk::replace(&path, &lines.join(&b'\n')).map_err(|error| Error::NotSaved(error.into()))?;
-        Ok(FileName::whole(&std::path::absolute(&path).unwrap_or(path)))
+        std::path::absolute(&path).unwrap_or(path)
     }
-}
 
-fn of_a_study(error: Error) -> Error {
-    if let Error::NotSaved(cause) = error { Error::StudyNotSaved(cause) } else { error }
+    pub fn keep_problem(&self, problem: &Record) -> Result<(), Error> {
+        let not_saved = |cause: Cause| Stored::Problem.not_saved(cause);
+        let path = self.problems_path();
+        let _lock = disk::lock(&path);
+        let mut lines = disk::lines(&path, format::MOST_BYTES_READ).map_err(not_saved)?;
+        lines.extend([problem.to_string().into_bytes(), Vec::new()]);
+        disk::replace(&path, &lines.join(&b'\n')).map_err(|error| not_saved(error.into()))
+    }
 }
 
 pub(super) fn read_study(path: &Path) -> Result<(Vec<u8>, Study), Error> {

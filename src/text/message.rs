@@ -43,7 +43,7 @@ pub enum Subject {
 
 /// A club's game, with its result or a result that is proposed for it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Score {
+pub struct ClubResult {
     pub black: Name,
     pub white: Name,
     pub result: Option<Verdict>,
@@ -183,10 +183,9 @@ messages! {
     AskRedoResult,
     AskClaimByMove(repeating: Move),
     AskPlayOn,
-    AskNewGame,
+    AskNewGame(is_unsaved: bool),
     AskQuit,
     AskQuitUnsaved(error: store::Error),
-    AskLeaveUnsaved(error: store::Error),
     AskNames,
     NoPlayOn,
     NoKeepTheResult,
@@ -293,6 +292,9 @@ messages! {
     Trouble(error: store::Error),
     /// As a command reports it, after the program's name.
     Failure(error: store::Error),
+    FileTrouble(error: store::FileError),
+    FileFailure(error: store::FileError),
+    StrictGameInPlay,
     Rescued(rescue: Rescue) => { case: case(rescue.cause), file: rescue.file },
     /// About a game that was read all the same.
     Doubt(warning: pdn::Warning),
@@ -314,7 +316,7 @@ messages! {
     FileTitle(name: FileName),
     PlaceInList(place: usize, total: usize),
     TypeToFind,
-    Finding(text: String),
+    Find,
     NoGamesYet,
     NoGameMatches,
     GameDetails(game: Box<Summary>) => {
@@ -406,7 +408,8 @@ messages! {
     PuzzlesSolved(name: Option<String>, count: usize, earned: usize) => { name: name.as_deref().map(brief_name), count: count, stars: verbatim(&"★".repeat((*earned).min(LEVELS.into()))) },
     Aim(aim: Aim, side: Side),
     AcceptResignation,
-    OffersToResign(is_plain: bool),
+    OffersToResign,
+    TypeToAcceptResignation,
 
     // Puzzles.
     Puzzles,
@@ -487,13 +490,13 @@ messages! {
     ScoreHelp,
     Record,
     TypeAScore,
-    TypedScore(text: String, score: Option<Box<Score>>),
+    TypedScore(text: String, score: Option<Box<ClubResult>>),
     FinishTheScore,
     NotAScore,
-    ScoreStands(score: Box<Score>),
-    ScoreIsRecorded(score: Box<Score>),
-    Score(score: Box<Score>),
-    AskReplaceScore(old: Box<Score>, new: Box<Score>),
+    ScoreStands(score: Box<ClubResult>),
+    ScoreIsRecorded(score: Box<ClubResult>),
+    Score(score: Box<ClubResult>),
+    AskReplaceScore(old: Box<ClubResult>, new: Box<ClubResult>),
     YesReplace,
     UndoResult,
     ResultIsOverruled,

@@ -8,7 +8,7 @@ pub mod phrase;
 mod squares;
 mod word;
 
-pub use message::{Message, Score, Subject};
+pub use message::{ClubResult, Message, Subject};
 pub use phrase::Samples;
 pub use word::Word;
 

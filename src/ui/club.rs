@@ -1,7 +1,9 @@
 //! The club's screens: a round, and the tables of the evening and of the term.
 
+use super::{Drawn, text::Context};
 use checkers::Side;
 use ratatui::text::{Line, Span};
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::{
     Glyphs,
@@ -19,11 +21,25 @@ use crate::{
 const LARGE_BOARDS: usize = 8;
 const FIGURE_WIDTH: usize = 9;
 
+pub struct ClubPage<'a> {
+    pub context: Context<'a>,
+    pub club: &'a Club,
+}
+
+impl StatefulWidget for ClubPage<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let app = self.context.app;
+        self.context.write(area, buffer, drawn, |column| draw(app, self.club, column));
+    }
+}
+
 fn name(column: &Column, name: &Name) -> String {
     column.say(&Message::PlayerName(Player::Named(name.clone())))
 }
 
-pub fn draw(app: &App, club: &Club, mut column: Column) {
+fn draw(app: &App, club: &Club, mut column: Column) {
     let evening = club.evening();
     match club.view {
         ClubView::Round(round) => {

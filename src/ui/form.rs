@@ -71,7 +71,7 @@ fn item(line: &FormLine, is_selected: bool, column: &Column) -> Item {
     let room = column.width().saturating_sub(if arrows.is_some() { 5 } else { 2 });
     let (parts, is_greyed) = match &line.field {
         Field::Text(text) | Field::Name(text) if is_selected => {
-            (vec![column.typing(text.text(), room)], false)
+            (vec![column.typing(text, room)], false)
         }
         Field::Name(text) if text.is_empty() => (vec![column.say(&Message::TypeAName)], true),
         Field::Text(text) | Field::Name(text) => {

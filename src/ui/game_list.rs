@@ -1,7 +1,9 @@
 //! The list of games.
 
+use super::{Drawn, text::Context};
 use checkers::{Side, pdn::Verdict};
 use ratatui::text::Span;
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::text::{Column, Item, fitted, shortened};
 use crate::{
@@ -10,7 +12,21 @@ use crate::{
     text::Message,
 };
 
-pub fn draw(app: &App, list: &GameList, mut column: Column) {
+pub struct GameListPage<'a> {
+    pub context: Context<'a>,
+    pub list: &'a GameList,
+}
+
+impl StatefulWidget for GameListPage<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let app = self.context.app;
+        self.context.write(area, buffer, drawn, |column| draw(app, self.list, column));
+    }
+}
+
+fn draw(app: &App, list: &GameList, mut column: Column) {
     let palette = column.palette;
 
     column.hints(&app.key_hints(), 1);
@@ -23,9 +39,18 @@ pub fn draw(app: &App, list: &GameList, mut column: Column) {
         Span::styled(column.say(&title), palette.tone(Tone::News)),
         Span::styled(place, palette.quiet()),
     );
-    match list.filter.text() {
-        "" => column.label(&Message::TypeToFind, palette.quiet()),
-        filter => column.label(&Message::Finding(filter.into()), palette.strong()),
+    if list.filter.is_empty() {
+        column.label(&Message::TypeToFind, palette.quiet());
+    } else {
+        let label = column.say(&Message::Find) + " ";
+        let typed =
+            column.typing(&list.filter, column.width().saturating_sub(Span::raw(&label).width()));
+        column.line(
+            [label, typed]
+                .into_iter()
+                .map(|part| Span::styled(part, palette.strong()))
+                .collect::<Vec<_>>(),
+        );
     }
     column.rule();
 
@@ -50,7 +75,7 @@ fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, Stri
         Ok(game) => game,
         Err(why) => {
             let room = column.width().saturating_sub(2 + number.len());
-            let trouble = shortened(&column.say(&Message::Trouble(why.clone())), room);
+            let trouble = shortened(&column.say(why), room);
             return (vec![number, trouble], String::new());
         }
     };

@@ -1,7 +1,7 @@
 //! Which characters a terminal has.
 
 /// Each has all that those before it have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Glyphs {
     Ascii,
     /// What all of Debian's console fonts have: lines and the full block.

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint::Length, Flex, Layout, Position, Rect};
 
-use super::{Pixels, board::Ground};
+use super::{Pixels, face::Ground};
 
 const SMALLEST_WINDOW: (u16, u16) = (40, 12);
 const NARROWEST_PANEL: u16 = 24;
@@ -13,8 +13,8 @@ const WIDEST_PANEL: u16 = 52;
 const LOWEST_PANEL: u16 = 8;
 const TALLEST_PANEL: u16 = 64;
 
-pub struct Layout {
-    pub board: Grid,
+pub struct Areas {
+    pub board: Rect,
     pub panel: Rect,
     /// Beside the board where that leaves room for its words, and otherwise over it.
     pub menu: Rect,
@@ -23,7 +23,7 @@ pub struct Layout {
 }
 
 /// The 64 squares on the screen.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Grid {
     origin: Position,
     /// The columns of one square.
@@ -52,6 +52,10 @@ pub enum Material {
 
 impl Grid {
     const SMALLEST_SIDE: u16 = 3;
+
+    pub fn new(board: Rect) -> Self {
+        Self { origin: board.as_position(), side: board.width / 8, rows: board.height }
+    }
 
     pub fn rows(self) -> u16 {
         self.rows
@@ -86,7 +90,7 @@ impl Material {
     /// The side of a square and the rows of the board, as large as fits.
     fn largest(self, width: u16, height: u16) -> (u16, u16) {
         let widest = (width / 8).max(Grid::SMALLEST_SIDE);
-        let Self::Pixels(Pixels { cell, spares_last_row }) = self else {
+        let Self::Pixels(Pixels { cell, .. }) = self else {
             // A cell is taken to be twice as tall as it is wide. Half a row is no gain to a small disc.
             return match (self, widest.min(height / 4)) {
                 (Self::HalfRows, side @ 7..) => (side, 4 * side),
@@ -101,51 +105,46 @@ impl Material {
         };
         // A square may be a sixteenth too tall, to fill the window.
         let tallest = scaled(widest.saturating_mul(17) / 2, cell.width, cell.height);
-        let rows = tallest.min(height.saturating_sub(spares_last_row.into())).clamp(8, 1000);
+        let rows = tallest.min(height).clamp(8, 1000);
         let side = scaled(rows, cell.height, cell.width.saturating_mul(8));
         (side.clamp(Grid::SMALLEST_SIDE, widest), rows)
     }
 }
 
-impl Layout {
+impl Areas {
     pub fn fitting(window: Rect, material: Material) -> Option<Self> {
         let Rect { width, height, .. } = window;
         if width < SMALLEST_WINDOW.0 || height < SMALLEST_WINDOW.1 {
             return None;
         }
-        let beside = material.largest(width - (NARROWEST_PANEL + 2).max(width / 5), height);
+        // The board keeps off a row on which a picture would scroll the screen.
+        let spare =
+            u16::from(matches!(material, Material::Pixels(Pixels { spares_last_row: true, .. })));
+        let beside = material.largest(width - (NARROWEST_PANEL + 2).max(width / 5), height - spare);
         let above = material.largest(width, height - LOWEST_PANEL);
         let is_upright = above.0 > beside.0 || (width < 50 && height >= 12 + LOWEST_PANEL);
         let (side, rows) = if is_upright { above } else { beside };
         let (board_width, board_height) = (8 * side, rows);
-        // By hand, since ratatui's constraint solver takes longer than the rest of a frame.
-        let centred = |columns: u16, rows: u16| {
-            let (columns, rows) = (columns.min(width), rows.min(height));
-            Rect::new(
-                window.x + (width - columns) / 2,
-                window.y + (height - rows) / 2,
-                columns,
-                rows,
-            )
-        };
 
-        let (origin, panel) = if is_upright {
+        let (board, panel) = if is_upright {
             let panel_height = (height - board_height).min(TALLEST_PANEL / 3);
-            let both = centred(board_width.max(SMALLEST_WINDOW.0), board_height + panel_height);
-            let origin = Position::new(both.x + (both.width - board_width) / 2, both.y);
-            (origin, Rect { y: both.y + board_height, height: panel_height, ..both })
+            let both = window.centered_horizontally(Length(board_width.max(SMALLEST_WINDOW.0)));
+            let [board, panel] =
+                both.layout(&Layout::vertical([board_height, panel_height]).flex(Flex::Center));
+            (board.centered_horizontally(Length(board_width)), panel)
         } else {
             let gap = if width - board_width >= 30 { 2 } else { 1 };
             let panel_width = (width - board_width - 2 * gap + 1).min(WIDEST_PANEL);
-            let both = centred(board_width + 2 * gap - 1 + panel_width, board_height);
-            let beside = centred(0, board_height.clamp(24, TALLEST_PANEL));
+            let columns =
+                Layout::horizontal([board_width, gap, panel_width, gap - 1]).flex(Flex::Center);
+            let [board, _, panel, _] = window.layout(&columns);
             (
-                both.as_position(),
-                Rect { x: both.x + board_width + gap, width: panel_width, ..beside },
+                Rect { height: height - spare, ..board }.centered_vertically(Length(board_height)),
+                panel.centered_vertically(Length(board_height.clamp(24, TALLEST_PANEL))),
             )
         };
-        let page = centred((width - 2).min(96), height.min(40));
+        let page = window.centered(Length((width - 2).min(96)), Length(height.min(40)));
         let menu = if panel.width < NARROWEST_MENU { window } else { panel };
-        Some(Self { board: Grid { origin, side, rows }, panel, menu, page })
+        Some(Self { board, panel, menu, page })
     }
 }

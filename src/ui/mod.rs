@@ -1,8 +1,10 @@
-//! State in, cells out. Nothing here changes the game.
+//! The app as ratatui widgets. None of them keeps or changes anything.
 
 mod board;
 mod club;
 mod dialog;
+mod drawn;
+mod face;
 mod form;
 mod game_list;
 mod glyphs;
@@ -12,184 +14,85 @@ mod move_list;
 mod page;
 mod panel;
 pub mod review;
-
 mod study;
 pub mod text;
 pub mod theme;
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect},
-};
+use board::BoardWidget;
+pub use board::{Picture, Pictures};
+pub use drawn::Drawn;
+pub use face::Ground;
+pub use glyphs::Glyphs;
+use layout::{Areas, Material};
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+use text::Context;
+use theme::Palette;
+pub use theme::{Capabilities, Colours, LIT, Pixels};
 
 use crate::{
-    app::{App, Dialog, Shown, Target},
-    model::Theme,
-    text::{Message, Translator},
+    app::{App, Dialog, Shown},
+    text::Message,
 };
-use board::{BoardView, PixelPainter};
-pub use board::{Ground, Picture};
-pub use glyphs::Glyphs;
-use layout::{Grid, Layout, Material};
-use move_list::MoveList;
-use text::{Column, Row, TextCache};
-use theme::Palette;
-pub use theme::{Colours, Display, LIT, Pixels};
 
-/// The picture of the whole window. Each part is laid out afresh for every frame, but only the
-/// squares and the rows of text that differ are rendered: rendering all takes twice as long.
-#[derive(Default)]
-pub struct View {
-    display: Display,
-    theme: Theme,
-    is_faded: bool,
-    frame: Buffer,
-    /// Where the board is, if it is in view.
-    grid: Option<Grid>,
-    is_turned: bool,
-    board: BoardView,
-    text_area: Rect,
-    rows: Vec<Row>,
-    texts: TextCache,
+/// The whole window.
+#[derive(Clone, Copy)]
+pub struct Root<'a> {
+    pub app: &'a App,
+    pub capabilities: Capabilities,
 }
 
-/// What has changed from one frame to the next.
-#[derive(Default)]
-pub struct Update {
-    /// Whether it is the whole window, on which no earlier picture may stay.
-    pub is_whole: bool,
-    pub cells: Vec<Rect>,
-    /// To be sent after the cells, which lie under them.
-    pub pictures: Vec<Picture>,
-}
+impl StatefulWidget for Root<'_> {
+    type State = Drawn;
 
-impl View {
-    pub fn new(display: Display, window: Rect) -> Self {
-        Self { display, frame: Buffer::empty(window), ..Self::default() }
-    }
-
-    pub fn frame(&self) -> &Buffer {
-        &self.frame
-    }
-
-    /// Whether it shows only the request for a bigger window.
-    pub fn is_too_small(&self) -> bool {
-        Layout::fitting(self.frame.area, Material::WholeRows).is_none()
-    }
-
-    /// What the last frame shows at `at`.
-    pub fn target_at(&self, at: Position) -> Option<Target> {
-        if self.text_area.contains(at) {
-            let row = self.rows.get(usize::from(at.y - self.text_area.y))?;
-            return row.target_at(at.x - self.text_area.x, self.text_area.width);
-        }
-        board::cell_at(at, self.grid?, self.is_turned).map(Target::Square)
-    }
-
-    /// The text of the rows that did not fit.
-    pub fn overflows(&self) -> Vec<String> {
-        self.rows.iter().filter_map(|row| row.overflow(self.text_area.width)).collect()
-    }
-
-    /// How many rows of the move list did not fit, if it was shown.
-    pub fn hidden_move_rows(&self) -> Option<usize> {
-        self.rows.iter().find_map(|row| row.hidden_rows)
-    }
-
-    /// Brings the frame up to date.
-    pub fn draw(&mut self, app: &App) -> Update {
-        let theme = app.settings().theme;
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let Self { app, capabilities } = self;
+        *drawn = Drawn::default();
         let board = app.board();
-        let is_faded = board.as_ref().is_some_and(|board| board.interruption.is_some());
-        let palette_for = |display| {
-            let palette = Palette::new(theme, display);
-            if is_faded { palette.faded() } else { palette }
-        };
-        let palette = &palette_for(self.display);
-        let window = self.frame.area;
-        let material = match self.display.pixels {
+        let palette = &Palette::of(app, capabilities);
+        let context = Context::new(app, palette, capabilities);
+        buffer.set_style(area, palette.text());
+        let material = match capabilities.pixels {
             Some(pixels) => Material::Pixels(pixels),
             None if palette.glyphs >= Glyphs::Halves && !palette.is_monochrome() => {
                 Material::HalfRows
             }
             None => Material::WholeRows,
         };
-        let layout = Layout::fitting(window, material);
-        let text_area = layout.as_ref().map_or(window, |layout| text_area(app, layout));
-        let is_whole = (text_area, theme, is_faded) != (self.text_area, self.theme, self.is_faded);
-        let mut update = Update { is_whole, ..Update::default() };
-        if is_whole {
-            let painter = |Pixels { cell, .. }| PixelPainter {
-                cell,
-                palette: palette_for(Display::default()),
-            };
-            let board = BoardView::new(self.display.pixels.map(painter));
-            *self = Self { theme, is_faded, board, text_area, ..Self::new(self.display, window) };
-            text::wipe(window, palette.text(), &mut self.frame);
+        let Some(areas) = Areas::fitting(area, material) else {
+            drawn.is_too_small = true;
+            return context.write(area, buffer, drawn, |mut column| {
+                column.paragraph(&Message::WindowTooSmall, palette.text())
+            });
+        };
+        let text_area = match (&board, app.dialog()) {
+            (None, _) | (_, Some(Dialog::Help(_))) => areas.page,
+            (Some(_), Some(_)) => areas.menu,
+            (Some(_), None) => areas.panel,
+        };
+        if let Some(board) = board.as_ref().filter(|_| text_area == areas.panel) {
+            let widget = BoardWidget { app, board, palette, pixels: capabilities.pixels };
+            widget.render(areas.board, buffer, drawn);
         }
-
-        self.is_turned = board.as_ref().is_some_and(|board| board.is_turned);
-        self.grid =
-            layout.as_ref().filter(|layout| layout.panel == text_area).map(|layout| layout.board);
-        if let (Some(grid), Some(board)) = (self.grid, &board) {
-            self.board.draw((app, board), grid, palette, &mut self.frame, &mut update);
-        }
-
-        let language = app.language();
-        let reordering = app.settings().reordering.unwrap_or(self.display.reordering);
-        let mut rows =
-            vec![Row::new(language.is_right_to_left(), reordering); text_area.height.into()];
-        let translator = Translator { language, is_ascii: self.display.is_ascii() };
-        let mut column = Column::new(&mut rows, text_area.width, palette, translator, &self.texts);
-        match layout {
-            Some(_) => draw_text(app, column),
-            None => column.paragraph(&Message::WindowTooSmall, palette.text()),
-        }
-        for (index, (row, area)) in rows.iter().zip(text_area.rows()).enumerate() {
-            if self.rows.get(index) != Some(row) {
-                update.cells.extend(row.replace(area, palette.text(), &mut self.frame));
+        let area = text_area;
+        match (app.dialog(), app.shown()) {
+            (Some(dialog), _) => {
+                dialog::DialogWidget { context, dialog }.render(area, buffer, drawn)
+            }
+            (None, Shown::Play(_) | Shown::Replay(_) | Shown::Board | Shown::Demo(_)) => {
+                panel::Panel { context }.render(area, buffer, drawn)
+            }
+            (None, Shown::Club(club)) => {
+                club::ClubPage { context, club }.render(area, buffer, drawn)
+            }
+            (None, Shown::Learn(learn)) => {
+                page::ListPage { context, choices: &learn.choices() }.render(area, buffer, drawn)
+            }
+            (None, Shown::RollCall(form)) => {
+                page::FormPage { context, form: &form.view() }.render(area, buffer, drawn)
+            }
+            (None, Shown::GameList(list)) => {
+                game_list::GameListPage { context, list }.render(area, buffer, drawn)
             }
         }
-        self.rows = rows;
-        if is_whole {
-            update.cells = vec![window];
-        }
-        update
-    }
-}
-
-fn text_area(app: &App, layout: &Layout) -> Rect {
-    let is_a_page = app.board().is_none();
-    match app.dialog() {
-        Some(Dialog::Menu(_) | Dialog::Question(_) | Dialog::Prompt(_) | Dialog::NewGame(_))
-            if !is_a_page =>
-        {
-            layout.menu
-        }
-        None if !is_a_page => layout.panel,
-        _ => layout.page,
-    }
-}
-
-fn draw_text(app: &App, column: Column) {
-    match (app.dialog(), app.shown()) {
-        (Some(Dialog::Menu(menu)), _) => dialog::draw_choices(app, &menu.choices(), column),
-        (Some(Dialog::Question(asked)), _) => dialog::draw_choices(app, &asked.choices(), column),
-        (Some(Dialog::Prompt(form)), _) => dialog::draw_form(app, &form.view(), column),
-        (Some(Dialog::NewGame(form)), _) => dialog::draw_form(app, &form.view(), column),
-        (Some(Dialog::Help(open)), _) => help::draw(app, open.page, column),
-        (None, Shown::Play(play)) => {
-            let (session, shown) = (&play.session, play.shown_ply());
-            let moves = MoveList::of(&session.record, session.game().clone(), shown);
-            let sheet =
-                panel::Sheet { moves, score: session.score(), replay: None, offers: play.offers() };
-            panel::draw(app, Some(&sheet), column);
-        }
-        (None, Shown::Replay(replay)) => review::draw(app, replay, column),
-        (None, Shown::Board) => panel::draw(app, None, column),
-        (None, Shown::Club(shown)) => club::draw(app, shown, column),
-        (None, Shown::List(choices)) => page::draw_list(app, &choices, column),
-        (None, Shown::Form(form)) => page::draw_form(app, &form, column),
-        (None, Shown::GameList(list)) => game_list::draw(app, list, column),
     }
 }

@@ -1,12 +1,42 @@
 //! A screen that has no board.
 
+use super::{Drawn, text::Context};
 use ratatui::text::Line;
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::{form, text::Column};
 use crate::{
     app::{App, Choices, FormView},
     text::Message,
 };
+
+pub struct FormPage<'a> {
+    pub context: Context<'a>,
+    pub form: &'a FormView<'a>,
+}
+
+impl StatefulWidget for FormPage<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let app = self.context.app;
+        self.context.write(area, buffer, drawn, |column| draw_form(app, self.form, column));
+    }
+}
+
+pub struct ListPage<'a> {
+    pub context: Context<'a>,
+    pub choices: &'a Choices,
+}
+
+impl StatefulWidget for ListPage<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let app = self.context.app;
+        self.context.write(area, buffer, drawn, |column| draw_list(app, self.choices, column));
+    }
+}
 
 /// The title above, and the remarks and keys below.
 pub fn frame(app: &App, title: &Message, column: &mut Column) {
@@ -18,12 +48,12 @@ pub fn frame(app: &App, title: &Message, column: &mut Column) {
     column.gap(12);
 }
 
-pub fn draw_form(app: &App, form: &FormView, mut column: Column) {
+fn draw_form(app: &App, form: &FormView, mut column: Column) {
     frame(app, &form.title, &mut column);
     form::draw(form, column);
 }
 
-pub fn draw_list(app: &App, choices: &Choices, mut column: Column) {
+fn draw_list(app: &App, choices: &Choices, mut column: Column) {
     if let Some(title) = &choices.title {
         frame(app, title, &mut column);
     }

@@ -1,22 +1,71 @@
 //! Beside the board: the status, the message, both sides, the moves and the keys.
 
+use super::{Drawn, text::Context};
 use checkers::Side;
 use ratatui::text::{Line, Span};
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::{
     Glyphs,
     move_list::MoveList,
-    study,
+    review, study,
     text::{BIG_ROWS, ClockFace, Column, big_row, left_to_right, shortened, tokens},
 };
 use crate::{
-    app::{App, Board, Choices, Replay},
+    app::{App, Board, Choices, Replay, Shown},
     model::{MatchScore, Player, Status},
     text::Message,
 };
 
 /// The message keeps this much room even when it is short, so that the rest holds still.
 const MESSAGE_ROWS: usize = 4;
+
+pub struct Panel<'a> {
+    pub context: Context<'a>,
+}
+
+impl StatefulWidget for Panel<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let app = self.context.app;
+        self.context.write(area, buffer, drawn, |column| match app.shown() {
+            Shown::Play(play) => {
+                let session = &play.session;
+                let moves = MoveList::of(&session.record, session.game().clone(), play.shown_ply());
+                draw(
+                    app,
+                    Some(&Sheet {
+                        moves,
+                        score: session.score(),
+                        replay: None,
+                        offers: play.offers(),
+                    }),
+                    column,
+                );
+            }
+            Shown::Replay(replay) => {
+                if let Some(shown) = replay.shown_review() {
+                    review::draw(app, replay, shown, column);
+                } else {
+                    let moves =
+                        MoveList::of_replay(&replay.navigator.record, replay.navigator.ply());
+                    draw(
+                        app,
+                        Some(&Sheet {
+                            moves,
+                            score: MatchScore::default(),
+                            replay: Some(replay),
+                            offers: None,
+                        }),
+                        column,
+                    );
+                }
+            }
+            _ => draw(app, None, column),
+        });
+    }
+}
 
 /// What has been played.
 pub struct Sheet<'a> {
@@ -27,7 +76,7 @@ pub struct Sheet<'a> {
     pub offers: Option<Choices>,
 }
 
-pub fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
+fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
     let (Some(board), palette) = (app.board(), panel.palette) else { return };
     let is_wide = panel.width() >= 24;
     let is_full = is_wide && panel.height() >= 20;

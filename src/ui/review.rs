@@ -1,4 +1,4 @@
-//! The panel of a replay, and of its review: a graph of who stood better, and the moves with their marks.
+//! The panel of a review: a graph of who stood better, and the moves with their marks.
 
 use ratatui::{
     style::Style,
@@ -8,28 +8,21 @@ use ratatui::{
 use super::{
     glyphs::Glyphs,
     move_list::MoveList,
-    panel::{self, Sheet},
     text::Column,
     theme::{Palette, UNLIT},
 };
 use crate::{
     app::{App, Replay, Tone},
     coach::Review,
-    model::MatchScore,
     text::Message,
 };
 
 /// The words keep this much room, so that the moves hold still.
 const MESSAGE_ROWS: usize = 6;
 
-pub fn draw(app: &App, replay: &Replay, mut panel: Column) {
+pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
     let shown = replay.navigator.record.game.moves().len();
-    let Some(review) = replay.shown_review() else {
-        let moves = MoveList::of_replay(&replay.navigator.record, shown);
-        let sheet =
-            Sheet { moves, score: MatchScore::default(), replay: Some(replay), offers: None };
-        return panel::draw(app, Some(&sheet), panel);
-    };
+
     let palette = panel.palette;
     let (is_wide, is_roomy) = (panel.width() >= 24, panel.height() >= 20);
     if let Some(board) = app.board() {

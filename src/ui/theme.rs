@@ -6,15 +6,15 @@ use ratatui::{
     style::{Color, Modifier, Style},
 };
 
-use super::{board::Ground, glyphs::Glyphs};
+use super::{face::Ground, glyphs::Glyphs};
 use crate::{
-    app::Tone,
+    app::{App, Tone},
     model::{Reordering, Theme},
 };
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Display {
+pub struct Capabilities {
     pub colours: Colours,
     pub glyphs: Glyphs,
     pub reordering: Reordering,
@@ -31,7 +31,7 @@ pub struct Pixels {
     pub spares_last_row: bool,
 }
 
-impl Display {
+impl Capabilities {
     pub fn is_ascii(self) -> bool {
         self.glyphs == Glyphs::Ascii
     }
@@ -55,7 +55,7 @@ pub const UNLIT: Color = Color::Reset;
 
 /// The colours of one side's discs.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Disc {
+pub struct DiscColours {
     pub body: Color,
     pub crown: Color,
     /// For the arrows on a piece that may move.
@@ -78,7 +78,7 @@ pub struct Palette {
     pub sign: Color,
     /// A destination, and the arrow of a good move.
     pub dot: Color,
-    pub discs: BySide<Disc>,
+    pub discs: BySide<DiscColours>,
     /// Good news.
     pub gold: Color,
     /// The panel has a background of its own, so it reads alike on light and dark terminals.
@@ -89,15 +89,25 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(theme: Theme, display: Display) -> Self {
-        let palette = match display.colours {
+    /// In the app's theme, with a grey board while nobody can move on it.
+    pub fn of(app: &App, capabilities: Capabilities) -> Self {
+        let palette = Self::new(app.settings().theme, capabilities);
+        if app.board().is_some_and(|board| board.interruption.is_some()) {
+            palette.faded()
+        } else {
+            palette
+        }
+    }
+
+    pub fn new(theme: Theme, capabilities: Capabilities) -> Self {
+        let palette = match capabilities.colours {
             Colours::Any => Self::themed(theme, |rgb, _| Color::from_u32(rgb)),
             Colours::Palette256 => Self::themed(theme, |_, index| Color::Indexed(index)),
             Colours::Named16 => Self::named(8, 12),
             Colours::Console => Self::named(3, 2),
             Colours::None => Self::monochrome(),
         };
-        Self { glyphs: display.glyphs, has_seams: display.has_seams, ..palette }
+        Self { glyphs: capabilities.glyphs, has_seams: capabilities.has_seams, ..palette }
     }
 
     /// Each colour is chosen twice, since the nearest of the 256 is often not a good one.
@@ -115,12 +125,12 @@ impl Palette {
             sign: pick(0xffffff, 231),
             dot: pick(0xc4ffd6, 194),
             discs: BySide {
-                black: Disc {
+                black: DiscColours {
                     body: pick(0x1d1b1a, 232),
                     crown: pick(0xffd65a, 220),
                     mark: pick(0x9a948c, 246),
                 },
-                white: Disc {
+                white: DiscColours {
                     body: pick(0xf7f3ea, 231),
                     crown: pick(0xb57a00, 136),
                     mark: pick(0x857b6a, 244),
@@ -152,8 +162,8 @@ impl Palette {
                 chosen: pick(0x2a9088, 30),
                 number: pick(0x000000, 16),
                 discs: BySide {
-                    black: Disc { body: pick(0x000000, 16), ..wood.discs.black },
-                    white: Disc { body: pick(0xffffff, 231), ..wood.discs.white },
+                    black: DiscColours { body: pick(0x000000, 16), ..wood.discs.black },
+                    white: DiscColours { body: pick(0xffffff, 231), ..wood.discs.white },
                 },
                 paper: pick(0x262626, 235),
                 ink: pick(0xffffff, 231),
@@ -182,8 +192,8 @@ impl Palette {
             sign: white,
             dot: cyan,
             discs: BySide {
-                black: Disc { body: black, crown: yellow, mark: grey },
-                white: Disc { body: white, crown: blue, mark: black },
+                black: DiscColours { body: black, crown: yellow, mark: grey },
+                white: DiscColours { body: white, crown: blue, mark: black },
             },
             gold: yellow,
             paper: black,
@@ -207,7 +217,7 @@ impl Palette {
             number: LIT,
             sign: LIT,
             dot: LIT,
-            discs: BySide::from_fn(|_| Disc { body: LIT, crown: LIT, mark: LIT }),
+            discs: BySide::from_fn(|_| DiscColours { body: LIT, crown: LIT, mark: LIT }),
             gold: LIT,
             paper: UNLIT,
             ink: LIT,
@@ -267,7 +277,7 @@ impl Palette {
 
     pub fn tone(&self, tone: Tone) -> Style {
         match tone {
-            Tone::Plain => self.text(),
+            Tone::Plain | Tone::Spoken => self.text(),
             Tone::News => self.strong().fg(self.gold),
             Tone::Warning => self.strong().fg(self.warning),
         }

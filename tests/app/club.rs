@@ -223,7 +223,7 @@ fn is_deliberate(
     match (chosen, run.app().dialog()) {
         (Some(Message::Score(score)), _) => is_selected && score.result == result,
         (Some(Message::YesReplace), Some(Dialog::Question(asked))) => {
-            matches!(&asked.wording.text, Message::AskReplaceScore(_, new) if new.result == result)
+            matches!(&asked.question.wording.text, Message::AskReplaceScore(_, new) if new.result == result)
         }
         (chosen, _) => chosen == Some(Message::UndoResult),
     }

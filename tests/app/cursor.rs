@@ -116,7 +116,33 @@ fn a_held_or_doubled_enter_never_plays_the_opponents_move() {
         run = run.waiting(30).after("Enter");
     }
     assert_eq!(run.history(), "4-8");
-    assert_eq!(run.waiting(80).after("Enter").history(), "4-8 29-25");
+    assert_eq!(run.waiting(250).after("Enter").history(), "4-8 29-25");
+}
+
+#[test]
+fn a_held_enter_plays_one_move_at_most_at_any_rate_of_repeat() {
+    for (first, then) in [250, 300, 301, 500, 700]
+        .into_iter()
+        .flat_map(|first| [25, 33, 90, 120].map(|then| (first, then)))
+    {
+        // The key goes down to pick the piece, or to play its move.
+        for before in ["", "Enter Wait Wait Wait"] {
+            let mut run =
+                at(Rules::SingleJump, "B:W29:B4").after(before).after("Enter").waiting(first);
+            for _ in 0..30 {
+                run = run.after("Enter").waiting(then);
+            }
+            assert_eq!(run.history(), "4-8", "{first} and {then} ms");
+        }
+    }
+}
+
+#[test]
+fn a_meant_enter_enter_plays() {
+    for gap in [90, 120, 200, 600] {
+        let twice = |run: Harness| run.waiting(1000).after("Enter").waiting(gap).after("Enter");
+        assert_eq!(twice(twice(at(Rules::SingleJump, "B:W29:B4"))).history(), "4-8 29-25");
+    }
 }
 
 #[test]

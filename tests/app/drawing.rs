@@ -1,23 +1,27 @@
 //! What is drawn, at every size and on every kind of terminal.
 
 use checkers::Square;
-use ratatui::layout::{Position, Rect};
+use ratatui::{Terminal, layout::Position};
 
-use super::{harness::text_of, *};
+use super::{
+    harness::{View, text_of},
+    *,
+};
 use checkers::{
     app::{Gesture, Target},
+    runtime::terminal::backend::FrameBackend,
     text::Translator,
-    ui::{Colours, Display, Glyphs, Pixels, View},
+    ui::{Capabilities, Colours, Drawn, Glyphs, Pixels, Root},
 };
 
 const MIDDLE_GAME: &str = "B:W18,21,22,24,27,28,K3,32:B5,6,K31,11,14,K15,12";
 
-fn displays() -> impl Iterator<Item = Display> {
+fn displays() -> impl Iterator<Item = Capabilities> {
     let all =
         [Colours::Any, Colours::Palette256, Colours::Named16, Colours::Console, Colours::None];
     all.into_iter().flat_map(|colours| {
         [Glyphs::Diagonals, Glyphs::Eighths, Glyphs::Halves, Glyphs::Console, Glyphs::Ascii]
-            .map(|glyphs| Display { colours, glyphs, ..Display::default() })
+            .map(|glyphs| Capabilities { colours, glyphs, ..Capabilities::default() })
     })
 }
 
@@ -89,18 +93,32 @@ fn random_keys_at_random_sizes_keep_the_status_in_view() {
 }
 
 #[test]
-fn sending_only_what_changed_gives_the_whole_picture() {
+fn the_bytes_that_are_sent_leave_the_terminal_showing_the_frame() {
     let mut random = fastrand::Rng::with_seed(6);
     for (width, height) in [(40, 12), (80, 24), (120, 30)] {
         let mut run = at(Rules::English, MIDDLE_GAME);
-        let mut view = run.drawn(Display::default(), width, height);
-        let mut shown = view.frame().clone();
-        for _ in 0..400 {
-            run = random_input(run, &mut random);
-            for at in view.draw(run.app()).cells.into_iter().flat_map(Rect::positions) {
-                shown[at] = view.frame()[at].clone();
+        let mut backend = FrameBackend::new(false);
+        backend.set_size((width, height).into());
+        let (mut terminal, mut shown) =
+            (Terminal::new(backend).unwrap(), vt100::Parser::new(height, width, 0));
+        for step in 0..300 {
+            run = if step % 40 == 39 { run.after("F2") } else { random_input(run, &mut random) };
+            let root = Root { app: run.app(), capabilities: Capabilities::default() };
+            let frame = terminal.draw(|frame| {
+                frame.render_stateful_widget(root, frame.area(), &mut Drawn::default())
+            });
+            let frame = frame.unwrap().buffer.clone();
+            shown.process(&terminal.backend_mut().finish_frame(None).unwrap());
+            for at in frame.area.positions() {
+                let (cell, wanted) = (shown.screen().cell(at.y, at.x).unwrap(), &frame[at]);
+                let ratatui::style::Color::Rgb(red, green, blue) = wanted.bg else {
+                    panic!("{wanted:?}")
+                };
+                assert_eq!(
+                    (cell.contents(), cell.bgcolor()),
+                    (wanted.symbol(), vt100::Color::Rgb(red, green, blue))
+                );
             }
-            assert_eq!(&shown, run.drawn(Display::default(), width, height).frame());
         }
     }
 }
@@ -126,10 +144,10 @@ fn without_colour_everything_differs_by_shape() {
             ("Up Right", 15),
         ];
         for (keys, number) in cases {
-            let display = Display {
+            let display = Capabilities {
                 colours: Colours::None,
                 glyphs: if is_ascii { Glyphs::Ascii } else { Glyphs::Eighths },
-                ..Display::default()
+                ..Capabilities::default()
             };
             let drawn = by_squares(Rules::SingleJump, fen).after(keys).drawn(
                 display,
@@ -173,15 +191,19 @@ fn every_screen_with_a_board_gets_its_64_pictures_at_any_size() {
         });
         let cell = (random.u16(3..8), random.u16(6..16)).into();
         let pixels = Some(Pixels { cell, spares_last_row: random.bool() });
-        let window = Rect::new(0, 0, random.u16(30..130), random.u16(8..44));
-        let mut view = View::new(Display { pixels, ..Display::default() }, window);
-        let pictures = view.draw(run.app()).pictures;
+        let view = run.drawn(
+            Capabilities { pixels, ..Capabilities::default() },
+            random.u16(30..130),
+            random.u16(8..44),
+        );
+        let board = view.drawn.pictures.as_ref();
+        let pictures = board.map(|board| board.changed_since(None)).unwrap_or_default();
         let covered = cells_of(&view, |_| true).len();
         assert_eq!(
             pictures.iter().map(|picture| picture.pixels.len()).sum::<usize>(),
             covered * usize::from(cell.width * cell.height)
         );
-        assert!(view.draw(run.app()).pictures.is_empty());
+        assert!(board.is_none_or(|same| same.changed_since(board).is_empty()));
         boards += usize::from(pictures.len() == 64);
     }
     assert!(boards > 15, "{boards}");
@@ -194,7 +216,7 @@ fn no_name_moves_the_board_or_hides_the_status() {
         for (width, height) in [(40, 12), (64, 18), (80, 24), (50, 40)] {
             let session = Session::new(Game::new(Rules::SingleJump), named(&name, &name), None);
             let [plain, named] = [start(), Harness::with(session)]
-                .map(|run| run.drawn(Display::default(), width, height));
+                .map(|run| run.drawn(Capabilities::default(), width, height));
             assert_eq!(cells_of(&named, |_| true), cells_of(&plain, |_| true));
             assert!(text_of(&named).contains("Black to move"));
         }
@@ -204,7 +226,7 @@ fn no_name_moves_the_board_or_hides_the_status() {
 #[test]
 fn a_click_finds_squares_hints_and_menu_lines() {
     let find = |run: &Harness, text: &str| {
-        let view = run.drawn(Display::default(), 80, 24);
+        let view = run.drawn(Capabilities::default(), 80, 24);
         let shown = text_of(&view);
         let (y, line) = (0..).zip(shown.lines()).find(|(_, line)| line.contains(text)).unwrap();
         let x = line.split(text).next().unwrap().chars().count().try_into().unwrap();

@@ -4,26 +4,30 @@ use std::{
     fs, mem,
     path::{Path, PathBuf},
     sync::mpsc::{self, Receiver},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use checkers::{Game, Side};
-use ratatui::layout::Rect;
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, layout::Position};
 use tempfile::TempDir;
 
 use checkers::{
-    app::{App, ArabicSupport, Dialog, Gesture, Input, Key, Medium, Opening, Shown, Target},
+    app::{Action, App, Dialog, Frontend, Gesture, Input, Key, Opening, Shown, Target},
     coach::{PATH, Unit},
     model::Session,
-    runtime::{Event, Launch, Runtime},
+    runtime::{
+        Event, Events, Launch, Runtime,
+        plain::{self, Dialogue},
+    },
     store::{self, Store},
     text::{Message, Translator},
-    ui::{Display, View},
+    ui::{Capabilities, Drawn, Root},
 };
 
 pub struct Harness {
     runtime: Box<Runtime>,
-    findings: Receiver<Event>,
+    findings: Receiver<(Instant, Event)>,
+    dialogue: Dialogue,
     home: TempDir,
 }
 
@@ -35,14 +39,42 @@ impl Harness {
     pub fn with_settings(session: Session, settings: &str) -> Self {
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("settings.txt"), settings).unwrap();
-        Self::launch(home, Launch { opening: Some(Opening::New(session)), ..Launch::default() })
+        Self::launch(home, Launch { opening: Opening::of(session), ..Launch::default() })
     }
 
     pub fn launch(home: TempDir, launch: Launch) -> Self {
+        Self::of(launch.app(Store::at(home.path().into()), Frontend::default()), home)
+    }
+
+    fn of(app: App, home: TempDir) -> Self {
         let (events, findings) = mpsc::channel();
-        let mut store = Store::at(home.path().into());
-        let app = launch.app(&mut store, Medium::Screen, ArabicSupport::Yes);
-        Self { runtime: Box::new(Runtime::new(app, store, events, 0)), findings, home }
+        Self {
+            runtime: Box::new(Runtime::new(app, Events(events), 0)),
+            findings,
+            dialogue: Dialogue::default(),
+            home,
+        }
+    }
+
+    /// Kills the program, and runs it again with `--plain`.
+    pub fn in_words(self) -> Self {
+        drop(self.runtime);
+        Self::of(plain::app(Launch::default(), Store::at(self.home.path().into())), self.home)
+    }
+
+    /// Gives `--plain` these lines, which are separated by commas, and then the end of its input.
+    pub fn saying(mut self, lines: &str) -> Self {
+        for line in lines.split(',') {
+            self.dialogue.read(line, &mut self.runtime);
+            self.dialogue.news(&mut self.runtime);
+        }
+        Dialogue::end(&mut self.runtime);
+        self.closed()
+    }
+
+    /// Kills the program, and runs it again on this action.
+    pub fn opened_on(self, action: Action, rules: checkers::Rules) -> Self {
+        self.relaunched(Launch { opening: Opening::on(action, rules), ..Launch::default() })
     }
 
     /// Kills the program, and runs it again with no arguments.
@@ -57,7 +89,7 @@ impl Harness {
 
     /// As Ctrl-C does.
     pub fn closed(mut self) -> Self {
-        self.runtime.settle();
+        self.runtime.save_everything();
         self
     }
 
@@ -81,6 +113,7 @@ impl Harness {
                 "Tab" => Key::Tab,
                 "BackTab" => Key::BackTab,
                 "Backspace" => Key::Backspace,
+                "Delete" => Key::Delete,
                 "Home" => Key::Home,
                 "End" => Key::End,
                 "PageUp" => Key::PageUp,
@@ -159,7 +192,7 @@ impl Harness {
 
     pub fn next_finding(&self) -> Input {
         match self.findings.recv_timeout(Duration::from_secs(30)) {
-            Ok(Event::Input(input)) => input,
+            Ok((_, Event::Input(input))) => input,
             _ => panic!("the coach never answered"),
         }
     }
@@ -169,7 +202,7 @@ impl Harness {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.runtime.has_quit()
+        self.app().has_quit()
     }
 
     pub fn board(&self) -> checkers::app::Board<'_> {
@@ -226,14 +259,33 @@ impl Harness {
         self.files().iter().filter_map(|path| store::read(path).ok()).collect()
     }
 
-    pub fn drawn(&self, display: Display, width: u16, height: u16) -> View {
-        let mut view = View::new(display, Rect::new(0, 0, width, height));
-        view.draw(self.app());
-        view
+    pub fn drawn(&self, display: Capabilities, width: u16, height: u16) -> View {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        let (root, mut drawn) = (Root { app: self.app(), capabilities: display }, Drawn::default());
+        terminal
+            .draw(|frame| frame.render_stateful_widget(root, frame.area(), &mut drawn))
+            .unwrap();
+        View { frame: terminal.backend().buffer().clone(), drawn }
     }
 
     pub fn screen(&self, width: u16, height: u16) -> String {
-        text_of(&self.drawn(Display::default(), width, height))
+        text_of(&self.drawn(Capabilities::default(), width, height))
+    }
+}
+
+/// One frame.
+pub struct View {
+    frame: Buffer,
+    pub drawn: Drawn,
+}
+
+impl View {
+    pub fn frame(&self) -> &Buffer {
+        &self.frame
+    }
+
+    pub fn target_at(&self, at: Position) -> Option<Target> {
+        self.drawn.target_at(at)
     }
 }
 

@@ -7,8 +7,9 @@ use std::{collections::VecDeque, time::Duration};
 use checkers::{Game, Move};
 
 use checkers::{
-    app::{App, ArabicSupport, Frontend, Input, Key, Medium, Opening},
+    app::{App, Frontend, Input, Key, Opening},
     model::{CursorMode, Language, Session, Settings},
+    store::Store,
 };
 
 /// The board as its players have it.
@@ -21,9 +22,10 @@ pub struct Seat {
 
 fn app_after(game: &Game, seat: Seat, keys: &[Key]) -> App {
     let settings = Settings { cursor: seat.cursor, is_animated: false, ..Settings::default() };
-    let frontend =
-        Frontend { medium: Medium::Screen, language: seat.language, arabic: ArabicSupport::Yes };
-    let mut app = App::new(Opening::New(Session::casual(game.clone())), settings, frontend, vec![]);
+    // Nothing is flushed, so the folder is never made.
+    let store = Store::at(std::env::temp_dir().join("checkers-keys"));
+    let opening = Opening::of(Session::casual(game.clone()));
+    let mut app = App::new(store, opening, settings, seat.language, Frontend::default());
     for &key in seat.is_turned.then_some(&Key::Char('t')).into_iter().chain(keys) {
         app.update(Input::Time(Duration::from_millis(150)));
         app.update(Input::Key(key));

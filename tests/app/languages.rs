@@ -7,7 +7,7 @@ use checkers::{
     app::{Gesture, Target},
     coach::{Idea, Lesson},
     model::Language,
-    ui::Display,
+    ui::Capabilities,
 };
 
 const SIZES: [(u16, u16); 5] = [(40, 12), (50, 14), (64, 18), (80, 24), (150, 48)];
@@ -17,7 +17,7 @@ fn misfits(mut run: Harness) -> Vec<String> {
     let mut found = Vec::new();
     for _ in Language::ALL {
         for (width, height) in SIZES {
-            let rows = run.drawn(Display::default(), width, height).overflows();
+            let rows = run.drawn(Capabilities::default(), width, height).drawn.overflows;
             found.extend(rows.iter().map(|row| format!("{width}x{height}: {row}")));
         }
         run = run.after("F2");
@@ -153,7 +153,7 @@ fn the_first_page_of_the_menu_has_at_most_ten_lines_in_one_order() {
 #[test]
 fn in_arabic_a_click_lands_on_the_hint_that_is_drawn() {
     let run = start().after("F2");
-    let view = run.drawn(Display::default(), 80, 24);
+    let view = run.drawn(Capabilities::default(), 80, 24);
     let is_esc = |at: &Position| {
         view.frame()[*at].symbol() == "E" && view.frame()[(at.x + 1, at.y)].symbol() == "s"
     };

@@ -4,14 +4,13 @@ use checkers::{WinReason, pdn::Reader};
 
 use super::*;
 use checkers::{
-    app::{Content, PuzzleSet, Shown, Suggestion},
+    app::{Action, PuzzleSet, Shown, Suggestion},
     coach::{Idea, Lesson, PATH},
-    runtime::Launch,
 };
 
 fn next_unit(run: &Harness) -> Unit {
-    let Shown::List(path) = run.app().shown() else { panic!("{}", run.said()) };
-    PATH[path.list.selected() - 1]
+    let Shown::Learn(path) = run.app().shown() else { panic!("{}", run.said()) };
+    PATH[path.selected().unwrap()]
 }
 
 /// Lets the coach and the other side do what they have to.
@@ -104,10 +103,7 @@ fn problem(text: &str) -> Harness {
         file: Some(vec![Task::of_problem(tree).unwrap()]),
         target: None,
     };
-    settled(start().relaunched(Launch {
-        file: Some(Content::Puzzles(set, Vec::new(), None)),
-        ..Launch::default()
-    }))
+    settled(start().opened_on(Action::Puzzles(Some(Box::new(set))), Rules::default()))
 }
 
 #[test]

@@ -19,6 +19,8 @@ mod playing;
 mod safety;
 mod screens;
 mod study;
+mod unsaved;
+mod words;
 
 use std::sync::atomic::AtomicBool;
 

@@ -1,7 +1,7 @@
 //! Pieces on their way, with time as an input.
 
 use super::*;
-use checkers::app::Stage;
+use checkers::app::Movement;
 
 fn animated(fen: &str) -> Harness {
     let control = TimeControl::from_minutes("1");
@@ -15,8 +15,8 @@ fn animated(fen: &str) -> Harness {
 fn watch(mut run: Harness) -> (Harness, Vec<String>, usize) {
     let (mut stages, mut pictures) = (Vec::new(), Vec::new());
     while let Some((phase, _)) = run.app().motion() {
-        stages.push(match phase.stage {
-            Stage::Sliding(from, to) => format!("{from}>{to}"),
+        stages.push(match phase.movement {
+            Movement::Sliding(from, to) => format!("{from}>{to}"),
             other => format!("{other:?}"),
         });
         pictures.push(run.screen(80, 24));

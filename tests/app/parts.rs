@@ -127,3 +127,18 @@ fn a_doubled_enter_in_the_menu_falls_on_a_harmless_line() {
     let run = run.after("Enter Enter").choosing(&Message::SomeoneLeaves).after("Enter Esc Esc");
     assert_eq!(run.screen(80, 24), before);
 }
+
+#[test]
+fn a_text_field_has_a_cursor_that_goes_where_the_arrow_points() {
+    for (keys, name, shown) in [
+        ("Aml Left e", "Amel", "Ame|l"),
+        ("mel Home A End x Left Delete", "Amel", "Amel_"),
+        ("Le\u{301}a Left Left Right Backspace", "La", "L|a"),
+        ("أمد Right Right ح", "أحمد", "ﺪﻤ|ﺣﺃ"),
+        ("حمد Home أ Left Delete", "أحد", "ﺪ|ﺣﺃ"),
+    ] {
+        let run = start().choosing(&Message::OpenNames).after(keys);
+        assert!(run.screen(80, 24).contains(shown), "{}", run.screen(80, 24));
+        assert_eq!(run.after("Enter Enter").session().players, named(name, ""));
+    }
+}

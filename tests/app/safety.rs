@@ -6,7 +6,7 @@ use checkers::{BySide, pdn::Reader};
 
 use super::*;
 use checkers::{
-    app::{Content, Opening, Provenance, Shown},
+    app::{Action, Opening, Shown},
     model::{MatchScore, Setting, Theme},
     runtime::Launch,
     store::{self, Store},
@@ -112,8 +112,7 @@ fn a_rematch_waits_for_a_key_and_the_review_is_one_key_away() {
 fn playing_on_from_a_file_makes_the_users_own_game() {
     let text = "[Black \"Tinsley\"] [White \"Computer (easy)\"] [Computer \"White easy\"] 11-15 *";
     let record = Reader::new(text.as_bytes()).unwrap().trees().next().unwrap().unwrap();
-    let file = Some(Content::Game(Box::new(record), Provenance::File));
-    let run = start().relaunched(Launch { file, ..Launch::default() });
+    let run = start().opened_on(Action::OpenGame(Box::new(record)), Rules::default());
     let run = run.after("End Enter Down Enter 22-18 Enter");
     assert_eq!(
         (run.history(), &run.saved()[0].players),
@@ -174,7 +173,7 @@ fn every_game_that_ever_ended_is_still_on_disk() {
                 _ if run.has_quit() => run.restarted(),
                 0 => run.restarted(),
                 1 => {
-                    let opening = Some(Opening::New(fresh(&mut random)));
+                    let opening = Opening::of(fresh(&mut random));
                     run.relaunched(Launch { opening, ..Launch::default() })
                 }
                 _ => random_input(run, &mut random),

@@ -2,9 +2,8 @@
 
 use super::*;
 use checkers::{
-    app::{Opening, Shown},
+    app::{Action, Shown},
     coach::Lesson,
-    runtime::Launch,
 };
 
 fn replaying() -> Harness {
@@ -29,8 +28,7 @@ fn the_help_lists_the_keys_of_the_screen_in_view() {
 #[test]
 fn the_lessons_of_the_command_lead_to_a_game_and_save_none() {
     for rules in [Rules::SingleJump, Rules::English] {
-        let mut run = start()
-            .relaunched(Launch { opening: Some(Opening::Lessons(rules)), ..Launch::default() });
+        let mut run = start().opened_on(Action::Lessons, rules);
         for lesson in Lesson::all(rules) {
             while let Some(&answer) = lesson.answers(run.game()).first() {
                 run = run.after(&format!("{answer} Enter")).waiting(1000);
@@ -50,14 +48,16 @@ fn a_wrong_try_is_explained_and_offered_again() {
 }
 
 #[test]
-fn no_two_lines_of_a_menu_or_questions_share_a_name() {
+fn no_two_lines_of_a_page_share_an_action() {
     let mut random = fastrand::Rng::with_seed(3);
     let mut run = start();
     for _ in 0..1500 {
         run = random_input(run, &mut random);
-        let commands = run.app().commands();
+        let commands = run.app().bindings();
         for listed in commands.iter().filter(|command| command.page.is_some()) {
-            let namesakes = commands.iter().filter(|other| other.id() == listed.id());
+            let namesakes = commands
+                .iter()
+                .filter(|other| (other.page, &other.action) == (listed.page, &listed.action));
             assert_eq!(namesakes.count(), 1, "{:?}", listed.name);
         }
     }

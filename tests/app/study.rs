@@ -6,8 +6,7 @@ use checkers::pdn::Reader;
 
 use super::*;
 use checkers::{
-    app::{Content, Gesture, Provenance, Shown, Suggestion, Target},
-    runtime::Launch,
+    app::{Action, Gesture, Shown, Suggestion, Target},
     store::Saved,
 };
 
@@ -164,8 +163,7 @@ fn stepping_back_out_of_a_side_line_returns_to_the_game() {
 fn a_game_from_a_file_says_that_it_has_a_study() {
     let opening = |run: Harness, text: &str| {
         let tree = Reader::new(text.as_bytes()).unwrap().trees().next().unwrap().unwrap();
-        let file = Some(Content::Game(Box::new(tree), Provenance::File));
-        run.relaunched(Launch { file, ..Launch::default() })
+        run.opened_on(Action::OpenGame(Box::new(tree)), Rules::default())
     };
     let run = opening(opening(start(), "11-15 23-19").after("9-13 Enter"), "11-15 23-19");
     assert!(run.said().starts_with("You have a study of this game"));

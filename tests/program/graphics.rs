@@ -28,15 +28,11 @@ fn asked(home: &Home, answer: &str, args: &[&str]) -> Window {
     window
 }
 
-/// A busy machine may answer later than the game waits, so it is started until the answer is in time.
+/// Pictures are asked for by name, so that a busy machine's late answer still counts.
 fn answering(home: &Home, answer: &str) -> Window {
-    let attempt = |_| {
-        let mut window = asked(home, answer, &["--fen", FEN]);
-        window.press(answer).expect("Esc menu");
-        (count(&window, "\x1b[?2026h") > 0).then_some(window)
-    };
-    let mut window = (0..10).find_map(attempt).expect("no picture was sent");
-    expect_position(&mut window, FEN, 23);
+    let protocol = if answer == KITTY { "kitty" } else { "sixel" };
+    let mut window = asked(home, answer, &["--fen", FEN, "--graphics", protocol]);
+    expect_position(window.press(answer), FEN, 23);
     window
 }
 
@@ -106,8 +102,11 @@ fn a_slide_leaves_nothing_behind() {
 #[test]
 fn sixel_keeps_off_the_last_row_and_within_its_colours() {
     let home = home();
-    let window = answering(&home, XTERM);
+    let mut window = answering(&home, XTERM);
     assert!(pictures::shown(&window.bytes).iter().all(|tile| tile.at.1 + tile.height() / 23 <= 23));
+    // Once this key has been seen, so has the answer.
+    window.press("?").expect("Keys").bytes.clear();
+    expect_position(window.press("\r"), FEN, 23);
     assert!(count(&window, "#15;2;") > 0 && count(&window, "#16;2;") == 0);
 }
 
@@ -136,7 +135,7 @@ fn no_picture_outlasts_its_board() {
         }
         window.signal("TSTP").wait_until("the shell", |screen| !screen.alternate_screen());
         assert!(is_bare(&window));
-        window.wait_for_stopped(1);
+        window.wait_for_stopped();
         expect_position(window.signal("CONT"), FEN, 23);
         // Here the menu lies over the board.
         assert!(is_bare(window.resize(40, 12).press("\x1b").expect("Quit")));
@@ -210,8 +209,17 @@ fn the_flag_and_the_settings_override_the_answer() {
     expect_position(window.press(NO_PICTURES), FEN, 20);
 
     let mut window = answering(&home, KITTY);
-    window.press("\x1bkkk\rk\r").expect("Graphics: off");
+    window.press("\x1bkkk\rk\r\r\r").expect("Graphics: off");
     assert!(pictures::shown(&window.bytes).is_empty());
     window.press("q").finish();
     assert_eq!(count(&home.window(&[]), "\x1b_G"), 0);
+}
+
+#[test]
+fn an_answer_that_comes_after_q_does_not_reach_the_shell() {
+    let home = home();
+    let script = "\"$0\"; echo gone; read line; echo \"read <$line>\"";
+    let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
+    window.wait_for("the questions", |window| count(window, "\x1b[c") == 1);
+    window.press("q").press(KITTY).expect("gone").press("\r").expect("read <>");
 }

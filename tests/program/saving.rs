@@ -149,7 +149,7 @@ fn a_burst_of_keys_does_not_skip_the_question_about_an_unsaved_game() {
     let home = Home::new();
     let script = "ulimit -f 0; exec \"$0\" --fen B:W15:B11";
     let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
-    window.expect("Esc").press("11x18\rn").expect("Yes,").expect("Black wins");
+    window.expect("Esc").press("11x18\rnq").expect("Yes,").expect("not saved");
 }
 
 #[test]

@@ -162,14 +162,12 @@ impl Window {
         self
     }
 
-    /// Waits until so many of the window's processes are stopped.
-    pub fn wait_for_stopped(&self, count: usize) {
-        let session = self.child.process_id().unwrap().to_string();
-        let stopped = || {
-            let states = Command::new("ps").args(["-o", "stat=", "-g", &session]).output().unwrap();
-            states.stdout.split(|&byte| byte == b'T').count() - 1
-        };
-        assert!((0..3000).any(|_| stopped() == count), "it never stopped");
+    /// Waits until the window's own process is stopped.
+    #[cfg(unix)]
+    pub fn wait_for_stopped(&self) {
+        use rustix::process::{Pid, WaitOptions, waitpid};
+        let pid = Pid::from_raw(self.child.process_id().unwrap().try_into().unwrap());
+        assert!(waitpid(pid, WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
     }
 
     /// Reads the rest of the output, and waits for the program to end.

@@ -174,8 +174,7 @@ fn ctrl_z_stops_a_wrapper_script_too() {
     let script = "set -m; sh -c '\"$0\"; true' \"$0\"; echo in the shell; read line; fg";
     let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
     window.expect("Black to move").press("\x1a").expect("in the shell");
-    // The shell is back as soon as the script stops, which may be a moment before the game does.
-    window.wait_for_stopped(2);
+
     window.press("\r").expect("Black to move").press("11-15\r").expect("White to move");
 }
 
@@ -189,7 +188,7 @@ fn a_stop_from_outside_hands_the_terminal_back_and_takes_it_again() {
     let home = Home::new();
     let mut window = home.window(&[]);
     window.signal("TSTP").wait_until("the shell's screen", |screen| !screen.alternate_screen());
-    window.wait_for_stopped(1);
+    window.wait_for_stopped();
     assert!(is_handed_back(&window));
     window.signal("CONT").expect("Black to move").press("11-15\r").expect("White to move");
 }
@@ -253,4 +252,46 @@ fn a_long_jump_sends_at_most_30_kilobytes() {
     window.press("\r").expect("White to move").expect("↘");
     let sent = window.bytes.len() - before;
     assert!((1000..30_000).contains(&sent), "{sent}");
+}
+
+#[test]
+fn a_terminal_that_does_not_read_stops_neither_a_save_nor_a_signal() {
+    let home = Home::new();
+    let pty = native_pty_system()
+        .openpty(PtySize { rows: 200, cols: 600, ..PtySize::default() })
+        .unwrap();
+    let mut child = pty.slave.spawn_command(home.command(PROGRAM, &["--graphics", "off"])).unwrap();
+    // The first frame is far larger than what the system holds for a reader.
+    pty.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    let mut keyboard = pty.master.take_writer().unwrap();
+    // More than the system holds, so that the move has been read once this returns.
+    std::io::Write::write_all(&mut keyboard, format!("11-15\r{}", "\0".repeat(200_000)).as_bytes())
+        .unwrap();
+    let kill = format!("kill {}", child.process_id().unwrap());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert_eq!(child.wait().unwrap().signal(), Some("Terminated"));
+    assert!(home.run(&["export"], "").out.contains("1. 11-15"));
+}
+
+#[test]
+fn quitting_with_anything_unsaved_asks_and_then_fails() {
+    let home = Home::new();
+    std::fs::create_dir(home.path().join("settings.txt")).unwrap();
+    let mut window = home.window(&[]);
+    window
+        .press("\x1bOQ\x1bOQ\x1bOQ")
+        .expect("That setting could not")
+        .press("q")
+        .expect("Quit and");
+    assert_eq!(window.press(DOWN).press("\r").finish().exit_code(), 1);
+    assert!(window.screen().contents().starts_with("checkers: That setting could not be stored"));
+    assert_eq!(home.run(&["--plain"], "language\n").status, 1);
+}
+
+#[test]
+fn the_screens_options_work_before_a_command_and_after_it() {
+    for args in [["--plain", "learn"], ["learn", "--plain"]] {
+        assert!(Home::new().run(&args, "").out.contains("Lesson 1"));
+    }
+    assert_eq!(Home::new().run(&["--ascii", "moves"], "").status, 2);
 }

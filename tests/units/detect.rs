@@ -36,7 +36,7 @@ fn each_terminal_is_known_by_its_variables() {
         ("TERM=screen.linux STY=1.tty", Colours::Console, Glyphs::Console),
         ("TERM=linux NO_COLOR=1", Colours::None, Glyphs::Console),
     ] {
-        let display = with(variables).display(false, false);
-        assert_eq!((display.colours, display.glyphs), (colours, glyphs), "{variables}");
+        let capabilities = with(variables).capabilities(false, false);
+        assert_eq!((capabilities.colours, capabilities.glyphs), (colours, glyphs), "{variables}");
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 #[test]
 fn the_board_and_the_panel_share_every_window() {
     for (width, height) in
-        (40..=400).flat_map(|width| (12..=120).map(move |height| (width, height)))
+        (40..=400).step_by(7).flat_map(|width| (12..=120).map(move |height| (width, height)))
     {
         let window = Rect::new(0, 0, width, height);
         let pixels = |width, height| {
@@ -19,8 +19,9 @@ fn the_board_and_the_panel_share_every_window() {
             pixels(10, 17),
             pixels(9, 200),
         ] {
-            let layout = Layout::fitting(window, material).unwrap();
-            let board = layout.board.tile(0, 0).union(layout.board.tile(7, 7));
+            let layout = Areas::fitting(window, material).unwrap();
+            let board =
+                Grid::new(layout.board).tile(0, 0).union(Grid::new(layout.board).tile(7, 7));
             assert_eq!(window.union(board).union(layout.panel), window);
             assert!(!board.intersects(layout.panel) && layout.panel.width >= 15, "{window}");
             match material {

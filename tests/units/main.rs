@@ -7,6 +7,7 @@ mod club;
 mod coach;
 mod detect;
 mod ideas;
+mod input;
 mod layout;
 mod lessons;
 mod list;

@@ -10,7 +10,7 @@ use checkers::{
     pdn::{self, Record, Verdict},
 };
 
-use checkers::text::{self, Score as ClubScore, Subject, Word};
+use checkers::text::{self, ClubResult, Subject, Word};
 use checkers::{
     coach::{
         Advice, Aim, Drill, Fault, Idea, Judgement, Lesson, Mistake, Motif, PATH, Prospect, Reason,
@@ -20,7 +20,7 @@ use checkers::{
         ClubFault, CursorMode, Graphics, Language, MatchScore, Name, OddsSize, Player, Players,
         Status, Summary, Theme, TimeControl,
     },
-    store::{Cause, Damage, Error, FileName, Interference, Rescue},
+    store::{Cause, Damage, Error, FileError, FileName, Interference, Rescue, Stored},
 };
 
 pub struct Examples;
@@ -116,7 +116,7 @@ samples! {
     Summary => all().map(|rules| Summary::of(&Record::new(Game::new(rules)), Players::default()));
     Solution => [Solution::Win(1), Solution::Win(17), Solution::Draw, Solution::Loss(4)];
     Prospect => all::<Solution>().map(Prospect::from).chain([Prospect::Score(Score::Lead(-35))]);
-        ClubScore => all().map(|result| ClubScore { black: one(), white: Name::new("Sami").unwrap(), result });
+        ClubResult => all().map(|result| ClubResult { black: one(), white: Name::new("Sami").unwrap(), result });
     Reason => reasons();
     Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice::plain(best, reason))).chain([
         Advice { situation: Situation::Calm, ..Advice::plain(one(), Reason::BacksUp(one())) },
@@ -157,6 +157,7 @@ samples! {
         kinds.map(|kind| Cause::System(kind, None)).into_iter().chain(others)
     };
     Error => errors();
+    FileError => file_errors();
 }
 
 impl<T: Samples> Samples for Option<T> {
@@ -231,32 +232,31 @@ fn judgements() -> impl Iterator<Item = Judgement> {
     all().map(Judgement::Fine).chain(faults.map(move |fault| mistake(fault, one()))).chain(missed)
 }
 
-fn errors() -> Vec<Error> {
-    use Error::*;
-    let mut errors = vec![
-        TooLong,
-        TooDeep,
-        InUse,
-        NoEvening,
-        StrictGameInPlay,
-        UnknownLine(one(), 3),
+fn file_errors() -> Vec<FileError> {
+    use FileError::*;
+    vec![
         Unreadable(one(), one()),
         Folder(one()),
         LostLetters(one()),
         Unwritable(one(), one()),
         WhichColumn(one(), all().collect()),
-        CutShort(one()),
         NoGames(one()),
         TooManyGames(one(), 500),
         PipeTooLong(one(), 128),
         NoSuchGame { file: one(), number: 9, last: 3 },
         BadGame(one(), None, one()),
         BadGame(one(), Some(2), one()),
-    ];
-    errors.extend(all().map(NotSaved));
-    errors.extend(
-        [StudyNotSaved, SettingNotSaved, ClubNotSaved, ProgressNotSaved].map(|of| of(one())),
-    );
+    ]
+}
+
+fn errors() -> Vec<Error> {
+    use Error::*;
+    let mut errors =
+        vec![TooLong, TooDeep, InUse, NoEvening, UnknownLine(one(), 3), CutShort(one())];
+    errors.extend(all().map(|cause| NotSaved(Stored::Game, cause)));
+    let others =
+        [Stored::Study, Stored::Problem, Stored::Setting, Stored::Progress, Stored::Evening];
+    errors.extend(others.map(|what| NotSaved(what, one())));
     let damages = [
         Damage::Unreadable(one()),
         Damage::Pdn(one()),

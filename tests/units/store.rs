@@ -18,12 +18,18 @@ fn play(session: &mut Session, moves: &str) {
     }
 }
 
+fn save(store: &mut Store, session: &Session) -> Result<Option<Rescue>, Error> {
+    store.queue(Write::Game(Box::new(session.clone())));
+    let rescue = store.flush().rescues.pop();
+    store.failure().cloned().map_or(Ok(rescue), Err)
+}
+
 /// A store with one game in it, and that game's file.
 fn saved(home: &TempDir, moves: &str) -> (Store, Session, PathBuf) {
     let mut store = Store::at(home.path().into());
     let mut session = Session::casual(Game::new(Rules::English));
     play(&mut session, moves);
-    assert_eq!(store.save(&session), Ok(None));
+    assert_eq!(save(&mut store, &session), Ok(None));
     let path = store.last_played().0.unwrap().0;
     (store, session, path)
 }
@@ -49,7 +55,7 @@ fn a_save_keeps_permissions_and_follows_a_link() {
     fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
     symlink(&target, &path).unwrap();
     play(&mut session, "22-18");
-    assert_eq!(store.save(&session), Ok(None));
+    assert_eq!(save(&mut store, &session), Ok(None));
     assert!(path.is_symlink() && read(&target).unwrap().game() == session.game());
     assert_eq!(fs::metadata(target).unwrap().permissions().mode() & 0o777, 0o600);
 }
@@ -64,8 +70,8 @@ fn two_windows_with_no_locks_keep_both_games() {
     let mut other = second.resume(&path).unwrap();
     play(&mut one, "22-18");
     play(&mut other, "23-19");
-    assert_eq!(first.save(&one), Ok(None));
-    assert_eq!(second.save(&other).unwrap().unwrap().cause, Interference::Changed);
+    assert_eq!(save(&mut first, &one), Ok(None));
+    assert_eq!(save(&mut second, &other).unwrap().unwrap().cause, Interference::Changed);
     assert_eq!(read(&path).unwrap().game(), one.game());
     assert_eq!(second.last_played().0.unwrap().1.game(), other.game());
 }
@@ -75,7 +81,7 @@ fn what_could_not_be_read_is_not_written() {
     let home = TempDir::new().unwrap();
     let (mut store, mut session, path) = saved(&home, "11-15");
     session.record.note_mut(1).text = "long ".repeat(220_000);
-    assert_eq!(store.save(&session), Err(Error::TooLong));
+    assert_eq!(save(&mut store, &session), Err(Error::TooLong));
     assert_eq!(read(&path).unwrap().game(), session.game());
 
     // The first release wrote such files all the same.
@@ -84,10 +90,11 @@ fn what_could_not_be_read_is_not_written() {
 }
 
 #[test]
-fn the_second_format_opens_whole_and_is_written_the_same() {
+fn the_second_format_opens_whole() {
     let text = include_str!("../data/format-2.pdn");
     let mut session = format::decode(text.as_bytes()).unwrap();
-    assert_eq!(String::from_utf8(format::encode(&session, None).unwrap()).unwrap(), text);
+    let written = String::from_utf8(format::encode(&session, None).unwrap()).unwrap();
+    assert_eq!(written, text.replace("Format \"2\"", "Format \"3\""));
     assert!(session.is_practice() && session.control().unwrap().tag() == "300+3");
     assert_eq!(session.game().moves().len(), 1);
     session.record.game.go_to(usize::MAX);
@@ -107,13 +114,12 @@ fn the_third_format_opens_whole_and_is_written_the_same() {
 }
 
 #[test]
-fn the_first_format_of_an_evening_opens_whole_and_is_written_the_same() {
+fn the_first_format_of_an_evening_opens_whole_and_loses_nothing_when_written() {
     let text = include_str!("../data/evening-1.txt");
     let evening = evening_format::decode(&disk::split_lines(text.as_bytes()).unwrap(), 1).unwrap();
-    assert_eq!(
-        (evening_format::encode(&evening).as_str(), evening.standings()[0].name.as_str()),
-        (text, "أمل")
-    );
+    let written = disk::split_lines(evening_format::encode(&evening).as_bytes()).unwrap();
+    assert_eq!(evening.standings()[0].name.as_str(), "أمل");
+    assert_eq!(evening_format::decode(&written, 1), Ok(evening));
 }
 
 #[test]
@@ -148,7 +154,8 @@ fn a_problem_that_cannot_be_kept_leaves_the_file_as_it_was() {
         Rules::English,
         "B:W15:B11".parse().unwrap(),
     ));
-    let path = PathBuf::from(store.keep_problem(&problem).unwrap().as_str());
+    let path = store.problems_path();
+    store.keep_problem(&problem).unwrap();
     store.keep_problem(&problem).unwrap();
     let before = fs::read(&path).unwrap();
     assert_eq!(checkers::pdn::Reader::new(&before[..]).unwrap().flatten().count(), 2);
@@ -183,4 +190,20 @@ fn an_evening_in_another_encoding_is_refused_and_no_letter_is_lost() {
     let text = include_str!("../data/evening-1.txt").replace("أمل", "Amel").replace('李', "Li");
     let lines = disk::split_lines(&encoding_rs::WINDOWS_1252.encode(&text).0).unwrap();
     assert_eq!(evening_format::decode(&lines, 1), Err(Damage::Encoding(3)));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_that_fails_does_not_split_a_game_into_two_files() {
+    let home = TempDir::new().unwrap();
+    let (mut store, mut session, path) = saved(&home, "11-15");
+    // A link to itself cannot be read, even by root.
+    let aside = home.path().join("aside");
+    fs::rename(&path, &aside).unwrap();
+    std::os::unix::fs::symlink(&path, &path).unwrap();
+    play(&mut session, "22-18");
+    assert!(save(&mut store, &session).is_err());
+    fs::rename(aside, &path).unwrap();
+    assert_eq!((store.flush(), store.list().len()), (Flushed::default(), 1));
+    assert_eq!(read(&path).unwrap().game(), session.game());
 }

@@ -3,7 +3,7 @@
 use checkers::{
     BySide,
     model::Theme,
-    ui::{Colours, Display, Ground, theme::Palette},
+    ui::{Capabilities, Colours, Ground, theme::Palette},
 };
 use ratatui::style::Color;
 
@@ -50,7 +50,7 @@ fn every_piece_and_mark_stands_out_from_what_it_is_on() {
     for colours in [Colours::Any, Colours::Palette256, Colours::Named16, Colours::Console] {
         let named = if colours == Colours::Console { &CONSOLE } else { &XTERM };
         for theme in Theme::ALL {
-            let it = Palette::new(theme, Display { colours, ..Display::default() });
+            let it = Palette::new(theme, Capabilities { colours, ..Capabilities::default() });
             let BySide { black, white } = it.discs;
             let mut pairs = vec![(black.body, it.dot, 3.0)];
             for square in [

@@ -3,7 +3,7 @@
 use checkers::Rules;
 
 use crate::{
-    app::{Binding, Bindings, Controller, Key, Shared, Step},
+    app::{Action, Binding, Controller, Key, Shared},
     text::Message,
 };
 
@@ -25,30 +25,23 @@ pub fn rules_in_force(rules: Rules) -> [Message; 7] {
     ]
 }
 
-impl Bindings for Help {
-    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        vec![
-            Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss))
-                .key(Key::Esc)
-                .in_footer(),
-        ]
-    }
-}
-
 impl Controller for Help {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
+        vec![Binding::new(Message::Back, Action::Dismiss).key(Key::Esc).in_footer()]
+    }
     fn press(&mut self, key: Key, shared: &mut Shared) {
         match key {
             Key::Down | Key::Right | Key::PageDown => self.page += 1,
             Key::Up | Key::Left | Key::PageUp => self.page -= 1,
             Key::Home => self.page = 0,
             Key::End => self.page = -1,
-            _ => shared.go(Step::Dismiss),
+            _ => shared.go(Action::Dismiss),
         }
     }
 
     /// The page has no room for the word that says why nothing happened.
     fn paste(&mut self, _: &str, shared: &mut Shared) {
-        shared.go(Step::Dismiss);
+        shared.go(Action::Dismiss);
         shared.warn(Message::PasteIgnored);
     }
 }

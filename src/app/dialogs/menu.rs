@@ -1,8 +1,8 @@
-//! A page of the screen's commands.
+//! A page of the screen's bindings.
 
 use super::{Choice, Choices};
 use crate::{
-    app::{Binding, Bindings, Command, Controller, Gesture, Key, List, Shared, Step, Target},
+    app::{Action, Binding, Controller, Gesture, Key, List, Shared, Target},
     text::{Message, Subject},
 };
 
@@ -53,16 +53,16 @@ pub struct Menu {
     pub(super) page: Page,
     subject: Subject,
     /// `None` is the line that goes back. An inner page opens on it, since it is harmless.
-    lines: Vec<Option<Command>>,
+    lines: Vec<Option<Binding>>,
     /// Those on other pages, whose letters work here too.
-    others: Vec<Command>,
+    others: Vec<Binding>,
     list: List,
 }
 
 impl Menu {
-    pub fn new(page: Page, subject: Subject, commands: Vec<Command>) -> Self {
-        let listed = commands.into_iter().filter(|command| command.page.is_some());
-        let (here, others): (Vec<_>, _) = listed.partition(|command| command.is_listed_on(page));
+    pub fn new(page: Page, subject: Subject, bindings: Vec<Binding>) -> Self {
+        let listed = bindings.into_iter().filter(|binding| binding.page.is_some());
+        let (here, others): (Vec<_>, _) = listed.partition(|binding| binding.is_listed_on(page));
         let back = (page != Page::Main).then_some(None);
         let lines: Vec<_> = back.into_iter().chain(here.into_iter().map(Some)).collect();
         Self { page, subject, lines, others, list: List::WRAPPING }
@@ -70,26 +70,32 @@ impl Menu {
 
     /// The selection stays on its line. If that has gone, the menu closes, so that Enter cannot
     /// fall on another.
-    pub(super) fn refresh(&mut self, commands: Vec<Command>) -> bool {
-        let id = |line: &Option<Command>| line.as_ref().map(Command::id);
-        let chosen = self.lines.get(self.list.selected()).map(id);
-        *self = Self { list: self.list, ..Self::new(self.page, self.subject, commands) };
-        let place = self.lines.iter().position(|line| Some(id(line)) == chosen);
+    pub(super) fn refresh(&mut self, bindings: Vec<Binding>) -> bool {
+        let (index, chosen) = (self.list.selected(), self.selected().cloned());
+        *self = Self { list: self.list, ..Self::new(self.page, self.subject, bindings) };
+        let action = |line: Option<&Binding>| line.map(|binding| binding.action.clone());
+        // A choice's action is to take its next value, so it changes each time.
+        let is_a_choice = |line: Option<&Binding>| line.is_some_and(|binding| binding.is_a_choice);
+        let in_place =
+            (is_a_choice(chosen.as_ref()) && is_a_choice(self.selected())).then_some(index);
+        let place = in_place.or_else(|| {
+            self.lines.iter().position(|line| action(line.as_ref()) == action(chosen.as_ref()))
+        });
         self.list.select(place.unwrap_or(0), self.lines.len());
         place.is_some()
     }
 
     pub fn choices(&self) -> Choices {
-        let choice = |line: &Option<Command>| match line {
+        let choice = |line: &Option<Binding>| match line {
             None => Choice { name: Message::Back, key: None, is_available: true },
-            Some(command) => {
+            Some(binding) => {
                 let is_a_shortcut =
                     |key: &&Key| matches!(key, Key::Char('!'..) | Key::PageUp | Key::PageDown);
-                let key = command.keys.iter().find(is_a_shortcut).map(|key| key.name());
+                let key = binding.keys.iter().find(is_a_shortcut).map(|key| key.name());
                 Choice {
-                    name: command.name.clone(),
-                    key: key.or_else(|| command.keys_name.clone()),
-                    is_available: command.is_available(),
+                    name: binding.name.clone(),
+                    key: key.or_else(|| binding.keys_name.clone()),
+                    is_available: binding.is_available(),
                 }
             }
         };
@@ -97,33 +103,38 @@ impl Menu {
         Choices { title: Some(self.page.title(self.subject)), items, list: self.list }
     }
 
-    fn back(&mut self, shared: &mut Shared) {
-        shared.go(self.page.parent().map_or(Step::Dismiss, Step::ShowMenu));
+    fn selected(&self) -> Option<&Binding> {
+        self.lines.get(self.list.selected())?.as_ref()
+    }
+
+    fn back(&self) -> Action {
+        self.page.parent().map_or(Action::Dismiss, Action::Menu)
     }
 
     fn choose(&mut self, shared: &mut Shared) {
-        let Some(Some(command)) = self.lines.get(self.list.selected()) else {
-            return self.back(shared);
-        };
-        if !command.is_a_choice {
-            shared.go(Step::Dismiss);
+        let Some(binding) = self.selected() else { return shared.go(self.back()) };
+        if !binding.is_a_choice {
+            shared.go(Action::Dismiss);
         }
-        shared.go(Step::Request(command.id()));
-    }
-}
-
-impl Bindings for Menu {
-    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        vec![
-            Binding::new(Message::Choose, Self::choose).key(Key::Enter).in_footer(),
-            Binding::new(Message::Back, Self::back).key(Key::Esc).in_footer(),
-        ]
+        shared.go(binding.clone().request());
     }
 }
 
 impl Controller for Menu {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
+        vec![
+            Binding::new(Message::Choose, Action::Choose).key(Key::Enter).in_footer(),
+            Binding::new(Message::Back, self.back()).key(Key::Esc).in_footer(),
+        ]
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        if action == Action::Choose {
+            self.choose(shared);
+        }
+    }
     fn press(&mut self, key: Key, shared: &mut Shared) {
-        let has_key = |command: &Command| command.keys.contains(&key);
+        let has_key = |binding: &Binding| binding.keys.contains(&key);
         let here = self.lines.iter().position(|line| line.as_ref().is_some_and(has_key));
         let elsewhere = self.others.iter().find(|other| has_key(other) && other.is_available());
         match (key, here, elsewhere) {
@@ -132,7 +143,8 @@ impl Controller for Menu {
                 self.choose(shared);
             }
             (Key::Char(_), None, Some(other)) => {
-                shared.steps.extend([Step::Dismiss, Step::Request(other.id())])
+                shared.go(Action::Dismiss);
+                shared.go(other.clone().request());
             }
             _ => _ = self.list.press(key, self.lines.len()),
         }
@@ -144,7 +156,7 @@ impl Controller for Menu {
                 self.list.click(index);
                 self.choose(shared);
             }
-            Gesture::Press(Target::Square(_)) => shared.go(Step::Dismiss),
+            Gesture::Press(Target::Square(_)) => shared.go(Action::Dismiss),
             _ => {}
         }
     }

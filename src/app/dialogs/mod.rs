@@ -11,19 +11,19 @@ use std::mem::{self, Discriminant};
 pub use help::{Help, rules_in_force};
 pub use menu::{Menu, Page};
 pub use new_game::{NewGame, NextGame};
-pub use prompt::{OpenPrompt, Prompt};
-pub use question::{Question, Wording};
+pub use prompt::{Prompt, PromptKind};
+pub use question::{OpenQuestion, Question, Wording};
 
 use crate::{
-    app::{Command, Controller, Form, List},
+    app::{Binding, Controller, Form, List},
     text::Message,
 };
 
 pub enum Dialog {
     Menu(Menu),
-    Question(Box<Question>),
+    Question(Box<OpenQuestion>),
     Help(Help),
-    Prompt(Box<Form<OpenPrompt>>),
+    Prompt(Box<Form<Prompt>>),
     NewGame(Box<Form<NewGame>>),
 }
 
@@ -68,11 +68,11 @@ impl Dialog {
     }
 
     /// Follows the screen behind it, which time can change. Returns whether it is still to the point.
-    pub fn refresh(&mut self, commands: Vec<Command>) -> bool {
+    pub fn refresh(&mut self, bindings: Vec<Binding>) -> bool {
         match self {
-            Self::Menu(menu) => menu.refresh(commands),
-            Self::Question(question) => question.stands(&commands),
-            Self::Prompt(form) => form.fields.stands(&commands),
+            Self::Menu(menu) => menu.refresh(bindings),
+            Self::Question(open) => open.question.stands(&bindings),
+            Self::Prompt(form) => form.fields.stands(&bindings),
             Self::Help(_) | Self::NewGame(_) => true,
         }
     }

@@ -4,7 +4,7 @@ use checkers::{BySide, Game, Rules, Side, engine::Level};
 
 use crate::{
     app::{
-        Setup, Shared, Step,
+        Action, Shared,
         form::{Field, Fields, FormLine, Then},
         list::{Direction, beside},
         odds, other_rules,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What has been chosen for a new game.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct NextGame {
     pub players: Players,
     pub rules: Rules,
@@ -174,14 +174,15 @@ impl Fields for NewGame {
     }
 
     fn enter(&mut self, line: Line, shared: &mut Shared) -> Then {
-        match line {
+        let chosen = Box::new(self.chosen());
+        let action = match line {
             Line::Player(_) => return Then::NextLine,
             _ if shared.enter_guard.is_hasty() => return Then::Stay,
-            Line::FromAPosition => Setup::open(Some(self.chosen()), shared),
-            _ => shared.go(Step::NewGame),
-        }
-        shared.next_game = self.chosen();
-        shared.steps.insert(0, Step::Dismiss);
+            Line::FromAPosition => Action::SetUpFor(chosen),
+            _ => Action::NewGame(chosen),
+        };
+        shared.go(Action::Dismiss);
+        shared.go(action);
         Then::Stay
     }
 

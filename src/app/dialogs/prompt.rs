@@ -1,9 +1,8 @@
-//! The text that a command asks for before it runs: a name or two, or a note.
+//! The text that an action needs: a name or two, or a note.
 
 use crate::{
     app::{
-        Command, Shared, Step,
-        binding::CommandId,
+        Action, Binding, ClubAction, ExerciseAction, LearnAction, PlayAction, ReplayAction, Shared,
         form::{Field, Fields, FormLine, Then},
         text_field::TextField,
     },
@@ -11,84 +10,114 @@ use crate::{
     text::Message,
 };
 
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {
-    title: Message,
+    kind: PromptKind,
     /// Each with its label.
     texts: Vec<(Message, TextField)>,
-    asks_for_names: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptKind {
+    /// Of a game that is under way.
+    Players,
+    /// Of the match that would follow a finished game.
+    NextPlayers,
+    Solver,
+    Learner,
+    Latecomer,
+    Rename,
+    Note,
 }
 
 impl Prompt {
     pub fn names<'a>(
-        title: Message,
+        kind: PromptKind,
         names: impl IntoIterator<Item = (Message, Option<&'a Name>)>,
     ) -> Self {
         let texts = names.into_iter().map(|(label, name)| (label, TextField::name(name)));
-        Self { title, texts: texts.collect(), asks_for_names: true }
+        Self { kind, texts: texts.collect() }
     }
 
-    pub fn text(title: Message, label: Message, text: TextField) -> Self {
-        Self { title, texts: vec![(label, text)], asks_for_names: false }
+    pub fn note(text: TextField) -> Self {
+        Self { kind: PromptKind::Note, texts: vec![(Message::Note, text)] }
     }
-}
 
-pub struct OpenPrompt {
-    pub prompt: Prompt,
-    /// The command that is given the texts.
-    pub command: CommandId,
-}
+    /// What it asks for, if it is given these texts.
+    pub fn action(&self, texts: &[&str]) -> Action {
+        let [first, second] = [0, 1].map(|place| Name::new(texts.get(place)?));
+        match self.kind {
+            PromptKind::Players | PromptKind::NextPlayers => {
+                PlayAction::Rename([first, second]).into()
+            }
+            PromptKind::Solver => ExerciseAction::ChangePlayer(first).into(),
+            PromptKind::Learner => LearnAction::ChangeChild(first).into(),
+            PromptKind::Latecomer => {
+                first.map_or(Action::Nothing, |name| ClubAction::Latecomer(name).into())
+            }
+            PromptKind::Rename => match first.zip(second) {
+                Some((old, new)) => ClubAction::Rename(old, new).into(),
+                None => Action::Warn(Message::TwoNamesNeeded),
+            },
+            PromptKind::Note => ReplayAction::Note(texts.concat()).into(),
+        }
+    }
 
-impl OpenPrompt {
-    pub(super) fn stands(&self, commands: &[Command]) -> bool {
-        commands.iter().any(|command| command.id() == self.command && command.is_available())
+    /// Whether the screen behind still offers it.
+    pub(super) fn stands(&self, bindings: &[Binding]) -> bool {
+        let opens_it = |binding: &Binding| matches!(&binding.action, Action::Prompt(other) if other.kind == self.kind);
+        bindings.iter().any(|binding| opens_it(binding) && binding.is_available())
     }
 
     fn is_last(&self, index: usize) -> bool {
-        index + 1 == self.prompt.texts.len()
+        index + 1 == self.texts.len()
     }
 }
 
-impl Fields for OpenPrompt {
+impl From<Prompt> for Action {
+    fn from(prompt: Prompt) -> Self {
+        Self::Prompt(Box::new(prompt))
+    }
+}
+
+impl Fields for Prompt {
     type Id = usize;
 
     fn title(&self) -> Message {
-        self.prompt.title.clone()
+        match self.kind {
+            PromptKind::Players | PromptKind::NextPlayers | PromptKind::Solver => Message::AskNames,
+            PromptKind::Learner => Message::WhoIsLearning,
+            PromptKind::Latecomer => Message::WhoHasCome,
+            PromptKind::Rename => Message::Rename,
+            PromptKind::Note => Message::WriteANote,
+        }
     }
 
     fn ids(&self) -> Vec<usize> {
-        (0..self.prompt.texts.len()).collect()
+        (0..self.texts.len()).collect()
     }
 
     fn line(&self, index: usize) -> FormLine<'_> {
-        let (label, text) = &self.prompt.texts[index];
-        let field = if self.prompt.asks_for_names { Field::Name(text) } else { Field::Text(text) };
+        let (label, text) = &self.texts[index];
+        let field =
+            if self.kind == PromptKind::Note { Field::Text(text) } else { Field::Name(text) };
         field.labelled(label.clone())
     }
 
     fn text_mut(&mut self, index: usize) -> Option<&mut TextField> {
-        self.prompt.texts.get_mut(index).map(|(_, text)| text)
+        self.texts.get_mut(index).map(|(_, text)| text)
     }
 
     fn enter(&mut self, index: usize, shared: &mut Shared) -> Then {
         if self.is_last(index) {
-            let texts = self.prompt.texts.iter().map(|(_, field)| field.text().into()).collect();
-            shared.go(Step::Dismiss);
-            shared.go(Step::Confirm(self.command, texts));
+            let texts: Vec<_> = self.texts.iter().map(|(_, field)| field.text()).collect();
+            shared.go(Action::Dismiss);
+            shared.go(self.action(&texts));
         }
         Then::NextLine
     }
 
     fn enter_label(&self, index: usize) -> Message {
         if self.is_last(index) { Message::Done } else { Message::Next }
-    }
-
-    /// Words reach only the prompt for a note. An empty line leaves it as it is, and `-` empties it.
-    fn read(&mut self, line: &str, shared: &mut Shared) {
-        if let Some(field) = self.text_mut(0).filter(|_| !line.is_empty()) {
-            field.clear();
-            field.paste(if line == "-" { "" } else { line });
-        }
-        self.enter(0, shared);
     }
 }

@@ -2,86 +2,96 @@
 
 use super::{Choice, Choices};
 use crate::{
-    app::{Binding, Bindings, Command, Controller, Gesture, Key, List, Shared, Step, Target},
+    app::{Action, Binding, Controller, Gesture, Key, List, Shared, Target},
     text::Message,
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Wording {
     pub text: Message,
     pub no: Message,
     pub yes: Message,
+    /// Whether it only guards against a stray key. A whole typed word is confirmation enough.
+    pub is_a_guard: bool,
 }
 
 impl Wording {
-    pub fn new(text: Message, yes: Message) -> Self {
-        Self { text, no: Message::NoPlayOn, yes }
+    pub fn new(text: Message, no: Message, yes: Message) -> Self {
+        Self { text, no, yes, is_a_guard: false }
+    }
+
+    pub fn guard(text: Message, no: Message, yes: Message) -> Self {
+        Self { text, no, yes, is_a_guard: true }
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub wording: Wording,
-    /// What yes does. It is taken when the answer is given.
-    step: Option<Step>,
+    pub yes: Action,
     /// What no does, if it does more than Esc.
-    pub otherwise: Option<Step>,
-    list: List,
+    pub otherwise: Option<Action>,
+    /// Whether `yes` is the action of a binding, with which the question lapses.
+    pub is_a_bindings: bool,
 }
 
 impl Question {
-    pub fn new(wording: Wording, step: Step) -> Self {
-        Self { wording, step: Some(step), otherwise: None, list: List::WRAPPING }
+    pub fn new(wording: Wording, yes: impl Into<Action>) -> Self {
+        Self { wording, yes: yes.into(), otherwise: None, is_a_bindings: false }
     }
 
-    pub fn choices(&self) -> Choices {
-        let Wording { text, no, yes } = self.wording.clone();
-        let items = [no, yes].map(|name| Choice { name, key: None, is_available: true });
-        Choices { title: Some(text), items: items.into(), list: self.list }
-    }
-
-    /// The command that asked it, if one did.
-    pub fn asker<'a>(&self, commands: &'a [Command]) -> Option<&'a Command> {
-        let Some(Step::Confirm(id, _)) = self.step else { return None };
-        commands.iter().find(|command| command.id() == id)
+    pub fn otherwise(self, no: impl Into<Action>) -> Self {
+        Self { otherwise: Some(no.into()), ..self }
     }
 
     /// A question about a game that has ended by itself is no longer to the point.
-    pub(super) fn stands(&self, commands: &[Command]) -> bool {
-        let is_a_commands = matches!(self.step, Some(Step::Confirm(..)));
-        !is_a_commands || self.asker(commands).is_some_and(Command::is_available)
-    }
-
-    pub fn answer(&mut self, is_yes: bool, shared: &mut Shared) {
-        shared.go(Step::Dismiss);
-        shared.steps.extend(if is_yes { self.step.take() } else { self.otherwise.take() });
+    pub(super) fn stands(&self, bindings: &[Binding]) -> bool {
+        !self.is_a_bindings
+            || bindings.iter().any(|binding| binding.action == self.yes && binding.is_available())
     }
 }
 
-impl Bindings for Question {
-    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        let answering = |name, is_yes| {
-            Binding::new(name, move |question: &mut Self, shared| question.answer(is_yes, shared))
-        };
-        let choose =
-            answering(Message::Choose, self.list.selected() == 1).key(Key::Enter).in_footer();
+impl From<Question> for Action {
+    fn from(question: Question) -> Self {
+        Self::Ask(Box::new(question))
+    }
+}
+
+pub struct OpenQuestion {
+    pub question: Question,
+    list: List,
+}
+
+impl OpenQuestion {
+    pub fn new(question: Question) -> Self {
+        Self { question, list: List::WRAPPING }
+    }
+
+    pub fn choices(&self) -> Choices {
+        let Wording { text, no, yes, .. } = self.question.wording.clone();
+        let items = [no, yes].map(|name| Choice { name, key: None, is_available: true });
+        Choices { title: Some(text), items: items.into(), list: self.list }
+    }
+}
+
+impl Controller for OpenQuestion {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
+        let choose = Binding::new(Message::Choose, Action::Answer(self.list.selected() == 1));
+        let choose = choose.key(Key::Enter).in_footer();
         vec![
-            if self.otherwise.is_some() { choose.guarded() } else { choose },
-            Binding::new(Message::Back, |_, shared| shared.go(Step::Dismiss))
-                .key(Key::Esc)
-                .in_footer(),
+            if self.question.otherwise.is_some() { choose.guarded() } else { choose },
+            Binding::new(Message::Back, Action::Dismiss).key(Key::Esc).in_footer(),
         ]
     }
-}
 
-impl Controller for Question {
     fn press(&mut self, key: Key, _: &mut Shared) {
         self.list.press(key, 2);
     }
 
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
-            Gesture::Press(Target::Item(index)) => self.answer(index == 1, shared),
-            Gesture::Press(Target::Square(_)) => shared.go(Step::Dismiss),
+            Gesture::Press(Target::Item(index)) => shared.go(Action::Answer(index == 1)),
+            Gesture::Press(Target::Square(_)) => shared.go(Action::Dismiss),
             _ => {}
         }
     }

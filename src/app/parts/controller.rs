@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Board, Gesture, Key, Remark, Shared, TakesMoves, Update, binding::Commands};
+use super::{Binding, Board, Gesture, Key, Remark, Shared, TakesMoves};
 use crate::{
+    app::Action,
     coach::{Finding, Job},
     text::Message,
 };
@@ -11,9 +12,14 @@ use crate::{
 /// Long enough to see one move before its answer is made.
 pub const REPLY_DELAY: Duration = Duration::from_millis(900);
 
-/// What a screen or a dialog does besides its bindings.
 #[expect(unused_variables, reason = "the names say what an implementation is given")]
-pub trait Controller: Commands {
+pub trait Controller {
+    /// The one list of what it can do as things stand, in the order of its menu and its key hints.
+    fn bindings(&self, shared: &Shared) -> Vec<Binding>;
+
+    /// Carries out an action of its own kind.
+    fn perform(&mut self, action: Action, shared: &mut Shared) {}
+
     /// The screen itself, if moves are made on it.
     fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
         None
@@ -40,9 +46,6 @@ pub trait Controller: Commands {
         shared.warn(Message::PasteIgnored);
     }
 
-    /// A line of `--plain` that is not one of its words.
-    fn read(&mut self, line: &str, shared: &mut Shared) {}
-
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {}
 
     /// What should be thought about now, if anything.
@@ -66,8 +69,6 @@ pub trait Controller: Commands {
     /// Takes the screen's automatic step, such as the computer's reply. If that is not ready,
     /// this is called again after the next finding.
     fn go_on_by_itself(&mut self, shared: &mut Shared) {}
-
-    fn update(&mut self, update: &Update, shared: &mut Shared) {}
 
     /// How long until a clock or an animation of its own needs drawing again.
     fn next_tick(&self) -> Option<Duration> {

@@ -5,15 +5,23 @@ use std::time::Duration;
 use crate::app::Key;
 
 const AFTER_A_MOVE: Duration = Duration::from_millis(300);
-/// Longer than the gap between the repeats of a held key.
-const AFTER_AN_ENTER: Duration = Duration::from_millis(80);
-
+/// Nobody means two Enters that are closer than this.
+const DOUBLED: Duration = Duration::from_millis(80);
+/// A held key first repeats within this time.
+const FIRST_REPEAT: Duration = Duration::from_millis(800);
+/// After that it repeats within this time.
+const REPEAT: Duration = Duration::from_millis(150);
+/// A key that has been repeating is taken to be held until it has been silent for so long.
+const RELEASED: Duration = Duration::from_millis(250);
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 
+/// Time is counted between the arrivals of keys, so a slow screen does not affect it.
 #[derive(Default)]
 pub struct EnterGuard {
-    /// How much longer an Enter would be hasty.
-    left: Duration,
+    /// The time since the last key, if that was an Enter, and the gap within which the next is hasty.
+    last_enter: Option<(Duration, Duration)>,
+    /// How much longer an Enter would fall on the other side's turn.
+    move_left: Duration,
     is_hasty: bool,
     /// How much longer a click would be the second half of a double click.
     click_left: Duration,
@@ -26,10 +34,19 @@ impl EnterGuard {
     }
 
     pub fn note_key(&mut self, key: Key) {
-        let is_enter = key.as_command() == Key::Enter;
-        self.is_hasty = is_enter && !self.left.is_zero();
-        // Any other key shows that the next Enter is meant, however quickly it comes.
-        self.left = if is_enter { self.left.max(AFTER_AN_ENTER) } else { Duration::ZERO };
+        if key.as_command() != Key::Enter {
+            // Any other key shows that the next Enter is meant, however quickly it comes.
+            *self = Self { click_left: self.click_left, ..Self::default() };
+            return;
+        }
+        let is_a_repeat = self.last_enter.is_some_and(|(since, gap)| since < gap);
+        let next_gap = match self.last_enter {
+            Some((_, gap)) if is_a_repeat && gap > DOUBLED => RELEASED,
+            Some((since, _)) if since < FIRST_REPEAT => REPEAT,
+            _ => DOUBLED,
+        };
+        self.is_hasty = is_a_repeat || !self.move_left.is_zero();
+        self.last_enter = Some((Duration::ZERO, next_gap));
     }
 
     pub fn is_a_double_click(&self) -> bool {
@@ -42,11 +59,14 @@ impl EnterGuard {
     }
 
     pub fn note_move(&mut self) {
-        self.left = AFTER_A_MOVE;
+        self.move_left = AFTER_A_MOVE;
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
-        self.left = self.left.saturating_sub(elapsed);
+        if let Some((since, _)) = &mut self.last_enter {
+            *since = since.saturating_add(elapsed);
+        }
+        self.move_left = self.move_left.saturating_sub(elapsed);
         self.click_left = self.click_left.saturating_sub(elapsed);
         self.is_hasty = false;
     }

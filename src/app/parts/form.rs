@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Binding, Bindings, Controller, Gesture, Key, Remark, Shared, Step, Target, Update,
+        Action, Binding, Controller, Gesture, Key, Remark, Shared, Target,
         list::{Direction, List},
         text_field::TextField,
     },
@@ -73,9 +73,8 @@ pub trait Fields: Sized + 'static {
     fn change(&mut self, id: Self::Id, direction: Direction) {}
 
     /// Esc, and any other keys.
-    fn bindings(&self, shared: &Shared) -> Vec<Binding<Form<Self>>> {
-        let cancel = Binding::new(Message::Cancel, |_, shared| shared.go(Step::Dismiss));
-        vec![cancel.key(Key::Esc).in_footer()]
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        vec![Binding::new(Message::Cancel, Action::Dismiss).key(Key::Esc).in_footer()]
     }
 
     /// Returns whether it has taken a paste as something other than one field's text.
@@ -83,10 +82,7 @@ pub trait Fields: Sized + 'static {
         false
     }
 
-    fn update(&mut self, update: &Update, shared: &mut Shared) {}
-
-    /// A line of `--plain`.
-    fn read(&mut self, line: &str, shared: &mut Shared) {}
+    fn perform(&mut self, action: Action, shared: &mut Shared) {}
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
         Vec::new()
@@ -110,8 +106,8 @@ pub struct FormView<'a> {
 }
 
 impl<F: Fields> Form<F> {
-    pub fn new(fields: F) -> Self {
-        Self { fields, list: List::WRAPPING, known: Vec::new() }
+    pub fn new(fields: F, known: Vec<Name>) -> Self {
+        Self { fields, list: List::WRAPPING, known }
     }
 
     pub fn view(&self) -> FormView<'_> {
@@ -142,6 +138,7 @@ impl<F: Fields> Form<F> {
         match (offers.iter().position(|name| name.as_str() == field.text()), alternative) {
             // Right has another use there.
             (_, Some(_)) => offers.clear(),
+            _ if !field.is_at_the_end() => offers.clear(),
             (Some(place), None) => offers.rotate_left(place + 1),
             (None, None) => offers.retain(|name| name.begins_with(field.text())),
         }
@@ -192,15 +189,15 @@ impl<F: Fields> Form<F> {
     }
 }
 
-impl<F: Fields> Bindings for Form<F> {
-    fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
+impl<F: Fields> Controller for Form<F> {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
         let mut bindings = Vec::new();
         if let Some(id) = self.selected() {
-            let enter = Binding::new(self.fields.enter_label(id), Self::enter);
+            let enter = Binding::new(self.fields.enter_label(id), Action::Choose);
             bindings.push(enter.key(Key::Enter).in_footer().in_help());
         }
         if !self.offers().is_empty() {
-            let take = Binding::new(Message::KnownName, |form: &mut Self, _| form.take_offer(0));
+            let take = Binding::new(Message::KnownName, Action::TakeOffer);
             bindings.push(take.key(Key::Right).in_footer());
         } else if let Some(alternative) = self.selected_line().and_then(|line| line.alternative) {
             bindings.push(Binding::label(Message::KeySideways, alternative).in_footer());
@@ -212,18 +209,17 @@ impl<F: Fields> Bindings for Form<F> {
         bindings.extend(self.fields.bindings(shared));
         bindings
     }
-}
 
-impl<F: Fields> Controller for Form<F> {
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
         self.fields.remarks(shared)
     }
 
-    fn update(&mut self, update: &Update, shared: &mut Shared) {
-        if let Update::Players(known) = update {
-            self.known.clone_from(known);
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        match action {
+            Action::Choose => self.enter(shared),
+            Action::TakeOffer => self.take_offer(0),
+            other => self.fields.perform(other, shared),
         }
-        self.fields.update(update, shared);
     }
 
     fn takes_text(&self) -> bool {
@@ -231,8 +227,14 @@ impl<F: Fields> Controller for Form<F> {
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared) {
-        let is_on_text = self.selected_line().is_some_and(|line| line.field.text().is_some());
+        let line = self.selected_line();
+        let text = line.as_ref().and_then(|line| line.field.text());
+        let is_on_text = text.is_some();
+        let has_its_own_arrows = line.as_ref().is_some_and(|line| line.alternative.is_some());
         match key {
+            _ if !has_its_own_arrows && text.is_some_and(|text| text.is_moved_by(key)) => {
+                self.edit(|field| field.press(key))
+            }
             Key::Left => self.change(Direction::Previous),
             Key::Right => self.change(Direction::Next),
             Key::Char(' ') if !is_on_text => self.activate(shared),
@@ -247,10 +249,6 @@ impl<F: Fields> Controller for Form<F> {
         } else {
             self.edit(|field| field.paste(text));
         }
-    }
-
-    fn read(&mut self, line: &str, shared: &mut Shared) {
-        self.fields.read(line, shared);
     }
 
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {

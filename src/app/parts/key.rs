@@ -24,6 +24,7 @@ pub enum Key {
     Tab,
     BackTab,
     Backspace,
+    Delete,
     /// Ctrl-W.
     ClearWord,
     /// Ctrl-U.
@@ -47,7 +48,9 @@ impl Key {
             Self::Esc => Message::KeyEsc,
             Self::Tab => Message::KeyTab,
             Self::BackTab => Message::KeyBackTab,
-            Self::Backspace | Self::ClearWord | Self::ClearLine => Message::KeyBackspace,
+            Self::Backspace | Self::Delete | Self::ClearWord | Self::ClearLine => {
+                Message::KeyBackspace
+            }
             Self::Home => Message::KeyHome,
             Self::End => Message::KeyEnd,
             Self::PageUp => Message::KeyPageUp,

@@ -20,7 +20,7 @@ impl Shared {
     }
 
     pub fn can_speak(&self, language: Language) -> bool {
-        language != Language::Arabic || self.arabic != ArabicSupport::No
+        language != Language::Arabic || self.frontend.arabic != ArabicSupport::No
     }
 
     pub fn other_languages(&self) -> Vec<Language> {
@@ -34,10 +34,8 @@ impl Shared {
         self.set(Setting::Language(language));
     }
 
-    /// F2 reaches Arabic first. The word keeps the order that scripts know.
-    pub fn next_language(&mut self) {
+    pub fn next_language(&mut self, direction: Direction) {
         self.keep_notice();
-        let direction = if self.is_plain() { Direction::Next } else { Direction::Previous };
         let after = |language| {
             let next = beside(&Language::ALL, Some(language), direction);
             next.or(beside(&Language::ALL, None, direction)).unwrap_or(language)

@@ -5,10 +5,7 @@ use std::time::Duration;
 use checkers::{Game, Move};
 
 use crate::{
-    app::{
-        Binding, Bindings, Board, Controller, Gesture, Key, Remark, Screen, Shared, Shown, Step,
-        menu,
-    },
+    app::{Action, Binding, Board, Controller, Gesture, Key, Remark, Screen, Shared, Shown, menu},
     coach::GameState,
     text::{Message, Subject},
 };
@@ -19,69 +16,36 @@ const LAST_PAUSE: Duration = Duration::from_millis(3500);
 
 pub struct Demo {
     /// The moves still to be shown are its redo list.
-    game: Game,
+    pub game: Game,
     /// The sentence that ends it.
-    point: Message,
+    pub point: Message,
 
     /// Whether that sentence is shown from the start, as the idea of an example.
-    is_an_example: bool,
+    pub is_an_example: bool,
     /// As the board behind it is.
     is_turned: bool,
 }
 
-/// With `--plain`, it prints the whole line at once.
 pub fn show(state: GameState, line: &[Move], point: Message, is_turned: bool, shared: &mut Shared) {
     let mut game = Game::from_position(state.rules, state.position);
     if let Err(why) = game.play_all(line.iter().copied()) {
         return shared.warn(Message::Illegal(why, game.position()));
     }
-    if shared.is_plain() {
-        return tell(&game, point, shared);
-    }
+
     game.go_to(0);
     shared.push(Demo { game, point, is_an_example: false, is_turned });
 }
 
 pub fn show_example(mut game: Game, idea: Message, shared: &mut Shared) {
-    if shared.is_plain() {
-        return tell(&game, idea, shared);
-    }
     game.go_to(0);
     shared.push(Demo { game, point: idea, is_an_example: true, is_turned: shared.is_turned });
-}
-
-fn tell(game: &Game, point: Message, shared: &mut Shared) {
-    let told = game
-        .positions()
-        .zip(game.moves())
-        .map(|(before, played)| vec![Message::Played(before, played)]);
-    shared.reply = Some(told.chain([vec![point]]).collect());
 }
 
 impl Demo {
     fn step(&mut self, shared: &mut Shared) {
         if !self.game.redo() {
-            shared.go(Step::Back);
+            shared.go(Action::Back);
         }
-    }
-}
-
-impl Bindings for Demo {
-    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        vec![
-            Binding::new(Message::Next, Self::step)
-                .key(Key::Enter)
-                .key(Key::Right)
-                .in_footer()
-                .in_help(),
-            Binding::new(Message::Back, |_, shared| shared.go(Step::Back))
-                .key(Key::Esc)
-                .in_footer()
-                .in_help(),
-            menu::help(),
-            menu::quit().letter('q'),
-            menu::next_language(),
-        ]
     }
 }
 
@@ -91,11 +55,31 @@ impl Screen for Demo {
     }
 
     fn shown(&self) -> Shown<'_> {
-        Shown::Board
+        Shown::Demo(self)
     }
 }
 
 impl Controller for Demo {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
+        let own = [
+            Binding::new(Message::Next, Action::Choose)
+                .key(Key::Enter)
+                .key(Key::Right)
+                .in_footer()
+                .in_help(),
+            Binding::new(Message::Back, Action::Back).key(Key::Esc).in_footer().in_help(),
+            menu::help(),
+            menu::quit().letter('q'),
+        ];
+        own.into_iter().chain(menu::next_language()).collect()
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        if action == Action::Choose {
+            self.step(shared);
+        }
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         Some(Board {
             title: Some(Message::Watch),

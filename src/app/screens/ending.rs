@@ -6,12 +6,11 @@ use checkers::{Game, Move, Outcome, Rules, Side, engine::Solution};
 
 use crate::{
     app::{
-        Binding, Bindings, Board, Controller, Exercise, HintStep, Learn, MoveEntry, MoveInput,
-        Remark, Screen, Shared, Shown, Step, Suggestion, TakesMoves, list::following, menu,
-        move_entry,
+        Action, Binding, Board, Controller, EndingAction, HintStep, MoveEntry, MoveInput, Remark,
+        Screen, Shared, Shown, Suggestion, TakesMoves, list::following, menu, move_entry,
     },
     coach::{Advice, Drill, Finding, GameState, Job, MOVES_TO_HOLD, Outlook, Slip},
-    model::Event,
+    model::AttemptKind,
     text::{Message, Subject, Word},
 };
 
@@ -76,7 +75,7 @@ impl Ending {
         match following(&Drill::ALL, Some(self.drill)) {
             Some(next) => self.begin(next),
             None if self.is_over_puzzles => self.begin(Drill::TwoKings),
-            None => Learn::open(shared),
+            None => shared.go(Action::OpenLearn),
         }
     }
 
@@ -100,7 +99,7 @@ impl Ending {
         shared.notice = vec![Remark::plain(Message::TakenBack)];
     }
 
-    fn ask_for_hint(&mut self, _: &mut Shared) {
+    fn ask_for_hint(&mut self) {
         self.entry.clear();
         self.hint.advance(false);
         if let Stage::PlayersTurn(Outlook { best: Some(best), .. }) = self.stage() {
@@ -147,49 +146,6 @@ impl Ending {
     }
 }
 
-impl Bindings for Ending {
-    fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let mut bindings = match self.stage() {
-            Stage::Slipped => menu::on_enter(Binding::new(Message::TryAgain, Self::undo)),
-            Stage::Done => menu::on_enter(Binding::new(Message::GoOn, Self::go_on)),
-            _ => move_entry::bindings(self),
-        };
-        let puzzles = |ending: &mut Self, shared: &mut Shared| {
-            if ending.is_over_puzzles {
-                shared.go(Step::Back)
-            } else {
-                Exercise::open_puzzles(shared)
-            }
-        };
-        let another = |ending: &mut Self, _: &mut Shared| ending.begin(ending.drill);
-        bindings.extend([
-            Binding::new(Message::NextEnding, Self::go_on).letter('n').word(Word::Next).in_menu(),
-            Binding::new(Message::AnotherPosition, another)
-                .letter('e')
-                .word(Word::Endings)
-                .in_menu(),
-            Binding::new(Message::Hint, Self::ask_for_hint)
-                .letter('i')
-                .word(Word::Hint)
-                .in_menu()
-                .in_footer()
-                .keeping_its_place(true)
-                .only_if(self.takes_moves(), Message::NoHintNow),
-            Binding::new(Message::Undo, Self::undo)
-                .letter('u')
-                .word(Word::Undo)
-                .in_menu()
-                .in_footer()
-                .keeping_its_place(true)
-                .only_if(self.game.can_undo(), Message::NothingToUndo),
-            Binding::new(Message::TryThePuzzles, puzzles).letter('z').in_menu(),
-            menu::turn_the_board(),
-        ]);
-        bindings.extend(menu::bindings(Subject::Ending, shared));
-        bindings
-    }
-}
-
 impl TakesMoves for Ending {
     fn game(&self) -> &Game {
         &self.game
@@ -213,7 +169,7 @@ impl TakesMoves for Ending {
     }
 
     /// Nothing is typed where Enter has another use.
-    fn make_way(&mut self, input: MoveInput, _: &mut Shared) -> bool {
+    fn prepare_for(&mut self, input: &MoveInput, _: &mut Shared) -> bool {
         let is_in_play = matches!(self.stage(), Stage::PlayersTurn(_) | Stage::DefendersTurn);
         is_in_play || !matches!(input, MoveInput::Typed(_))
     }
@@ -223,7 +179,7 @@ impl TakesMoves for Ending {
             self.moved(shared);
         }
         if self.stage() == Stage::Done {
-            shared.record(&self.game, Event::Drilled(self.number()));
+            shared.record(&self.game, AttemptKind::Drilled(self.number()));
         }
     }
 }
@@ -239,6 +195,57 @@ impl Screen for Ending {
 }
 
 impl Controller for Ending {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        let mut bindings = match self.stage() {
+            Stage::Slipped => {
+                menu::on_enter(Binding::new(Message::TryAgain, EndingAction::Undo).without_a_word())
+            }
+            Stage::Done => {
+                menu::on_enter(Binding::new(Message::GoOn, EndingAction::GoOn).without_a_word())
+            }
+            _ => move_entry::bindings(self),
+        };
+        let puzzles = if self.is_over_puzzles { Action::Back } else { Action::Puzzles(None) };
+        bindings.extend([
+            Binding::new(Message::NextEnding, EndingAction::GoOn)
+                .letter('n')
+                .word(Word::Next)
+                .in_menu(),
+            Binding::new(Message::AnotherPosition, EndingAction::Another)
+                .letter('e')
+                .word(Word::Endings)
+                .in_menu(),
+            Binding::new(Message::Hint, EndingAction::Hint)
+                .letter('i')
+                .word(Word::Hint)
+                .in_menu()
+                .in_footer()
+                .keeping_its_place(true)
+                .only_if(self.takes_moves(), Message::NoHintNow),
+            Binding::new(Message::Undo, EndingAction::Undo)
+                .letter('u')
+                .word(Word::Undo)
+                .in_menu()
+                .in_footer()
+                .keeping_its_place(true)
+                .only_if(self.game.can_undo(), Message::NothingToUndo),
+            Binding::new(Message::TryThePuzzles, puzzles).letter('z').in_menu(),
+            menu::turn_the_board(),
+        ]);
+        bindings.extend(menu::bindings(Subject::Ending, shared));
+        bindings
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Action::Ending(action) = action else { return };
+        match action {
+            EndingAction::GoOn => self.go_on(shared),
+            EndingAction::Another => self.begin(self.drill),
+            EndingAction::Hint => self.ask_for_hint(),
+            EndingAction::Undo => self.undo(shared),
+        }
+    }
+
     fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
         Some(self)
     }
@@ -281,14 +288,6 @@ impl Controller for Ending {
                 said.push(prompt.flatten().or(hint).unwrap_or(idea));
                 said
             }
-        }
-    }
-
-    fn read(&mut self, _: &str, shared: &mut Shared) {
-        match self.stage() {
-            Stage::Slipped => self.undo(shared),
-            Stage::Done => self.go_on(shared),
-            _ => {}
         }
     }
 

@@ -4,8 +4,8 @@ use checkers::Side;
 
 use crate::{
     app::{
-        Binding, Bindings, Controller, Departure, Effect, Gesture, Key, List, Remark, Screen,
-        Shared, Shown, Step, Target, menu, text_field::TextField,
+        Action, Binding, Controller, GameListAction, Gesture, Key, List, Remark, Screen, Shared,
+        Shown, Target, menu, text_field::TextField,
     },
     exchange::{Entry, Source},
     model::{Language, western_digits},
@@ -73,34 +73,23 @@ impl GameList {
     }
 
     /// What would resume the chosen game, if it is an unfinished one of ours.
-    fn resumption(&self) -> Option<Departure> {
+    fn resumption(&self) -> Option<Action> {
         match self.get(self.list.selected())? {
             Entry { source: Source::Saved(path), summary: Ok(game) }
                 if game.verdict.is_none() && !game.is_a_study =>
             {
-                Some(Departure::Resume(path.clone()))
+                Some(Action::Resume(path.clone()))
             }
             _ => None,
         }
     }
 
-    fn replay(&mut self, shared: &mut Shared) {
-        shared.effects.extend(self.readable().map(|entry| Effect::Load(entry.source.clone())));
+    fn replay(&self) -> Action {
+        self.readable().map_or(Action::Nothing, |entry| Action::Load(entry.source.clone()))
     }
 
-    fn open(&mut self, shared: &mut Shared) {
-        match self.resumption() {
-            Some(departure) => shared.go(Step::Leave(departure)),
-            None => self.replay(shared),
-        }
-    }
-
-    fn back(&mut self, shared: &mut Shared) {
-        if self.filter.is_empty() {
-            shared.go(Step::Back);
-        } else {
-            self.edit_filter(shared.language, TextField::clear);
-        }
+    fn open(&self) -> Action {
+        self.resumption().unwrap_or_else(|| self.replay())
     }
 }
 
@@ -117,28 +106,9 @@ fn search_text(entry: &Entry, language: Language) -> String {
             parts.extend(players.map(Message::PlayerName).map(in_words));
             parts.extend(game.verdict.map(|verdict| verdict.to_string()));
         }
-        Err(why) => parts.push(in_words(Message::Failure(why.clone()))),
+        Err(why) => parts.push(in_words((**why).clone())),
     }
     western_digits(&parts.join(" ").to_lowercase())
-}
-
-impl Bindings for GameList {
-    fn bindings(&self, _: &Shared) -> Vec<Binding<Self>> {
-        let can_resume = self.resumption().is_some();
-        let open = if can_resume { Message::Resume } else { Message::Replay };
-        let mut bindings = vec![
-            Binding::new(open, Self::open).key(Key::Enter).in_footer().in_help(),
-            Binding::new(Message::Replay, Self::replay)
-                .key(Key::Right)
-                .in_footer_if(can_resume)
-                .in_help(),
-            Binding::new(Message::Back, Self::back).key(Key::Esc).in_footer().in_help(),
-            menu::next_language(),
-        ];
-        // Later it is part of what is being typed.
-        bindings.extend(self.filter.is_empty().then(menu::help));
-        bindings
-    }
 }
 
 impl Screen for GameList {
@@ -152,11 +122,38 @@ impl Screen for GameList {
 }
 
 impl Controller for GameList {
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
+        let can_resume = self.resumption().is_some();
+        let open = if can_resume { Message::Resume } else { Message::Replay };
+        let replay = Binding::new(Message::Replay, self.replay()).key(Key::Right);
+        let back = if self.filter.is_empty() {
+            Action::Back
+        } else {
+            GameListAction::ClearTheFilter.into()
+        };
+        let mut bindings =
+            vec![Binding::new(open, self.open()).key(Key::Enter).in_footer().in_help()];
+        bindings
+            .extend(self.filter.is_at_the_end().then(|| replay.in_footer_if(can_resume).in_help()));
+        bindings.push(Binding::new(Message::Back, back).key(Key::Esc).in_footer().in_help());
+        bindings.extend(menu::next_language());
+        // Later it is part of what is being typed.
+        bindings.extend(self.filter.is_empty().then(menu::help));
+        bindings
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Action::GameList(action) = action else { return };
+        match action {
+            GameListAction::ClearTheFilter => self.edit_filter(shared.language, TextField::clear),
+        }
+    }
+
     /// More about the chosen game.
     fn remarks(&self, _: &Shared) -> Vec<Remark> {
         vec![match self.get(self.list.selected()).map(|entry| &entry.summary) {
             Some(Ok(game)) => Remark::plain(Message::GameDetails(Box::new(game.clone()))),
-            Some(Err(why)) => Remark::warning(Message::Trouble(why.clone())),
+            Some(Err(why)) => Remark::warning((**why).clone()),
             None if self.total() == 0 => Remark::plain(Message::NoGamesYet),
             None => Remark::plain(Message::NoGameMatches),
         }]
@@ -167,7 +164,7 @@ impl Controller for GameList {
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared) {
-        if !self.list.press(key, self.count()) {
+        if self.filter.is_moved_by(key) || !self.list.press(key, self.count()) {
             self.edit_filter(shared.language, |filter| filter.press(key));
         }
     }
@@ -180,7 +177,7 @@ impl Controller for GameList {
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
             Gesture::Press(Target::Item(index)) if index == self.list.selected() => {
-                self.open(shared)
+                shared.go(self.open())
             }
             Gesture::Press(Target::Item(index)) => self.list.click(index),
             _ => {}

@@ -1,7 +1,7 @@
 //! The screens. Each owns its state, its keys and its job for the coach.
 
 mod club;
-mod content;
+
 pub mod demo;
 mod ending;
 mod exercise;
@@ -16,19 +16,20 @@ mod setup;
 
 use checkers::Rules;
 
-pub use club::{Club, ClubFiles, ClubView, RollCall};
-pub use content::{Content, Provenance};
+pub use club::{Club, RollCall, result_of};
+
+pub use demo::Demo;
 pub use ending::Ending;
 pub use exercise::{Exercise, PuzzleSet};
 pub use game_list::GameList;
-pub use learn::{Learn, Learner};
+pub use learn::Learn;
 pub use opening::Opening;
 pub use play::Play;
 pub use replay::{Origin, Replay};
 pub use setup::Setup;
 
 use crate::{
-    app::{Choices, Controller, FormView, Shared},
+    app::{Controller, Form, Shared},
     text::Subject,
 };
 
@@ -44,12 +45,13 @@ pub trait Screen: Controller {
     }
 }
 
-/// How a screen is drawn. Only one with a drawing of its own needs a variant.
+/// How a screen is drawn. Only one that is drawn or told in its own way needs a variant.
 pub enum Shown<'a> {
     /// Its board, with its remarks beside it.
     Board,
-    Form(FormView<'a>),
-    List(Choices),
+    Demo(&'a Demo),
+    RollCall(&'a Form<RollCall>),
+    Learn(&'a Learn),
     Play(&'a Play),
     Replay(&'a Replay),
     Club(&'a Club),

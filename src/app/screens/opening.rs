@@ -3,73 +3,83 @@
 use checkers::{Game, Rules, Side};
 
 use crate::{
-    app::{ClubEffect, Exercise, Play, Setup, Shared},
+    app::{Action, Play, Shared},
     model::Session,
     store,
     text::Message,
 };
 
-pub enum Opening {
-    New(Session),
-    /// The game last played. If that is over, its rematch is made ready.
-    Last(Session),
-    /// There is no saved game, so this may be someone's first.
-    First,
-    /// The game last played cannot be had.
-    Failed(store::Error),
-    Lessons(Rules),
-    /// The latest evening, in front of what would otherwise have opened.
-    Club(Option<Box<Self>>),
-    Setup(Game),
+#[derive(Default)]
+pub struct Opening {
+    /// `None` goes back to the game last played.
+    pub session: Option<Session>,
+    /// It opens a screen in front of the game.
+    pub action: Option<Action>,
+    /// Of the files that were passed over on the way.
+    pub faults: Vec<store::Error>,
 }
 
 impl Opening {
-    /// Returns the game to be played, and opens any screen in front of it.
+    pub fn of(session: Session) -> Self {
+        Self { session: Some(session), ..Self::default() }
+    }
+
+    /// With a game behind it that nobody has begun.
+    pub fn on(action: Action, rules: Rules) -> Self {
+        Self { action: Some(action), ..Self::of(Session::casual(Game::new(rules))) }
+    }
+
+    /// Returns the game to be played.
     pub fn begin(self, shared: &mut Shared) -> Play {
-        let casual = |rules| Play::new(Session::casual(Game::new(rules)));
-        match self {
-            Self::New(session) => Play::new(session),
-            Self::Setup(game) => {
-                shared.open(Setup::new(&game, None));
-                casual(game.rules())
-            }
-            Self::Club(behind) => {
-                let play =
-                    behind.map_or_else(|| casual(Rules::default()), |behind| behind.begin(shared));
-                // What was said is about a game that is not in view.
-                shared.notice = Vec::new();
-                shared.effects.clear();
-                shared.club(ClubEffect::Open(None));
-                play
-            }
-            Self::Last(finished) if finished.is_over() && finished.fixture.is_some() => {
-                shared.club(ClubEffect::Open(None));
+        let play = self.session.map_or_else(|| last_played(shared), Play::new);
+        shared.warnings.extend(self.faults.into_iter().map(Message::Trouble));
+        if let Some(action) = self.action {
+            shared.go(action);
+        }
+        play
+    }
+}
+
+/// If that is over, its rematch is made ready. An evening that was in view opens in front of it.
+fn last_played(shared: &mut Shared) -> Play {
+    let casual = |rules| Play::new(Session::casual(Game::new(rules)));
+    let (last, faults) = shared.store.last_played();
+    shared.warnings.extend(faults.into_iter().map(Message::Trouble));
+    let mut opens_the_club =
+        shared.store.is_club_in_use() && !shared.store.evening_numbers().is_empty();
+    let play = match last.map(|(path, _)| shared.store.resume(&path)) {
+        Some(Ok(finished)) if finished.is_over() => {
+            shared.store.release();
+            if finished.fixture.is_some() {
+                opens_the_club = true;
                 casual(finished.game().rules())
-            }
-            Self::Last(finished) if finished.is_over() => {
+            } else {
                 let play = Play::after(finished);
                 shared.tell(Message::Rematch(play.session.players.known(Side::Black)));
                 play
             }
-            Self::Last(session) => {
-                shared.tell(Message::Resumed);
-                Play::new(session)
-            }
-            Self::First => {
-                shared.tell(Message::Welcome);
-                casual(Rules::default())
-            }
-            Self::Failed(error) => {
-                match error {
-                    store::Error::InUse => shared.tell(Message::NewBecauseInUse),
-                    error => shared.warn(Message::Trouble(error)),
-                }
-                casual(Rules::default())
-            }
-            Self::Lessons(rules) => {
-                Exercise::open_lessons(shared);
-                casual(rules)
-            }
         }
+        Some(Ok(session)) => {
+            shared.tell(Message::Resumed);
+            Play::new(session)
+        }
+        Some(Err(store::Error::InUse)) => {
+            shared.tell(Message::NewBecauseInUse);
+            casual(Rules::default())
+        }
+        Some(Err(error)) => {
+            shared.warn(Message::Trouble(error));
+            casual(Rules::default())
+        }
+        None => {
+            shared.tell(Message::Welcome);
+            casual(Rules::default())
+        }
+    };
+    if opens_the_club {
+        // What was said is about a game that is not in view.
+        shared.notice.clear();
+        shared.go(Action::OpenClub(None));
     }
+    play
 }

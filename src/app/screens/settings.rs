@@ -1,18 +1,16 @@
 //! The menu's pages of settings and languages.
 
 use crate::{
-    app::{Binding, Medium, Page, Shared, list::following},
+    app::{Action, Binding, Page, Shared, list::following},
     model::{CursorMode, Graphics, Language, Reordering, Setting, Settings, Theme},
     text::Message,
 };
 
-pub fn page<S>(shared: &Shared) -> [Binding<S>; 6] {
+pub fn page(shared: &Shared) -> [Binding; 6] {
     let Settings { cursor, graphics, theme, shows_numbers, turns_for_each, is_animated, .. } =
         shared.settings;
-    let choice = |name, setting| {
-        Binding::new(name, move |_, shared| shared.set(setting)).choice_on(Page::Settings)
-    };
-    let has_themes = shared.medium == Medium::Screen;
+    let choice = |name, setting| Binding::new(name, Action::Set(setting)).choice_on(Page::Settings);
+    let has_themes = shared.frontend.has_themes;
     let theme_name =
         if has_themes { Message::ThemeChoice(theme) } else { Message::ThemesNeedColours };
     let next_theme = following(&Theme::ALL, Some(theme)).unwrap_or_default();
@@ -28,24 +26,21 @@ pub fn page<S>(shared: &Shared) -> [Binding<S>; 6] {
     ]
 }
 
-pub fn language_pages<S>(shared: &Shared) -> Vec<Binding<S>> {
+pub fn language_pages(shared: &Shared) -> Vec<Binding> {
     let mut bindings = Vec::new();
     for language in Language::ALL {
-        let choice = Binding::new(Message::Languages(vec![language]), move |_, shared| {
-            shared.choose_language(language)
-        });
+        let choice = Binding::new(Message::Languages(vec![language]), Action::Language(language));
         bindings.push(
             choice
                 .on_page(Page::Language)
                 .only_if(shared.can_speak(language), Message::NoArabicHere),
         );
     }
-    let samples =
-        Binding::opening(Message::OpenArabicSamples, Page::ArabicSamples).on_page(Page::Language);
+    let samples = Binding::new(Message::OpenArabicSamples, Action::Menu(Page::ArabicSamples))
+        .on_page(Page::Language);
     bindings.push(samples.only_if(shared.can_speak(Language::Arabic), Message::NoArabicHere));
     for (number, reordering) in (1..).zip(Reordering::ALL) {
-        let pick =
-            move |_: &mut S, shared: &mut Shared| shared.set(Setting::Reordering(reordering));
+        let pick = Action::Set(Setting::Reordering(reordering));
         bindings
             .push(Binding::new(Message::ArabicSample(number), pick).on_page(Page::ArabicSamples));
     }

@@ -3,22 +3,20 @@
 use std::mem;
 
 use checkers::{
-    Cell, Game, Illegal, Piece, Position, Rank, Rules, Side, Square,
-    engine::Level,
-    pdn::{Record, Tree},
+    Cell, Game, Illegal, Piece, Position, Rank, Rules, Side, Square, engine::Level, pdn::Tree,
 };
 
 use crate::{
     app::{
-        Binding, Bindings, Board, Controller, Effect, Gesture, Key, NextGame, Origin, Page, Remark,
-        Replay, Screen, Shared, Shown, Target,
+        Action, Binding, Board, Controller, Gesture, Key, NextGame, Origin, Page, Remark, Replay,
+        Screen, SetupAction, Shared, Shown, Target,
         list::following,
         menu,
         move_entry::{Heading, one_square},
         other_rules,
     },
     coach::{self, Finding, GameState, Job},
-    model::{Computer, Help, Players},
+    model::{Computer, Players},
     text::{Message, Subject, Word},
 };
 
@@ -42,20 +40,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// From the position on the board, and perhaps for a game that has been chosen.
-    pub fn open(next_game: Option<NextGame>, shared: &mut Shared) {
-        shared.in_context(|context, shared| {
-            // Set-up leads to analysis, so it is closed during a strict game.
-            let is_of_another_game = context.shown.start() != context.session.game().start()
-                || matches!(context.subject, Subject::Replay | Subject::Review);
-            if is_of_another_game || context.session.allows(Help::Analysis) {
-                shared.open(Self::new(&context.shown, next_game));
-            } else {
-                shared.warn(Message::NotInAStrictGame);
-            }
-        });
-    }
-
     pub fn new(shown: &Game, next_game: Option<NextGame>) -> Self {
         let cursor = Square::new(15).map(Square::cell).unwrap_or_default();
         let rules = next_game.as_ref().map_or(shown.rules(), |next| next.rules);
@@ -162,7 +146,7 @@ impl Setup {
     fn play(&self, computer: Option<Computer>, shared: &mut Shared) {
         let mut next = self.next_game.clone().unwrap_or_default();
         next.seat(computer.or(next.players.computer));
-        shared.begin(next.session_from(self.game.clone()), Message::GoodLuck);
+        shared.go(Action::begin(next.session_from(self.game.clone()), Message::GoodLuck));
     }
 
     fn study(&mut self, shared: &mut Shared) {
@@ -170,92 +154,39 @@ impl Setup {
         shared.open(Replay::new(tree, Players::default(), Origin::SetUp));
     }
 
-    fn keep(&mut self, _: &mut Shared) {
-        self.to_keep = Some(GameState::of(&self.game));
-    }
-
-    fn editing(&self) -> Vec<Binding<Self>> {
+    fn editing(&self) -> Vec<Binding> {
         let (turn, rules) = (self.game.position().turn(), self.game.rules());
 
         let placing = |side, letter| {
-            Binding::new(Message::Place(side), move |setup: &mut Self, shared| {
-                setup.place(side, shared)
-            })
-            .letter(letter)
+            Binding::new(Message::Place(side), SetupAction::Place(side)).letter(letter)
         };
         vec![
             Binding::label(Message::KeyArrows, Message::MoveTheCursor).in_help(),
-            Binding::new(Message::Piece, Self::cycle)
+            Binding::new(Message::Piece, SetupAction::Cycle)
                 .key(Key::Enter)
                 .in_footer()
                 .help_as(Message::NextKindOfPiece),
             placing(Side::Black, 'b'),
             placing(Side::White, 'w'),
-            Binding::new(Message::Remove, |setup: &mut Self, shared| {
-                setup.change(shared, |_, _| None)
-            })
-            .letter('x')
-            .key(Key::Backspace)
-            .in_footer(),
-            Binding::new(Message::Undo, Self::undo)
+            Binding::new(Message::Remove, SetupAction::Remove)
+                .letter('x')
+                .key(Key::Backspace)
+                .in_footer(),
+            Binding::new(Message::Undo, SetupAction::Undo)
                 .letter('u')
                 .word(Word::Undo)
                 .in_footer()
                 .choice_on(Page::Screen)
                 .only_if(!self.earlier.is_empty(), Message::NothingToUndo),
-            Binding::new(Message::FirstMover(turn), move |setup: &mut Self, shared| {
-                setup.set(!turn, setup.pieces(), shared)
-            })
-            .letter('m')
-            .choice_on(Page::Screen),
-            Binding::new(Message::RulesName(rules), move |setup: &mut Self, _| {
-                setup.replace(other_rules(rules), setup.game.position())
-            })
-            .letter('r')
-            .choice_on(Page::Screen),
-            Binding::new(Message::ClearTheBoard, move |setup: &mut Self, shared| {
-                setup.set(turn, [], shared)
-            })
-            .letter('c')
-            .in_menu(),
-            Binding::new(Message::UsualStart, move |setup: &mut Self, _| {
-                setup.replace(rules, Position::START)
-            })
-            .in_menu(),
+            Binding::new(Message::FirstMover(turn), SetupAction::OtherTurn)
+                .letter('m')
+                .choice_on(Page::Screen),
+            Binding::new(Message::RulesName(rules), SetupAction::OtherRules)
+                .letter('r')
+                .choice_on(Page::Screen),
+            Binding::new(Message::ClearTheBoard, SetupAction::Clear).letter('c').in_menu(),
+            Binding::new(Message::UsualStart, SetupAction::UsualStart).in_menu(),
         ]
-    }
-}
-
-impl Bindings for Setup {
-    fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let level =
-            shared.next_game.players.computer.map_or(Level::Master, |computer| computer.level);
-        let computer = Computer { side: !self.game.position().turn(), level };
-        let uses = [
-            Binding::new(Message::PlayIt, |setup: &mut Self, shared| setup.play(None, shared))
-                .letter('p')
-                .in_footer_as(Message::PlayMove)
-                .word(Word::Play),
-            Binding::new(Message::PlayTheComputer, move |setup: &mut Self, shared| {
-                setup.play(Some(computer), shared)
-            })
-            .word(Word::Computer),
-            Binding::new(Message::StudyIt, Self::study).letter('s').word(Word::Study),
-            Binding::new(Message::KeepAsAProblem, Self::keep).word(Word::Keep),
-        ];
-        let fault = self.fault();
-        let mut bindings = Vec::new();
-        let checked = |binding: Binding<Self>| {
-            binding
-                .in_menu()
-                .keeping_its_place(true)
-                .only_if(fault.is_none(), fault.clone().unwrap_or(Message::NotNow))
-        };
-        bindings.extend(uses.map(checked));
-        bindings.extend(self.editing());
-        bindings.push(menu::turn_the_board());
-        bindings.extend(menu::bindings(Subject::Position, shared));
-        bindings
     }
 }
 
@@ -270,6 +201,53 @@ impl Screen for Setup {
 }
 
 impl Controller for Setup {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        let level =
+            shared.next_game.players.computer.map_or(Level::Master, |computer| computer.level);
+        let computer = Computer { side: !self.game.position().turn(), level };
+        let uses = [
+            Binding::new(Message::PlayIt, SetupAction::Play(None))
+                .letter('p')
+                .in_footer_as(Message::PlayMove)
+                .word(Word::Play),
+            Binding::new(Message::PlayTheComputer, SetupAction::Play(Some(computer)))
+                .word(Word::Computer),
+            Binding::new(Message::StudyIt, SetupAction::Study).letter('s').word(Word::Study),
+            Binding::new(Message::KeepAsAProblem, SetupAction::Keep).word(Word::Keep),
+        ];
+        let fault = self.fault();
+        let mut bindings = Vec::new();
+        let checked = |binding: Binding| {
+            binding
+                .in_menu()
+                .keeping_its_place(true)
+                .only_if(fault.is_none(), fault.clone().unwrap_or(Message::NotNow))
+        };
+        bindings.extend(uses.map(checked));
+        bindings.extend(self.editing());
+        bindings.push(menu::turn_the_board());
+        bindings.extend(menu::bindings(Subject::Position, shared));
+        bindings
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Action::Setup(action) = action else { return };
+        let (turn, rules) = (self.game.position().turn(), self.game.rules());
+        match action {
+            SetupAction::Cycle => self.cycle(shared),
+            SetupAction::Place(side) => self.place(side, shared),
+            SetupAction::Remove => self.change(shared, |_, _| None),
+            SetupAction::Undo => self.undo(shared),
+            SetupAction::OtherTurn => self.set(!turn, self.pieces(), shared),
+            SetupAction::OtherRules => self.replace(other_rules(rules), self.game.position()),
+            SetupAction::Clear => self.set(turn, [], shared),
+            SetupAction::UsualStart => self.replace(rules, Position::START),
+            SetupAction::Play(computer) => self.play(computer, shared),
+            SetupAction::Study => self.study(shared),
+            SetupAction::Keep => self.to_keep = Some(GameState::of(&self.game)),
+        }
+    }
+
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         Some(Board {
             title: Some(Message::SetUp),
@@ -278,10 +256,9 @@ impl Controller for Setup {
         })
     }
 
-    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        let next = if shared.is_plain() { Message::TypeAFen } else { Message::PressWhenSetUp };
+    fn remarks(&self, _: &Shared) -> Vec<Remark> {
         let fen = Remark::news(Message::Quoted(self.game.position().to_string()));
-        vec![self.fault().map_or(Remark::plain(next), Remark::warning), fen]
+        vec![self.fault().map_or(Remark::plain(Message::PressWhenSetUp), Remark::warning), fen]
     }
 
     fn press(&mut self, key: Key, shared: &mut Shared) {
@@ -299,7 +276,7 @@ impl Controller for Setup {
         self.to_keep = None;
         let mut game = self.game.clone();
         if solution.is_some_and(|solution| game.play_all(solution).is_ok()) {
-            shared.effects.push(Effect::KeepProblem(Box::new(Record::new(game))));
+            shared.keep_problem(game);
         } else {
             self.study(shared);
             shared.tell(Message::EnterTheSolution);
@@ -314,16 +291,10 @@ impl Controller for Setup {
         }
     }
 
-    fn read(&mut self, line: &str, shared: &mut Shared) {
-        if !line.is_empty() {
-            self.paste(line, shared);
-        }
-    }
-
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         if let Gesture::Press(Target::Square(cell)) = gesture {
             self.cursor = cell;
-            self.cycle(shared);
+            shared.go(SetupAction::Cycle);
         }
     }
 }

@@ -1,30 +1,30 @@
 //! The shell holds the game being played, any screens in front of it, and any dialog.
 
-mod answers;
+mod actions;
 mod motion;
+mod opening;
 mod routing;
-mod steps;
+
 mod timer;
 mod view;
-mod words;
 
 use std::{mem, time::Duration};
 
 use motion::{Motion, Trace};
-pub use motion::{Phase, Stage};
+pub use motion::{Movement, Phase};
 use timer::Timer;
 pub use view::KeyHint;
 
 use crate::{
-    app::{
-        ArabicSupport, Dialog, Effect, Gesture, Input, Medium, NextGame, Opening, Play, Screen,
-        Shared,
-    },
-    coach::{Job, RequestId},
+    app::{Dialog, Frontend, Gesture, Input, NextGame, Opening, Play, Screen, Shared, Step},
+    coach::{Finding, Job, RequestId},
     model::{Language, Settings, Status},
-    store,
-    text::{Message, Subject, Word},
+    store::Store,
+    text::{Subject, Word},
 };
+
+/// How long after a failed save it is tried again, if no key comes first.
+const RETRY: Duration = Duration::from_secs(2);
 
 pub struct App {
     play: Play,
@@ -37,39 +37,28 @@ pub struct App {
     /// What the coach is thinking about, for the request numbered `request`.
     job: Option<Job>,
     request: RequestId,
-}
-
-/// What the terminal, or `--plain`, can show.
-#[derive(Clone, Copy)]
-pub struct Frontend {
-    pub medium: Medium,
-    pub language: Language,
-    pub arabic: ArabicSupport,
+    /// Whether an evening was in view, when that was last noted on disk.
+    is_in_the_club: Option<bool>,
+    has_quit: bool,
 }
 
 /// Enough of what is in view to notice that it has changed.
 #[derive(PartialEq)]
-struct Scene {
+struct InView {
     subject: Subject,
     game: Option<(Trace, Status)>,
 }
 
 impl App {
-    /// `faults` are of the files that were passed over on the way.
     pub fn new(
+        store: Store,
         opening: Opening,
         settings: Settings,
+        language: Language,
         frontend: Frontend,
-        faults: Vec<store::Error>,
     ) -> Self {
-        let mut shared = Shared {
-            settings,
-            medium: frontend.medium,
-            arabic: frontend.arabic,
-            warnings: faults.into_iter().map(Message::Trouble).collect(),
-            ..Shared::default()
-        };
-        shared.speak(frontend.language);
+        let mut shared = Shared::new(store, settings, frontend);
+        shared.speak(language);
         let play = opening.begin(&mut shared);
         shared.next_game = NextGame::like(&play.session);
         let mut app = Self {
@@ -81,23 +70,21 @@ impl App {
             timer: Timer::default(),
             job: None,
             request: RequestId::default(),
+            is_in_the_club: None,
+            has_quit: false,
         };
         app.settle();
         app
     }
 
-    /// A notice lasts until the next thing that a player does, or until the scene changes.
+    /// A notice lasts until the next thing that a player does, or until what is in view changes.
     pub fn update(&mut self, input: Input) {
         // The release of a click belongs to the move that its press has made.
         let is_a_players = matches!(
             input,
-            Input::Key(_)
-                | Input::Paste(_)
-                | Input::Mouse(Gesture::Press(_))
-                | Input::Word(_)
-                | Input::Line(_)
+            Input::Key(_) | Input::Paste(_) | Input::Mouse(Gesture::Press(_)) | Input::Action(_)
         );
-        let (scene, trace, notice) = (self.scene(), self.trace(), self.shared.notice.clone());
+        let (in_view, trace, notice) = (self.in_view(), self.trace(), self.shared.notice.clone());
         if is_a_players {
             self.motion = None;
             self.shared.notice.clear();
@@ -105,13 +92,13 @@ impl App {
         self.dispatch(input);
         self.settle();
 
-        let has_changed = self.scene() != scene;
+        let has_changed = self.in_view() != in_view;
         if mem::take(&mut self.shared.keeps_notice) && self.shared.notice.is_empty() {
             self.shared.notice = notice;
         } else if has_changed
             && !is_a_players
             && self.shared.notice == notice
-            && scene.game.is_some()
+            && in_view.game.is_some()
         {
             self.shared.notice.clear();
         }
@@ -121,7 +108,7 @@ impl App {
         if let (Some(before), Some(after)) = (trace, self.trace())
             && before != after
         {
-            let is_shown = self.shared.settings.is_animated && !self.shared.is_plain();
+            let is_shown = self.shared.settings.is_animated;
             self.motion = Motion::between(&before, &after).filter(|_| is_shown);
         }
     }
@@ -130,23 +117,87 @@ impl App {
         match input {
             Input::Key(key) => self.press(key),
             Input::UnseenKey(key) => {
-                _ = self.request(|command| {
-                    command.keys.contains(&key) && command.words.contains(&Word::Quit)
+                _ = self.request(self.bindings(), |binding| {
+                    binding.keys.contains(&key) && binding.words.contains(&Word::Quit)
                 })
             }
             Input::Paste(text) => self.paste(&text),
             Input::Mouse(gesture) => self.point(gesture),
-            Input::Word(word) => self.run_word(word),
-            Input::Line(line) => self.read(&line),
+            Input::Action(action) => self.perform(action),
             Input::Time(elapsed) => self.pass_time(elapsed),
-            Input::Closing => self.play.save(&mut self.shared),
-            Input::Answer(answer) => self.take_answer(answer),
+            Input::Found(request, finding) if request == self.request => self.take_finding(finding),
+            Input::Found(..) => {}
         }
     }
 
-    fn scene(&self) -> Scene {
+    fn take_finding(&mut self, finding: Finding) {
+        // If the screen still wants the same job, it is asked for afresh.
+        if finding.is_last() {
+            self.job = None;
+        }
+        self.on_screen(|screen, shared| screen.take_finding(finding, shared));
+        self.go_on_if_due();
+    }
+
+    /// Takes the steps that are waiting, and brings the cursor, the dialog and the job up to date.
+    fn settle(&mut self) {
+        while let Some(step) = self.shared.steps.pop_front() {
+            match step {
+                Step::Perform(action) => self.perform(action),
+                Step::Open(screen) => {
+                    self.screens.clear();
+                    self.push(screen);
+                }
+                Step::Push(screen) => self.push(screen),
+            }
+        }
+        self.on_screen(|screen, shared| {
+            screen.mover().map(|mover| mover.follow(shared.settings.cursor))
+        });
+        if let Some(mut dialog) = self.dialog.take()
+            && dialog.refresh(self.bindings())
+        {
+            self.dialog = Some(dialog);
+        }
+        self.shared.is_menu_open = matches!(self.dialog, Some(Dialog::Menu(_)));
+        let job = self.screen().job();
+        if job != self.job {
+            (self.request, self.job) = (self.request.next(), job);
+        }
+        self.note_what_is_in_use();
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.dialog = None;
+        self.shared.rows_scrolled = 0;
+        self.screens.push(screen);
+    }
+
+    /// So that a window that is closed on an evening opens on it again.
+    fn note_what_is_in_use(&mut self) {
+        let is_in_the_club = match self.subject() {
+            Subject::RollCall => return,
+            subject => subject == Subject::Evening,
+        };
+        if self.is_in_the_club.replace(is_in_the_club) != Some(is_in_the_club) {
+            self.shared.store.mark_club_in_use(is_in_the_club);
+        }
+    }
+
+    /// Puts on disk all that has been done. It must be called before that is shown.
+    pub fn flush(&mut self) {
+        self.shared.flush();
+    }
+
+    /// The same, with the clocks as they stand, before the program ends or is stopped.
+    pub fn save_everything(&mut self) {
+        self.play.save(&mut self.shared);
+        self.flush();
+    }
+
+    fn in_view(&self) -> InView {
         let game = self.board().map(|board| (Trace::of(board.game), board.status()));
-        Scene { subject: self.subject(), game }
+        InView { subject: self.subject(), game }
     }
 
     fn trace(&self) -> Option<Trace> {
@@ -172,8 +223,13 @@ impl App {
         }
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        mem::take(&mut self.shared.effects)
+    /// What the coach should be thinking about. The number changes whenever the job does.
+    pub fn job(&self) -> (RequestId, Option<&Job>) {
+        (self.request, self.job.as_ref())
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
     }
 
     /// How long until the screen changes by itself, if it will.
@@ -182,6 +238,7 @@ impl App {
             return Some(motion.until_next_frame());
         }
         let wait = self.screen().delay().and_then(|delay| self.timer.until(delay));
-        wait.into_iter().chain(self.screen().next_tick()).min()
+        let retry = self.save_failure().map(|_| RETRY);
+        [wait, retry, self.screen().next_tick()].into_iter().flatten().min()
     }
 }

@@ -44,11 +44,11 @@ pub struct Phase {
     /// The position before the move, whichever way that is being shown.
     pub before: Position,
     pub played: Move,
-    pub stage: Stage,
+    pub movement: Movement,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum Movement {
     Sliding(Square, Square),
     /// The piece has landed, and what it jumped is leaving.
     Taking,
@@ -104,18 +104,19 @@ impl Motion {
 }
 
 fn slides(before: Position, played: Move, path: &[Square]) -> Vec<(Phase, Duration)> {
-    let slide =
-        |hop: &[Square]| (Phase { before, played, stage: Stage::Sliding(hop[0], hop[1]) }, HOP);
+    let slide = |hop: &[Square]| {
+        (Phase { before, played, movement: Movement::Sliding(hop[0], hop[1]) }, HOP)
+    };
     path.windows(2).map(slide).collect()
 }
 
 fn forward(before: Position, played: Move) -> Vec<(Phase, Duration)> {
     let mut phases = slides(before, played, &played.path().collect::<Vec<_>>());
     if played.is_jump() {
-        phases.push((Phase { before, played, stage: Stage::Taking }, TAKING));
+        phases.push((Phase { before, played, movement: Movement::Taking }, TAKING));
     }
     if before.crowns(played) {
-        phases.push((Phase { before, played, stage: Stage::Crowning }, CROWNING));
+        phases.push((Phase { before, played, movement: Movement::Crowning }, CROWNING));
     }
     phases
 }

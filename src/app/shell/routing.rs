@@ -1,11 +1,12 @@
-//! Passing an input to the screen or dialog in front.
+//! Turning a key, a paste or a click into an action of the screen or dialog in front.
 
 use super::App;
 use crate::{
     app::{
-        Command, Controller, Departure, Dialog, Gesture, Key, MoveInput, Screen, Shared, Step,
+        Action, Binding, Controller, Dialog, Gesture, Key, MoveInput, Question, Screen, Shared,
         Target, Wording,
     },
+    model::CursorMode,
     text::{Message, Word},
 };
 
@@ -15,8 +16,8 @@ impl App {
     }
 
     /// Of the screen in view, whatever dialog is over it.
-    pub fn commands(&self) -> Vec<Command> {
-        self.screen().commands(&self.shared)
+    pub fn bindings(&self) -> Vec<Binding> {
+        self.screen().bindings(&self.shared)
     }
 
     pub(super) fn front(&self) -> &dyn Controller {
@@ -50,7 +51,7 @@ impl App {
         if key == Key::Char(' ')
             && self.dialog.is_none()
             && !takes_text
-            && self.request(|command| command.keys.contains(&key))
+            && self.request(self.bindings(), |binding| binding.keys.contains(&key))
         {
             return;
         }
@@ -59,54 +60,70 @@ impl App {
             None if takes_text => key,
             None => key.as_command(),
             Some(readings) => {
-                let commands = self.commands();
-                let bound_to = |key| commands.iter().find(|command| command.keys.contains(&key));
+                let bindings = self.bindings();
+                let bound_to = |key| bindings.iter().find(|binding| binding.keys.contains(&key));
                 match readings.into_iter().find_map(|key| Some((key, bound_to(key)?))) {
                     // It may have been meant as another letter.
-                    Some((_, command)) if command.words.contains(&Word::Quit) => {
-                        let wording = Wording {
-                            text: Message::AskQuit,
-                            no: Message::NoGoOnWithIt,
-                            yes: Message::YesQuit,
-                        };
-                        return self.shared.ask(wording, Step::Leave(Departure::Quit));
+                    Some((_, binding)) if binding.words.contains(&Word::Quit) => {
+                        if self.save_failure().is_some() {
+                            return self.perform(Action::Quit);
+                        }
+                        let wording = Wording::guard(
+                            Message::AskQuit,
+                            Message::NoGoOnWithIt,
+                            Message::YesQuit,
+                        );
+                        return self.shared.go(Question::new(wording, Action::Quit));
                     }
                     found => found.map_or(key, |(key, _)| key),
                 }
             }
         };
         let is_text = takes_text && matches!(key, Key::Char(_));
-        let is_bound = |command: &Command| command.keys.contains(&key);
-        let is_taken = self.enter_move(MoveInput::Typed(key))
-            || self.in_front(|front, shared| front.request(&is_bound, shared))
+        let is_bound = |binding: &Binding| binding.keys.contains(&key);
+        let is_taken = self.offer_to_the_board(MoveInput::Typed(key))
+            || self.request(self.front().bindings(&self.shared), is_bound)
             || (self.dialog.is_some()
                 && !is_text
-                && self.request(|command| command.is_global && is_bound(command)));
+                && self.request(self.bindings(), |binding| binding.is_global && is_bound(binding)));
         if !is_taken {
             self.in_front(|front, shared| front.press(key, shared));
         }
     }
 
+    /// Asks for the binding that fits. Returns whether there is one.
+    pub(super) fn request(
+        &mut self,
+        bindings: Vec<Binding>,
+        fits: impl Fn(&Binding) -> bool,
+    ) -> bool {
+        let Some(binding) = Binding::find(bindings, fits) else { return false };
+        let is_hasty =
+            self.shared.enter_guard.is_hasty() && self.shared.settings.cursor == CursorMode::Pieces;
+        if binding.is_guarded && is_hasty {
+            self.shared.keep_notice();
+        } else {
+            self.perform(binding.request());
+        }
+        true
+    }
+
     pub(super) fn paste(&mut self, text: &str) {
-        if !self.enter_move(MoveInput::Paste(text)) {
+        if !self.offer_to_the_board(MoveInput::Paste(text.into())) {
             self.in_front(|front, shared| front.paste(text, shared));
         }
     }
 
-    /// Gives `input` to the move entry of the screen in view. Returns whether it was for that.
-    pub(super) fn enter_move(&mut self, input: MoveInput) -> bool {
-        if self.dialog.is_some() {
-            return false;
+    /// Returns whether `input` was for the move entry of the screen in view.
+    fn offer_to_the_board(&mut self, input: MoveInput) -> bool {
+        let is_for_it = self.dialog.is_none()
+            && self.on_screen(|screen, _| {
+                screen.mover().is_some_and(|mover| input.is_for(mover.entry()))
+            });
+        if is_for_it {
+            self.perform(Action::Move(input));
         }
-        let is_wanted = self.on_screen(|screen, shared| {
-            let mover = screen.mover().filter(|mover| input.is_for(mover.entry()))?;
-            Some(mover.make_way(input, shared))
-        });
-        if is_wanted == Some(true) {
-            self.settle();
-            self.on_screen(|screen, shared| screen.mover().map(|mover| mover.take(input, shared)));
-        }
-        is_wanted.is_some()
+        is_for_it
     }
 
     /// The second half of a double click would land on whatever the first has opened.
@@ -138,12 +155,8 @@ impl App {
                     self.press(if is_up { Key::Up } else { Key::Down });
                 }
             }
-            _ if self.enter_move(MoveInput::Gesture(gesture)) => {}
+            _ if self.offer_to_the_board(MoveInput::Gesture(gesture)) => {}
             _ => self.in_front(|front, shared| front.point(gesture, shared)),
         }
-    }
-
-    pub(super) fn request(&mut self, fits: impl Fn(&Command) -> bool) -> bool {
-        self.on_screen(|screen, shared| screen.request(&fits, shared))
     }
 }

@@ -5,8 +5,8 @@ use checkers::{Rules, Squares};
 use super::{App, Phase};
 
 use crate::{
-    app::{ArabicSupport, Board, Command, Dialog, Key, MoveEntry, Remark, Shown},
-    model::{Language, Player, Settings},
+    app::{ArabicSupport, Binding, Board, Dialog, Key, Remark, Shared, Shown, Tone},
+    model::{Language, Player, Session, Settings},
     store,
     text::{Message, Subject},
 };
@@ -55,7 +55,26 @@ impl App {
     }
 
     pub fn save_failure(&self) -> Option<&store::Error> {
-        self.shared.save_failure.as_ref().or(self.shared.study_failure.as_ref())
+        self.shared.store.failure()
+    }
+
+    /// For a front end that words the screens in its own way.
+    pub fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    /// The game being played, whatever is in front of it.
+    pub fn session(&self) -> &Session {
+        &self.play.session
+    }
+
+    /// Whether a move is on its way that no player makes.
+    pub fn awaits_reply(&self) -> bool {
+        self.screen().awaits_reply()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.job.is_some()
     }
 
     /// What is said on quitting, unless a failure to save has to be said instead.
@@ -82,7 +101,7 @@ impl App {
     /// The squares that the sentences on the screen name.
     pub fn named_squares(&self) -> Squares {
         let said = match &self.dialog {
-            Some(Dialog::Question(question)) => vec![Remark::plain(question.wording.text.clone())],
+            Some(Dialog::Question(open)) => vec![Remark::plain(open.question.wording.text.clone())],
             Some(Dialog::Menu(_) | Dialog::Help(_) | Dialog::Prompt(_) | Dialog::NewGame(_)) => {
                 Vec::new()
             }
@@ -93,24 +112,22 @@ impl App {
 
     /// All that there is to say on the screen, most pressing first.
     pub fn remarks(&self) -> Vec<Remark> {
-        let screen = self.screen();
-        let Some(board) = screen.board(&self.shared) else {
-            return [self.shared.notice.clone(), screen.remarks(&self.shared)].concat();
-        };
-        let mut said = Vec::from_iter(board.entry.and_then(MoveEntry::typing));
+        let mut said = Vec::from_iter(self.board().and_then(|board| board.entry?.typing()));
         said.extend(self.pressing_remarks());
         said.extend_from_slice(&self.shared.notice);
         if said.iter().any(|remark| remark.message == Message::Welcome) {
             said.push(Remark::news(Message::PressForLanguages(self.shared.other_languages())));
         }
         // A refusal may repeat what already stands.
-        let standing = self.standing_remarks().into_iter();
+        let warnings = if self.board().is_some() { self.warnings() } else { Vec::new() };
+        let standing = warnings.into_iter().chain(self.screen_remarks());
         said.extend(standing.filter(|remark| !self.shared.notice.contains(remark)));
+        said.retain(|remark| remark.tone != Tone::Spoken);
         said
     }
 
     /// A failure to save, and the reason for a result.
-    pub(super) fn pressing_remarks(&self) -> Vec<Remark> {
+    pub fn pressing_remarks(&self) -> Vec<Remark> {
         let failure = self.save_failure().cloned().map(Message::Trouble);
         let board = self.board().filter(|board| board.title.is_none());
         let outcome = board.as_ref().and_then(|board| board.shown().outcome());
@@ -124,38 +141,44 @@ impl App {
         failure.map(Remark::warning).into_iter().chain(ending).collect()
     }
 
-    pub(super) fn standing_remarks(&self) -> Vec<Remark> {
-        let warnings = self.shared.warnings.iter().take(MOST_WARNINGS).cloned();
-        warnings.map(Remark::warning).chain(self.screen().remarks(&self.shared)).collect()
+    /// Trouble with files, until the next move is made.
+    pub fn warnings(&self) -> Vec<Remark> {
+        self.shared.warnings.iter().take(MOST_WARNINGS).cloned().map(Remark::warning).collect()
+    }
+
+    /// What the screen in view says of its own state.
+    pub fn screen_remarks(&self) -> Vec<Remark> {
+        self.screen().remarks(&self.shared)
     }
 
     /// The keys that matter now, most useful first.
     pub fn key_hints(&self) -> Vec<KeyHint> {
-        let commands = self.front().hinted(&self.shared);
-        let hint = |command: Command| {
-            let key = command.keys.first().copied().filter(|_| command.keys_name.is_none());
-            Some(KeyHint { key, label: command.key_label()?, does: command.hint? })
+        let bindings =
+            self.front().bindings(&self.shared).into_iter().filter(Binding::is_available);
+        let hint = |binding: Binding| {
+            let key = binding.keys.first().copied().filter(|_| binding.keys_name.is_none());
+            Some(KeyHint { key, label: binding.key_label()?, does: binding.hint? })
         };
-        let may_be_unreadable =
-            self.language() == Language::Arabic && self.shared.arabic == ArabicSupport::Unknown;
+        let may_be_unreadable = self.language() == Language::Arabic
+            && self.shared.frontend.arabic == ArabicSupport::Unknown;
         let way_out = may_be_unreadable.then(|| KeyHint {
             key: Some(Key::F2),
             label: Message::KeyF2,
             does: Message::Languages(vec![Language::French]),
         });
-        reachable(way_out.into_iter().chain(commands.into_iter().filter_map(hint)))
+        reachable(way_out.into_iter().chain(bindings.filter_map(hint)))
     }
 
     /// Every key of the screen in view.
     pub fn key_help(&self) -> Vec<KeyHint> {
-        let line = |command: Command| {
-            Some(KeyHint { key: None, label: command.key_label()?, does: command.help? })
+        let line = |binding: Binding| {
+            Some(KeyHint { key: None, label: binding.key_label()?, does: binding.help? })
         };
-        reachable(self.commands().into_iter().filter_map(line))
+        reachable(self.bindings().into_iter().filter_map(line))
     }
 }
 
-/// Of two commands on one key, only the first can be reached.
+/// Of two bindings on one key, only the first can be reached.
 fn reachable(all: impl Iterator<Item = KeyHint>) -> Vec<KeyHint> {
     let mut hints: Vec<KeyHint> = Vec::new();
     for hint in all {

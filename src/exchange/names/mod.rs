@@ -10,7 +10,7 @@ use checkers::printable;
 use super::collection;
 use crate::{
     model::{Name, folded, western_digits},
-    store::{Cause, Error, FileName},
+    store::{Cause, FileError, FileName},
 };
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -26,23 +26,24 @@ pub struct NameList {
 }
 
 /// `columns` are headings, or numbers from 1. With none, the names must be in an obvious place.
-pub fn read_names(path: &Path, columns: &[String]) -> Result<NameList, Error> {
+pub fn read_names(path: &Path, columns: &[String]) -> Result<NameList, FileError> {
     let file = FileName::whole(path);
     let mut bytes = Vec::new();
     let read = collection::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes);
-    if read.map_err(|error| Error::Unreadable(file.clone(), error.into()))? as u64 == MOST_BYTES {
-        return Err(Error::Unreadable(file, Cause::TooLarge));
+    if read.map_err(|error| FileError::Unreadable(file.clone(), error.into()))? as u64 == MOST_BYTES
+    {
+        return Err(FileError::Unreadable(file, Cause::TooLarge));
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes, true);
     // Tunisia's domain makes it expect both Arabic and French.
     let text = detector.guess(Some(b"tn"), Utf8Detection::Allow).decode(&bytes).0;
     if text.trim_end_matches('\0').contains('\0') {
-        return Err(Error::Unreadable(file, Cause::NotText));
+        return Err(FileError::Unreadable(file, Cause::NotText));
     }
-    let list = names_in(&text, columns).map_err(|top| Error::WhichColumn(file.clone(), top))?;
+    let list = names_in(&text, columns).map_err(|top| FileError::WhichColumn(file.clone(), top))?;
     let is_lost = |name: &Name| name.as_str().contains(['?', char::REPLACEMENT_CHARACTER]);
-    if list.names.iter().any(is_lost) { Err(Error::LostLetters(file)) } else { Ok(list) }
+    if list.names.iter().any(is_lost) { Err(FileError::LostLetters(file)) } else { Ok(list) }
 }
 
 /// Fails with the table's first row, where its column of names is not certain.

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use crate::ui::{Colours, Display, Glyphs};
+use crate::ui::{Capabilities, Colours, Glyphs};
 use crate::{app::ArabicSupport, model::Reordering};
 
 /// Those that have no more than the 16 named colours, by how their names begin.
@@ -67,7 +67,7 @@ impl Environment {
     }
 
     /// A theme that is asked for by name wins over `NO_COLOR`.
-    pub fn display(&self, is_ascii: bool, wants_colour: bool) -> Display {
+    pub fn capabilities(&self, is_ascii: bool, wants_colour: bool) -> Capabilities {
         let own = self.colours();
         let glyphs = match own {
             _ if is_ascii => Glyphs::Ascii,
@@ -81,7 +81,7 @@ impl Environment {
         let colours = if self.has("NO_COLOR") && !wants_colour { Colours::None } else { own };
         let has_seams =
             self.has("XTERM_VERSION") && glyphs == Glyphs::Eighths && !self.is_multiplexed();
-        Display { colours, glyphs, reordering: self.reordering(), pixels: None, has_seams }
+        Capabilities { colours, glyphs, reordering: self.reordering(), pixels: None, has_seams }
     }
 
     /// Under tmux or screen, the variables and the answers may be of another terminal.

@@ -55,7 +55,6 @@ impl Guard {
         Ok(guard)
     }
 
-    #[expect(clippy::unused_self, reason = "only a guard's owner has any business to ask")]
     pub fn is_held(&self) -> bool {
         TAKEN.load(Ordering::SeqCst)
     }

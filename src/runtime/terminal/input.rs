@@ -1,6 +1,6 @@
 //! The keyboard and the mouse, in the app's terms.
 
-use std::{io, sync::mpsc::Sender, thread};
+use std::{io, thread};
 
 use terminput::{
     KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -9,8 +9,8 @@ use terminput::{
 
 use crate::{
     app::{Gesture, Input, Key, Target},
-    runtime::inbox::{Event, Exit},
-    ui::View,
+    runtime::event::{Event, Events, Exit},
+    ui::Drawn,
 };
 
 /// Nobody types so many different characters in one instant.
@@ -19,39 +19,29 @@ const SHORTEST_PASTE: usize = 3;
 const LAM_ALEF: [(char, char); 4] =
     [('ا', '\u{fefb}'), ('أ', '\u{fef7}'), ('إ', '\u{fef9}'), ('آ', '\u{fef5}')];
 
-/// How keys arrive.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keyboard {
-    /// As bytes, in which Esc and then a key is the same as Alt and that key.
-    Terminal,
-    /// The same, and Shift-Tab is Esc and then Tab.
-    LinuxConsole,
-    /// As records of each key, with nothing to mark a paste.
-    Windows,
-}
-
 /// The thread is never joined: once the window has closed, a read may not return.
-pub fn forward(events: Sender<Event>, keyboard: Keyboard) {
+pub fn forward(events: Events, is_linux_console: bool) {
     thread::spawn(move || {
-        let _ = read_all(keyboard, |event| _ = events.send(event));
-        let _ = events.send(Event::End(Exit::Quit));
+        let _ = read_all(is_linux_console, |event| events.send(event));
+        events.send(Event::End(Exit::Quit));
     });
 }
 
 #[cfg(unix)]
-fn read_all(keyboard: Keyboard, send: impl Fn(Event)) -> io::Result<()> {
-    use super::reader::{self, Token};
-    reader::read_all(|tokens| {
-        let events = tokens.into_iter().flat_map(|token| match token {
-            Token::Event(event) => translate(event, keyboard),
-            Token::Report(report) => vec![Event::Report(report)],
+fn read_all(is_linux_console: bool, send: impl Fn(Event)) -> io::Result<()> {
+    use super::decoder::{Decoder, Token};
+
+    super::reader::read_all(Decoder::new(is_linux_console), |tokens| {
+        let events = tokens.into_iter().filter_map(|token| match token {
+            Token::Event(event) => translate(event),
+            Token::Reply(reply) => Some(Event::Reply(reply)),
         });
         with_lam_alef_joined(events).into_iter().for_each(&send);
     })
 }
 
 #[cfg(not(unix))]
-fn read_all(keyboard: Keyboard, send: impl Fn(Event)) -> io::Result<()> {
+fn read_all(_: bool, send: impl Fn(Event)) -> io::Result<()> {
     use crossterm::event;
     loop {
         let mut burst = vec![event::read()?];
@@ -61,14 +51,14 @@ fn read_all(keyboard: Keyboard, send: impl Fn(Event)) -> io::Result<()> {
             burst.push(event::read()?);
         }
         let burst = burst.into_iter().flat_map(terminput_crossterm::to_terminput).collect();
-        translate_burst(burst, keyboard).into_iter().for_each(&send);
+        translate_burst(burst).into_iter().for_each(&send);
     }
 }
 
-pub fn gesture(mouse: MouseEvent, view: &View) -> Option<Gesture> {
+pub fn gesture(mouse: MouseEvent, view: &Drawn) -> Option<Gesture> {
     let target = view.target_at((mouse.column, mouse.row).into());
     let cell = if let Some(Target::Square(cell)) = target { Some(cell) } else { None };
-    let scroll = |is_up| Some(Gesture::Scroll { is_up, hidden_rows: view.hidden_move_rows() });
+    let scroll = |is_up| Some(Gesture::Scroll { is_up, hidden_rows: view.hidden_move_rows });
     match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => target.map(Gesture::Press),
         MouseEventKind::Down(MouseButton::Right) => Some(Gesture::Press(Target::Key(Key::Esc))),
@@ -101,8 +91,8 @@ fn with_lam_alef_joined(events: impl Iterator<Item = Event>) -> Vec<Event> {
 }
 
 /// Windows marks no paste, so text that comes all at once is taken for one.
-pub fn translate_burst(burst: Vec<terminput::Event>, keyboard: Keyboard) -> Vec<Event> {
-    let events: Vec<_> = burst.into_iter().flat_map(|event| translate(event, keyboard)).collect();
+pub fn translate_burst(burst: Vec<terminput::Event>) -> Vec<Event> {
+    let events: Vec<_> = burst.into_iter().filter_map(translate).collect();
     let character = |event: &Event| match event {
         Event::Input(Input::Key(Key::Char(c))) => Some(*c),
         Event::Input(Input::Key(Key::Enter)) => Some('\n'),
@@ -121,41 +111,26 @@ pub fn translate_burst(burst: Vec<terminput::Event>, keyboard: Keyboard) -> Vec<
     }
 }
 
-fn translate(event: terminput::Event, keyboard: Keyboard) -> Vec<Event> {
+fn translate(event: terminput::Event) -> Option<Event> {
     match event {
-        terminput::Event::Resize { .. } => vec![Event::Redraw],
+        terminput::Event::Resize { .. } => Some(Event::Redraw),
         terminput::Event::Mouse(mouse) if mouse.kind != MouseEventKind::Moved => {
-            vec![Event::Mouse(mouse)]
+            Some(Event::Mouse(mouse))
         }
-        terminput::Event::Paste(text) => vec![Event::Input(Input::Paste(text))],
-        terminput::Event::Key(key) if key.kind != KeyEventKind::Release => {
-            translate_press(key, keyboard)
-        }
-        _ => Vec::new(),
+        terminput::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
+        terminput::Event::Key(key) if key.kind != KeyEventKind::Release => translate_press(key),
+        _ => None,
     }
 }
 
-fn translate_press(key: KeyEvent, keyboard: Keyboard) -> Vec<Event> {
-    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
-    // Arrows and the like have codes of their own for Alt.
-    let is_one_byte =
-        matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace);
-    let has_control = key.modifiers.contains(KeyModifiers::CTRL);
-    let pressed = |key| Event::Input(Input::Key(key));
-    match keyboard {
-        _ if key.code == KeyCode::Tab && key.modifiers.contains(KeyModifiers::SHIFT) => {
-            vec![pressed(Key::BackTab)]
-        }
-        // AltGr arrives as Control and Alt.
-        Keyboard::Windows => translate_key(key.code, has_control && !has_alt).into_iter().collect(),
-        Keyboard::LinuxConsole if has_alt && key.code == KeyCode::Tab => {
-            vec![pressed(Key::BackTab)]
-        }
-        Keyboard::Terminal | Keyboard::LinuxConsole => {
-            let esc = (has_alt && is_one_byte && !has_control).then(|| pressed(Key::Esc));
-            esc.into_iter().chain(translate_key(key.code, has_control)).collect()
-        }
+fn translate_press(key: KeyEvent) -> Option<Event> {
+    if key.code == KeyCode::Tab && key.modifiers.contains(KeyModifiers::SHIFT) {
+        return Some(Event::Input(Input::Key(Key::BackTab)));
     }
+    // On Windows, AltGr arrives as Control and Alt.
+    let has_control =
+        key.modifiers.contains(KeyModifiers::CTRL) && !key.modifiers.contains(KeyModifiers::ALT);
+    translate_key(key.code, has_control)
 }
 
 fn translate_key(code: KeyCode, has_control: bool) -> Option<Event> {
@@ -177,6 +152,7 @@ fn translate_key(code: KeyCode, has_control: bool) -> Option<Event> {
         KeyCode::Char(c) => Key::Char(c),
         KeyCode::Enter => Key::Enter,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
         KeyCode::Left => Key::Left,

@@ -1,35 +1,37 @@
 //! The game on a full screen.
 
-mod cells;
+pub mod backend;
+pub mod decoder;
 pub mod detect;
-mod graphics;
+pub mod graphics;
 pub mod guard;
 pub mod input;
 #[cfg(unix)]
 mod reader;
-mod screen;
+mod style;
+mod window;
+mod writer;
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
 
 use anyhow::{Result, ensure};
+use detect::Environment;
+use guard::{Guard, Modes};
+use window::Window;
+use writer::Writer;
 
-use super::{
-    Launch, Runtime,
-    inbox::{Event, Exit, Inbox},
-};
+use super::{Event, Exit, Launch, Reply, Runtime, inbox::Inbox};
 use crate::{
-    app::{Input, Medium},
+    app::{Frontend, Input},
     store::Store,
-    text::Message,
+    text::{Message, Translator},
     ui::Colours,
 };
-use detect::Environment;
-pub use graphics::Report;
-use guard::{Guard, Modes};
-use input::Keyboard;
-use screen::Screen;
 
-pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
+pub fn play(launch: Launch, has_mouse: bool) -> Result<ExitCode> {
     // Where a file has come through standard input, the keys are read from the terminal itself.
     ensure!(
         (io::stdin().is_terminal() || launch.has_read_input) && io::stdout().is_terminal(),
@@ -37,42 +39,36 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<()> {
     );
     let environment = Environment::real();
     ensure!(!environment.is_dumb() && takes_escape_codes(), Message::CannotDrawHere);
-    let display = environment.display(launch.is_ascii, launch.theme.is_some());
-    let has_themes = matches!(display.colours, Colours::Any | Colours::Palette256);
-    let is_console = environment.is_linux_console();
-    let can_have_pixels = has_themes && !display.is_ascii() && !environment.is_multiplexed();
-    let keyboard = match (cfg!(windows), is_console) {
-        (true, _) => Keyboard::Windows,
-        (false, true) => Keyboard::LinuxConsole,
-        (false, false) => Keyboard::Terminal,
-    };
+    let capabilities = environment.capabilities(launch.is_ascii, launch.theme.is_some());
+    let has_themes = matches!(capabilities.colours, Colours::Any | Colours::Palette256);
+    let can_have_pixels = has_themes && !capabilities.is_ascii() && !environment.is_multiplexed();
+    let browse = |page: &std::path::Path| open::that_detached(page).is_ok();
+    let frontend = Frontend { arabic: environment.arabic(), has_themes, uses_names: true, browse };
 
-    let mut inbox = Inbox::open()?;
-    let mut store = Store::locate();
-    let app = launch.app(
-        &mut store,
-        if has_themes { Medium::Screen } else { Medium::BasicScreen },
-        environment.arabic(),
-    );
-    let mut runtime = Runtime::new(app, store, inbox.sender(), fastrand::u64(..));
-    runtime.opens_a_browser = true;
-    let exit =
-        Guard::take(Modes { has_mouse, is_mlterm: environment.is_mlterm() }).and_then(|guard| {
-            input::forward(inbox.sender(), keyboard);
-            let screen = Screen::new(display, environment.assumed_size(), can_have_pixels);
-            let exit = run(&mut runtime, screen, &guard, &mut inbox);
-            runtime.settle();
-            exit
-        });
-    runtime.report_trouble();
-    if let Ok(Exit::Quit) = exit {
-        runtime.say_goodbye(display.is_ascii());
+    let inbox = Inbox::open()?;
+    let app = launch.app(Store::locate(), frontend);
+    let mut event_loop = EventLoop {
+        runtime: Runtime::new(app, inbox.events.clone(), fastrand::u64(..)),
+        window: Window::new(capabilities, environment.assumed_size().into(), can_have_pixels)?,
+        writer: Writer::start(inbox.events.clone()),
+        guard: Guard::take(Modes { has_mouse, is_mlterm: environment.is_mlterm() })?,
+        inbox,
+    };
+    input::forward(event_loop.inbox.events.clone(), environment.is_linux_console());
+    let exit = event_loop.run();
+    let runtime = event_loop.finish();
+
+    let status = runtime.leave(*exit.as_ref().unwrap_or(&Exit::Quit))?;
+    // A window that has closed is no fault.
+    if io::stdout().is_terminal() {
+        exit?;
     }
-    match exit {
-        // The window has closed, which is no fault.
-        Err(_) if !io::stdout().is_terminal() => Ok(()),
-        exit => exit?.leave(),
+    if let Some(farewell) = runtime.app().farewell() {
+        let translator =
+            Translator { language: runtime.app().language(), is_ascii: capabilities.is_ascii() };
+        let _ = writeln!(io::stderr(), "{}", translator.text(&farewell));
     }
+    Ok(status)
 }
 
 /// On Windows this also switches them on. Before Windows 10 there are none.
@@ -83,56 +79,103 @@ fn takes_escape_codes() -> bool {
     true
 }
 
-fn run(
-    runtime: &mut Runtime,
-    mut screen: Screen,
-    guard: &Guard,
-    inbox: &mut Inbox,
-) -> io::Result<Exit> {
-    while !runtime.has_quit() {
-        // A burst of keys is saved and drawn once, but a click is aimed at a picture.
-        screen.ask_if_needed(runtime.app())?;
-        let waiting =
-            screen.deadline().map_or_else(|| inbox.waiting(), |deadline| inbox.before(deadline));
-        if matches!(waiting, None | Some(Event::Mouse(_))) && guard.is_held() {
-            runtime.flush();
-            screen.show(runtime.app())?;
-        }
-        match waiting.unwrap_or_else(|| inbox.wait(runtime)) {
-            Event::Input(Input::Key(key)) if screen.is_too_small() => {
-                runtime.send(Input::UnseenKey(key))
+struct EventLoop {
+    runtime: Runtime,
+    window: Window,
+    writer: Writer,
+    guard: Guard,
+    inbox: Inbox,
+}
+
+impl EventLoop {
+    fn run(&mut self) -> io::Result<Exit> {
+        let mut is_stale = true;
+        while !self.runtime.app().has_quit() {
+            // A burst of keys is saved and drawn once, but a click is aimed at a frame.
+            let waiting = self.inbox.waiting(&mut self.runtime);
+            let deadline = self.window.deadline();
+            if is_stale && matches!(waiting, None | Some(Event::Mouse(_))) {
+                is_stale = !self.show()?;
             }
-            Event::Input(Input::Paste(_)) if screen.is_too_small() => {}
-            Event::Input(input) => runtime.send(input),
+            let event = waiting.unwrap_or_else(|| {
+                self.inbox.wait(&mut self.runtime, deadline.filter(|_| is_stale))
+            });
+            is_stale |= !matches!(event, Event::Written);
+            if let Some(exit) = self.handle(event)? {
+                return Ok(exit);
+            }
+        }
+        Ok(Exit::Quit)
+    }
+
+    /// Saves, and then draws unless the terminal is behind. Returns whether it is up to date.
+    fn show(&mut self) -> io::Result<bool> {
+        self.runtime.flush();
+        if self.writer.is_busy() || !self.guard.is_held() || self.window.deadline().is_some() {
+            return Ok(false);
+        }
+        let was_asked = self.window.inquiry;
+        self.writer.send(self.window.next_bytes(self.runtime.app())?);
+        Ok(self.window.inquiry == was_asked)
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
+        let drawn = &self.window.drawn;
+        match event {
+            Event::Input(Input::Key(key)) if drawn.is_too_small => {
+                self.runtime.send(Input::UnseenKey(key))
+            }
+            Event::Input(Input::Paste(_)) if drawn.is_too_small => {}
+            Event::Input(input) => self.runtime.send(input),
             Event::Mouse(mouse) => {
-                if let Some(gesture) = screen.view().and_then(|view| input::gesture(mouse, view)) {
-                    runtime.send(Input::Mouse(gesture));
+                if let Some(gesture) = input::gesture(mouse, drawn) {
+                    self.runtime.send(Input::Mouse(gesture));
                 }
             }
-            Event::Report(report) => screen.note(report),
-            Event::Redraw => screen.forget(),
+            Event::Reply(reply) => self.window.note(reply),
+            Event::Written => self.writer.note_written(),
+            Event::Redraw => self.window.forget(),
             #[cfg(unix)]
             Event::Suspend if super::signals::has_job_control() => {
-                guard.release();
-                // It comes back to us as `Stop`.
+                self.hand_back();
                 super::signals::stop_the_job()?;
             }
             #[cfg(unix)]
             Event::Suspend => {}
             #[cfg(unix)]
             Event::Stop => {
-                runtime.settle();
-                guard.release();
+                self.hand_back();
                 super::signals::stop()?;
             }
             #[cfg(unix)]
             Event::Continue => {
-                guard.take_again()?;
-                screen.forget();
+                self.writer.wait();
+                self.guard.take_again()?;
+                self.window.forget();
             }
-            Event::End(exit) => return Ok(exit),
+            Event::End(exit) => return Ok(Some(exit)),
             Event::Line(_) | Event::Tick => {}
         }
+        Ok(None)
     }
-    Ok(Exit::Quit)
+
+    /// Saving comes first, since a terminal that does not read holds up the rest.
+    fn hand_back(&mut self) {
+        self.runtime.save_everything();
+        self.writer.wait();
+        self.guard.release();
+    }
+
+    fn finish(mut self) -> Runtime {
+        let deadline = self.window.inquiry.and_then(|inquiry| inquiry.last_deadline());
+        if let Some(deadline) = deadline {
+            self.runtime.save_everything();
+            let is_last = |event: &Event| {
+                matches!(event, Event::Reply(Reply::Attributes { .. }) | Event::End(_))
+            };
+            self.inbox.until(deadline).find(is_last);
+        }
+        self.hand_back();
+        self.runtime
+    }
 }

@@ -11,7 +11,7 @@ use checkers::{
 
 use crate::{
     model::{ClubFault, MOST_PLAYERS, MOST_ROUNDS},
-    store::{Cause, Damage, Error},
+    store::{Cause, Damage, Error, FileError},
     text::phrase::{ToValue, Value, list, phrase, variant, verbatim},
 };
 
@@ -23,22 +23,23 @@ impl ToValue for Error {
     fn to_value(&self) -> Value {
         let failure = variant("failure", self);
         match self {
-            Self::NotSaved(why)
-            | Self::StudyNotSaved(why)
-            | Self::SettingNotSaved(why)
-            | Self::ClubNotSaved(why)
-            | Self::ProgressNotSaved(why) => failure.with("why", why),
-            Self::TooLong
-            | Self::TooDeep
-            | Self::InUse
-            | Self::NoEvening
-            | Self::StrictGameInPlay => failure,
+            Self::NotSaved(what, why) => variant("not-saved", what).with("why", why),
+            Self::TooLong | Self::TooDeep | Self::InUse | Self::NoEvening => failure,
             Self::Club(fault) => fault.to_value(),
-            Self::LostLetters(name)
-            | Self::CutShort(name)
-            | Self::Folder(name)
-            | Self::NoGames(name) => failure.with("name", name),
+            Self::CutShort(name) => failure.with("name", name),
             Self::Skipped(name, why) => failure.with("name", name).with("why", why),
+            Self::UnknownLine(name, at) => failure.with("name", name).with("line", at),
+        }
+    }
+}
+
+impl ToValue for FileError {
+    fn to_value(&self) -> Value {
+        let failure = variant("failure", self);
+        match self {
+            Self::LostLetters(name) | Self::Folder(name) | Self::NoGames(name) => {
+                failure.with("name", name)
+            }
             Self::WhichColumn(name, cells) => {
                 let column = |(number, cell): (usize, _)| {
                     phrase("column").with("number", number).with("cell", cell)
@@ -50,7 +51,7 @@ impl ToValue for Error {
             Self::Unreadable(name, why) | Self::Unwritable(name, why) => {
                 failure.with("name", name).with("why", why)
             }
-            Self::UnknownLine(name, line) => failure.with("name", name).with("line", line),
+
             Self::TooManyGames(name, most) => failure.with("name", name).with("most", most),
             Self::PipeTooLong(name, most) => failure.with("name", name).with("most", most),
             Self::NoSuchGame { file, number, last } => {

@@ -7,7 +7,7 @@ pub mod reasons;
 use checkers::{Claim, Move, Rules, Side, Square, Squares, engine::Level, pdn::Verdict};
 
 use super::{
-    Score, Subject, isolated,
+    ClubResult, Subject, isolated,
     phrase::{ToValue, Value, case, list, phrase, variant, verbatim},
 };
 use crate::{
@@ -60,7 +60,7 @@ values! {
     TimeControl => |control| phrase("time-control")
         .with("minutes", verbatim(&control.minutes().to_string()))
         .with("seconds", control.increment.as_secs());
-        Score => |score| match score.result {
+        ClubResult => |score| match score.result {
         Some(Verdict::Win(Side::Black)) => phrase("beat").with("winner", &score.black).with("loser", &score.white),
         Some(Verdict::Win(Side::White)) => phrase("beat").with("winner", &score.white).with("loser", &score.black),
         Some(Verdict::Draw) => phrase("drew").with("black", &score.black).with("white", &score.white),

@@ -1,77 +1,89 @@
-//! The board. `scene` describes each square once, and `cells` and `pixels` paint those that changed.
+//! The board. `scene` describes each square once, and `cells` and `pixels` paint it.
 
 mod cells;
-mod face;
 mod pixels;
 mod scene;
 
 use checkers::Cell;
+pub use pixels::Picture;
+use pixels::PixelPainter;
 use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect},
+    buffer::{Buffer, CellDiffOption},
+    layout::Rect,
+    widgets::StatefulWidget,
 };
 
-use super::{Update, layout::Grid, theme::Palette};
-use crate::app::{App, Board, place_of};
-use cells::CellPainter;
-use face::Face;
-pub use face::Ground;
-pub use pixels::{Picture, PixelPainter};
+use super::{Capabilities, Drawn, Pixels, face::Face, layout::Grid, theme::Palette};
+use crate::app::{App, Board, Target, place_of};
 
-pub fn cell_at(at: Position, grid: Grid, is_turned: bool) -> Option<Cell> {
-    (0..64).filter_map(|index| Cell::new(index % 8, index / 8)).find(|&cell| {
-        let (column, row) = place_of(cell, is_turned);
-        grid.tile(column, row).contains(at)
-    })
+pub struct BoardWidget<'a> {
+    pub app: &'a App,
+    pub board: &'a Board<'a>,
+    pub palette: &'a Palette,
+    pub pixels: Option<Pixels>,
 }
 
-/// The board as it was last drawn, at one size and in one palette.
-#[derive(Default)]
-pub struct BoardView {
-    faces: Vec<Face>,
-    cells: CellPainter,
-    /// The cells stay under its pictures, for a terminal that loses one or cannot show them.
-    pixels: Option<PixelPainter>,
-}
+impl StatefulWidget for BoardWidget<'_> {
+    type State = Drawn;
 
-impl BoardView {
-    pub fn new(pixels: Option<PixelPainter>) -> Self {
-        Self { pixels, ..Self::default() }
-    }
-
-    pub fn draw(
-        &mut self,
-        (app, board): (&App, &Board),
-        grid: Grid,
-        palette: &Palette,
-        frame: &mut Buffer,
-        update: &mut Update,
-    ) {
-        let faces = scene::describe(app, board);
-        for (column, row) in (0..8).flat_map(|row| (0..8).map(move |column| (column, row))) {
-            let place = |row: u8| usize::from(row * 8 + column);
-            if grid.rows_in_tile(row).all(|row| self.faces.get(place(row)) == faces.get(place(row)))
-            {
-                continue;
-            }
-            let (tile, face) = (grid.tile(column, row), &faces[place(row)]);
-            // Cells that changed under every frame of a slide would flicker.
-            if self.pixels.is_none() || face.discs.iter().all(|disc| disc.is_at_rest()) {
-                let below = faces.get(place(row + 1)).map(|face| face.ground).unwrap_or_default();
-                let painted =
-                    self.cells.paint(face, tile.as_size(), grid.sharing(row, below), palette);
-                for (at, cell) in tile.positions().zip(painted) {
-                    if let Some(shown) = frame.cell_mut(at).filter(|shown| **shown != cell) {
-                        *shown = cell;
-                        update.cells.push(Rect::new(at.x, at.y, 1, 1));
-                    }
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let (grid, faces) = (Grid::new(area), scene::describe(self.app, self.board));
+        for cell in (0..64).filter_map(|index| Cell::new(index % 8, index / 8)) {
+            let (column, row) = place_of(cell, self.board.is_turned);
+            let (tile, face) = (grid.tile(column, row), &faces[place(column, row)]);
+            drawn.targets.push((tile, Target::Square(cell)));
+            // The cells stay under the pictures, for a terminal that loses one. If they changed
+            // under every frame of a slide, it would flicker.
+            if self.pixels.is_some() && !face.discs.iter().all(|disc| disc.is_at_rest()) {
+                for at in tile.intersection(buffer.area).positions() {
+                    buffer[at].set_diff_option(CellDiffOption::Skip);
                 }
-            }
-            if let Some(pixels) = &self.pixels {
-                let in_tile = grid.rows_in_tile(row).map(|row| (row, &faces[place(row)]));
-                update.pictures.extend(pixels.paint(grid, (column, row), in_tile));
+            } else {
+                let below =
+                    faces.get(place(column, row + 1)).map(|face| face.ground).unwrap_or_default();
+                cells::paint(face, grid.sharing(row, below), self.palette, tile, buffer);
             }
         }
-        self.faces = faces;
+        drawn.pictures = self.pixels.map(|Pixels { cell, .. }| {
+            let palette = Palette::of(self.app, Capabilities::default());
+            Pictures { grid, faces, painter: PixelPainter { cell, palette } }
+        });
+    }
+}
+
+fn place(column: u8, row: u8) -> usize {
+    usize::from(row * 8 + column)
+}
+
+/// The board, ready to be painted in pixels.
+pub struct Pictures {
+    grid: Grid,
+    faces: Vec<Face>,
+    painter: PixelPainter,
+}
+
+impl Pictures {
+    /// Whether each of its pictures takes the place of one of `earlier`'s, in the same colours.
+    pub fn covers(&self, earlier: &Self) -> bool {
+        self.grid == earlier.grid && self.painter == earlier.painter
+    }
+
+    /// Painting a square takes a millisecond, so only those that differ are painted.
+    pub fn changed_since(&self, earlier: Option<&Self>) -> Vec<Picture> {
+        let paint = |index: u8| {
+            let (column, row) = (index % 8, index / 8);
+            let places = || self.grid.rows_in_tile(row).map(|row| (row, place(column, row)));
+            let is_the_same =
+                |earlier: &Self| places().all(|(_, at)| earlier.faces[at] == self.faces[at]);
+            if earlier.is_some_and(is_the_same) {
+                return None;
+            }
+            self.painter.paint(
+                self.grid,
+                (column, row),
+                places().map(|(row, at)| (row, &self.faces[at])),
+            )
+        };
+        (0..64).filter_map(paint).collect()
     }
 }

@@ -2,8 +2,8 @@
 
 use checkers::{Cell, Move, Piece, Position, Rank, Square, Squares};
 
-use super::face::{Arrow, Disc, Face, Ground, Number, Point, SIDE, Sign};
-use crate::app::{App, Board, MoveEntry, Phase, Stage, Suggestion, place_of};
+use crate::app::{App, Board, MoveEntry, Movement, Phase, Suggestion, place_of};
+use crate::ui::face::{Arrow, Disc, Face, Ground, Number, Point, SIDE, Sign};
 
 struct Scene {
     /// Row by row, from the top left of the screen.
@@ -171,13 +171,13 @@ impl Scene {
         }
     }
 
-    fn show_motion(&mut self, Phase { before, played, stage }: Phase, progress: f32) {
+    fn show_motion(&mut self, Phase { before, played, movement }: Phase, progress: f32) {
         let Some(piece) = before.piece_at(played.from()) else { return };
-        let gone = if stage == Stage::Crowning { played.captured() } else { Squares::EMPTY };
+        let gone = if movement == Movement::Crowning { played.captured() } else { Squares::EMPTY };
         self.put_all(before, gone | played.from().into());
-        match stage {
-            Stage::Sliding(from, to) => self.slide(piece, from, to, progress),
-            Stage::Taking => {
+        match movement {
+            Movement::Sliding(from, to) => self.slide(piece, from, to, progress),
+            Movement::Taking => {
                 self.put(played.to(), piece, 100);
                 for square in played.captured().iter() {
                     for disc in &mut self.at(square).discs {
@@ -185,7 +185,7 @@ impl Scene {
                     }
                 }
             }
-            Stage::Crowning => {
+            Movement::Crowning => {
                 self.put(played.to(), Piece { rank: Rank::King, ..piece }, 100);
                 self.mark(played.to().into(), Ground::Chosen, Some(Sign::Star));
             }

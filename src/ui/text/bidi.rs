@@ -32,7 +32,7 @@ const VEH_FORMS: [char; 4] = ['\u{fb6a}', '\u{fb6b}', '\u{fb6c}', '\u{fb6d}'];
 /// What one cell shows, or two for a wide one.
 pub type Cluster = ArrayString<24>;
 
-fn is_right_to_left(c: char) -> bool {
+pub fn is_right_to_left(c: char) -> bool {
     !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
 }
 

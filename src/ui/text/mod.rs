@@ -2,7 +2,7 @@
 
 pub mod bidi;
 mod big;
-mod cache;
+mod context;
 mod list;
 mod row;
 mod widgets;
@@ -19,9 +19,10 @@ use crate::{
 };
 pub use bidi::left_to_right;
 pub use big::{BIG_ROWS, big_row};
-pub use cache::TextCache;
+pub use context::Context;
 pub use list::Item;
-pub use row::{Row, fitted, shortened, wipe};
+use row::Row;
+pub use row::{fitted, shortened};
 pub use widgets::{ClockFace, tokens};
 
 /// The rows that are still free. What does not fit is left out.
@@ -30,25 +31,12 @@ pub struct Column<'a> {
     width: usize,
     pub palette: &'a Palette,
     translator: Translator,
-    cache: &'a TextCache,
 }
 
-impl<'a> Column<'a> {
-    pub fn new(
-        rows: &'a mut [Row],
-        width: u16,
-        palette: &'a Palette,
-        translator: Translator,
-        cache: &'a TextCache,
-    ) -> Self {
-        Self { rows, width: width.into(), palette, translator, cache }
-    }
-
+impl Column<'_> {
     pub fn say(&self, message: &Message) -> String {
-        self.cache.text(self.translator, message, || {
-            let text = self.translator.marked(message);
-            bidi::shaped(text.replace('★', &self.symbol('★').to_string()))
-        })
+        let text = self.translator.marked(message);
+        bidi::shaped(text.replace('★', &self.symbol('★').to_string()))
     }
 
     /// One of our own symbols, as this terminal has it.

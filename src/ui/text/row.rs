@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use ratatui::{
-    buffer::{Buffer, Cell, CellWidth},
+    buffer::{Buffer, CellWidth},
     layout::{Alignment, Rect},
     style::Style,
     text::{Line, Span},
+    widgets::StatefulWidget,
 };
 
 use super::bidi;
@@ -14,10 +15,11 @@ use crate::{
     app::Target,
     model::Reordering,
     text::{NAME_END, NAME_START},
+    ui::Drawn,
 };
 
 /// One row of text, with a part at each end. The part at its start gives way.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Row {
     pub(super) start: Line<'static>,
     pub(super) end: Line<'static>,
@@ -37,47 +39,8 @@ impl Row {
         Self { is_mirrored, reordering, ..Self::default() }
     }
 
-    pub fn target_at(&self, column: u16, width: u16) -> Option<Target> {
-        let column = if self.is_mirrored { width.checked_sub(column + 1)? } else { column };
-        let spot = self.targets.iter().find(|(columns, _)| columns.contains(&column.into()));
-        spot.map(|&(_, target)| target)
-    }
-
-    /// What it says, if that is not all shown.
-    pub fn overflow(&self, width: u16) -> Option<String> {
-        let text = self.start.to_string();
-        let needed = Span::raw(text.trim_end()).width() + self.taken_by_end();
-        (needed > width.into() || self.is_cut_short).then_some(text)
-    }
-
     fn taken_by_end(&self) -> usize {
         if self.end.width() > 0 { self.end.width() + 1 } else { 0 }
-    }
-
-    /// Draws it over whatever was in `area`. Returns the part of that which must be sent again.
-    pub fn replace(&self, area: Rect, blank: Style, frame: &mut Buffer) -> Option<Rect> {
-        let old: Vec<_> = area.positions().map(|at| frame.cell(at).cloned()).collect();
-        wipe(area, blank, frame);
-        self.render(area, frame);
-        let cells =
-            || area.positions().map(|at| frame.cell(at)).zip(old.iter().map(Option::as_ref));
-        let differences: Vec<_> =
-            (area.x..).zip(cells()).filter(|(_, (new, old))| new != old).map(|(x, _)| x).collect();
-        let (&first, &last) = (differences.first()?, differences.last()?);
-        // Half of a wide character, or of a word that the terminal reorders, cannot be sent alone.
-        let is_plain =
-            cells().flat_map(<[_; 2]>::from).flatten().all(|cell| cell.symbol().is_ascii());
-        Some(if is_plain { Rect { x: first, width: last - first + 1, ..area } } else { area })
-    }
-
-    fn render(&self, area: Rect, buffer: &mut Buffer) {
-        let width = usize::from(area.width);
-        let room = width.saturating_sub(self.taken_by_end());
-        buffer.set_style(area, self.start.style.patch(self.end.style));
-        let is_centred = self.start.alignment == Some(Alignment::Center);
-        let indent = if is_centred { room.saturating_sub(self.start.width()) / 2 } else { 0 };
-        self.render_line(&self.start, indent..room, area, buffer);
-        self.render_line(&self.end, width.saturating_sub(self.end.width())..width, area, buffer);
     }
 
     /// Each span is put in order by itself, and the spans follow one another from the start.
@@ -108,12 +71,29 @@ impl Row {
     }
 }
 
-pub fn wipe(area: Rect, style: Style, buffer: &mut Buffer) {
-    let mut blank = Cell::EMPTY;
-    blank.set_style(style);
-    for at in area.positions() {
-        if let Some(cell) = buffer.cell_mut(at) {
-            cell.clone_from(&blank);
+impl StatefulWidget for &Row {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let width = usize::from(area.width);
+        let (room, start) = (width.saturating_sub(self.taken_by_end()), self.start.width());
+        buffer.set_style(area, self.start.style.patch(self.end.style));
+        let is_centred = self.start.alignment == Some(Alignment::Center);
+        let indent = if is_centred { room.saturating_sub(start) / 2 } else { 0 };
+        self.render_line(&self.start, indent..room, area, buffer);
+        self.render_line(&self.end, width.saturating_sub(self.end.width())..width, area, buffer);
+
+        for (columns, target) in &self.targets {
+            let [start, end] = [columns.start, columns.end]
+                .map(|column| u16::try_from(column).unwrap_or(u16::MAX).min(area.width));
+            let left = if self.is_mirrored { area.width - end } else { start };
+            drawn.targets.push((Rect { x: area.x + left, width: end - start, ..area }, *target));
+        }
+        drawn.hidden_move_rows = drawn.hidden_move_rows.or(self.hidden_rows);
+        if start > room || self.is_cut_short {
+            let text = self.start.to_string();
+            let is_cut = self.is_cut_short || Span::raw(text.trim_end()).width() > room;
+            drawn.overflows.extend(is_cut.then_some(text));
         }
     }
 }

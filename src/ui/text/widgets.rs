@@ -6,9 +6,9 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Column, left_to_right, shortened};
+use super::{Column, bidi::shaped, left_to_right, shortened};
 use crate::{
-    app::{Board, Clocks, Interruption, Key, KeyHint, Target, Tone},
+    app::{Board, Clocks, Interruption, Key, KeyHint, Target, Tone, text_field::TextField},
     model::Status,
     text::{self, Message},
     ui::{glyphs::Glyphs, theme::Palette},
@@ -137,11 +137,20 @@ impl Column<'_> {
         }
     }
 
-    /// The end of a text field, where the typing is, in `room` columns.
-    pub fn typing(&self, text: &str, room: usize) -> String {
-        let mut tails = text.char_indices().map(|(at, _)| &text[at..]);
-        let tail = tails.find(|tail| Span::raw(*tail).width() < room).unwrap_or_default();
-        self.say(&Message::Typed(format!("{tail}_")))
+    /// The part of a text field that has the cursor, in `room` columns.
+    pub fn typing(&self, field: &TextField, room: usize) -> String {
+        // Shaped first, so that the cursor does not part letters that are joined.
+        let whole: Vec<char> = shaped(field.text().into()).chars().collect();
+        let cursor = shaped(field.halves().0.into()).chars().count().min(whole.len());
+        let (before, after): (String, String) =
+            (whole[..cursor].iter().collect(), whole[cursor..].iter().collect());
+        let reserved = Span::raw(&after).width().min(room / 3);
+        let mut tails = before.char_indices().map(|(at, _)| &before[at..]);
+        let tail =
+            tails.find(|tail| Span::raw(*tail).width() + reserved < room).unwrap_or_default();
+        let caret = if after.is_empty() { '_' } else { '|' };
+        let after = shortened(&after, room.saturating_sub(Span::raw(tail).width() + 1));
+        self.say(&Message::Typed(format!("{tail}{caret}{after}")))
     }
 
     /// What a key does, to follow the key's name.

@@ -4,27 +4,28 @@ use checkers::{Game, Illegal, Move, Route, RouteError, Square};
 
 use super::{Heading, MoveEntry, cursor, text};
 use crate::{
-    app::{Binding, Controller, Gesture, Key, Shared, Target},
+    app::{Action, Binding, Controller, Gesture, Key, Shared, Target},
     model::CursorMode,
     text::Message,
 };
 
-/// What the shell passes to a move entry. The cursor's keys reach it by its [`bindings`].
-#[derive(Clone, Copy)]
-pub enum MoveInput<'a> {
+/// What the shell passes to a move entry.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MoveInput {
+    /// An arrow, Enter, Tab or Esc.
+    Cursor(Key),
     Typed(Key),
-    Paste(&'a str),
-    /// Of `--plain`.
-    Line(&'a str),
+    Paste(String),
+    /// One whole move, as text.
+    Line(String),
     Gesture(Gesture),
 }
 
-impl MoveInput<'_> {
-    pub fn is_for(self, entry: &MoveEntry) -> bool {
-        match self {
+impl MoveInput {
+    pub fn is_for(&self, entry: &MoveEntry) -> bool {
+        match *self {
             Self::Typed(key) => entry.is_edited_by(key),
-            Self::Paste(_) => true,
-            Self::Line(line) => !line.is_empty(),
+            Self::Cursor(_) | Self::Paste(_) | Self::Line(_) => true,
             Self::Gesture(Gesture::Press(target)) => matches!(target, Target::Square(_)),
             Self::Gesture(_) => entry.dragged_from.is_some(),
         }
@@ -42,7 +43,7 @@ pub trait TakesMoves: Controller {
     fn play(&mut self, chosen: Move, shared: &mut Shared);
 
     /// Gets ready for `input`, perhaps by opening another screen. Returns whether it is still wanted.
-    fn make_way(&mut self, _input: MoveInput, _shared: &mut Shared) -> bool {
+    fn prepare_for(&mut self, _input: &MoveInput, _shared: &mut Shared) -> bool {
         true
     }
 
@@ -52,14 +53,9 @@ pub trait TakesMoves: Controller {
 }
 
 /// The arrows, Enter, Tab and Esc.
-pub fn bindings<S: TakesMoves + 'static>(screen: &S) -> Vec<Binding<S>> {
+pub fn bindings(screen: &impl TakesMoves) -> Vec<Binding> {
     let entry = screen.entry();
-    let key = |name, key| {
-        let press = move |screen: &mut S, shared: &mut Shared| {
-            (screen as &mut dyn TakesMoves).press_key(key, shared)
-        };
-        Binding::new(name, press).key(key)
-    };
+    let key = |name, key| Binding::new(name, Action::Move(MoveInput::Cursor(key))).key(key);
     let is_undecided = entry.is_on_the_picked_piece() && entry.only_move(screen.game()).is_none();
     let enter = key(if entry.is_empty() { Message::Pick } else { Message::PlayMove }, Key::Enter);
     let enter = if entry.typed().is_some() { enter } else { enter.guarded() };
@@ -85,11 +81,12 @@ pub fn bindings<S: TakesMoves + 'static>(screen: &S) -> Vec<Binding<S>> {
 impl dyn TakesMoves + '_ {
     pub fn take(&mut self, input: MoveInput, shared: &mut Shared) {
         match input {
+            MoveInput::Cursor(key) => self.press_key(key, shared),
             MoveInput::Typed(key) => {
                 self.entry_mut().type_key(key, shared.settings.cursor);
             }
-            MoveInput::Paste(text) => self.paste_moves(text, shared),
-            MoveInput::Line(line) => self.enter_text(line, shared),
+            MoveInput::Paste(text) => self.paste_moves(&text, shared),
+            MoveInput::Line(line) => self.enter_text(&line, shared),
             MoveInput::Gesture(gesture) => self.point_at_board(gesture, shared),
         }
     }
@@ -138,7 +135,11 @@ impl dyn TakesMoves + '_ {
         if let Some(text) = entry.typed().map(str::to_owned) {
             let reading =
                 text::with_azerty_sixes(&text, game).filter(|_| shared.devices.has_azerty);
-            self.enter_text(&reading.unwrap_or(text), shared);
+            let text = reading.unwrap_or(text);
+            match text::lone_square(&text).filter(|_| self.takes_moves()) {
+                Some(square) => self.enter_square(square, shared),
+                None => self.enter_text(&text, shared),
+            }
         } else if !entry.is_on_the_picked_piece() {
             self.choose(shared);
         } else if let Some(only) = entry.only_move(game) {
@@ -194,12 +195,14 @@ impl dyn TakesMoves + '_ {
     /// Plays a move given as text, or says why not.
     fn enter_text(&mut self, text: &str, shared: &mut Shared) {
         self.entry_mut().clear();
-        if let Some(square) = text::lone_square(text).filter(|_| self.takes_moves()) {
-            return self.enter_square(square, shared);
+        if let Some(square) = text::lone_square(text).filter(|_| self.takes_moves())
+            && let Err(why) = self.game().check_start(square)
+        {
+            return self.refuse(Message::Illegal(why, self.game().position()), shared);
         }
         let route = text.parse::<Route>().map_err(|why| match why {
             RouteError::NoSuchSquare(square) => Message::NoSuchSquare(square),
-            RouteError::Malformed if shared.is_plain() => Message::NotAMove,
+
             _ => Message::TypeFromAndTo,
         });
         let game = self.game();
@@ -215,14 +218,12 @@ impl dyn TakesMoves + '_ {
 
     /// A number alone picks that piece, or says why it cannot move.
     fn enter_square(&mut self, square: Square, shared: &mut Shared) {
-        match self.game().check_start(square) {
-            Err(why) => self.refuse(Message::Illegal(why, self.game().position()), shared),
-            Ok(()) if shared.is_plain() => shared.warn(Message::NotAMove),
-            Ok(()) => {
-                self.entry_mut().cursor = square.cell();
-                self.choose(shared);
-            }
+        if self.game().check_start(square).is_err() {
+            return self.enter_text(&square.to_string(), shared);
         }
+        self.entry_mut().clear();
+        self.entry_mut().cursor = square.cell();
+        self.choose(shared);
     }
 
     /// Plays text that is nothing but moves, and only if all of them are legal.

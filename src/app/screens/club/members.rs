@@ -1,60 +1,94 @@
 //! Who comes, who goes, and how their names are spelt.
 
-use super::{Club, ClubView};
+use super::Club;
 use crate::{
-    app::{Binding, ClubEffect, Effect, Page, Prompt, Shared, Step, Update, Wording},
-    model::{Change, Name, Player},
+    app::{
+        Action, Binding, ClubAction, ClubView, Page, Prompt, PromptKind, Question, Shared, Wording,
+    },
+    model::{Change, ClubFault, Name, Player},
+    store::{Error, Write},
     text::Message,
 };
 
-/// The answer comes back as [`Update::Spelling`].
-pub fn ask_about_spelling(typed: &Name, known: &Name, shared: &mut Shared) {
-    let text = Message::AskSameChild(typed.clone(), known.clone());
-    let wording = Wording { text, no: Message::NoAnotherChild, yes: Message::YesSameChild };
-    let answer =
-        |is_the_same| Step::Update(Update::Spelling(typed.clone(), known.clone(), is_the_same));
-    shared.ask_either(wording, answer(true), answer(false));
+pub fn spelling(typed: &Name, known: &Name) -> Wording {
+    Wording::new(
+        Message::AskSameChild(typed.clone(), known.clone()),
+        Message::NoAnotherChild,
+        Message::YesSameChild,
+    )
 }
 
 impl Club {
-    fn take_latecomer(&mut self, shared: &mut Shared, fields: &[String]) {
-        let Some(name) = fields.first().and_then(|name| Name::new(name)) else { return };
-        match name.other_spelling_among(&self.known) {
-            Some(known) => ask_about_spelling(&name, known, shared),
-            None => self.join(name, shared),
+    pub(super) fn take_latecomer(name: Name, shared: &mut Shared) {
+        match name.other_spelling_among(&shared.store.known_players()).cloned() {
+            Some(known) if known.is_same_as(&name) => shared.go(ClubAction::Join(known)),
+            Some(known) => {
+                shared.go(Question::new(spelling(&name, &known), ClubAction::Join(known))
+                    .otherwise(ClubAction::Join(name)))
+            }
+            None => shared.go(ClubAction::Join(name)),
         }
     }
 
-    pub(super) fn join(&self, name: Name, shared: &mut Shared) {
+    pub(super) fn join(&mut self, name: Name, shared: &mut Shared) {
         let evening = self.evening();
         let is_here =
             evening.place_of(&name).is_some_and(|place| !evening.members[place].has_left());
         if evening.is_over() && !is_here {
-            let wording = Wording {
-                text: Message::AskReopen(name.clone()),
-                no: Message::NoLeaveIt,
-                yes: Message::YesReopen,
-            };
-            shared.ask(wording, self.step(Change::Join(name)));
+            let wording = Wording::guard(
+                Message::AskReopen(name.clone()),
+                Message::NoLeaveIt,
+                Message::YesReopen,
+            );
+            shared.go(Question::new(wording, ClubAction::Change(Change::Join(name))));
         } else {
-            shared.club(self.effect(Change::Join(name)));
+            self.change(Change::Join(name), shared);
         }
     }
 
-    pub(super) fn rename(&mut self, shared: &mut Shared, fields: &[String]) {
-        let [Some(old), Some(new)] = [0, 1].map(|field| Name::new(fields.get(field)?)) else {
-            return shared.warn(Message::TwoNamesNeeded);
+    pub(super) fn ask_about_leaving(&self, name: Name, shared: &mut Shared) {
+        let evening = self.evening();
+        let is_playing = evening.place_of(&name).is_some_and(|place| {
+            evening
+                .round(evening.current_round())
+                .any(|game| game.result.is_none() && game.side_of(place).is_some())
+        });
+        let wording = Wording::guard(
+            Message::AskLeaving(name.clone(), is_playing),
+            Message::NoLeaveIt,
+            Message::YesLeaving,
+        );
+        shared.go(Question::new(wording, ClubAction::Change(Change::Leave(name))));
+    }
+
+    pub(super) fn rename(&mut self, old: Name, new: Name, shared: &mut Shared) {
+        let known = shared.store.known_players();
+        let is_known = |name: &Name| {
+            known.iter().chain(self.files.term.names()).any(|known| known.is_same_as(name))
         };
-        self.results.forget();
-        let is_a_merge = !new.is_same_as(&old)
-            && self.known.iter().chain(self.files.term.names()).any(|known| known.is_same_as(&new));
-        let text = Message::AskMerge(old.clone(), new.clone());
-        let effect = ClubEffect::Rename { evening: self.evening().number, old, new };
-        if is_a_merge {
-            let wording = Wording { text, no: Message::NoLeaveIt, yes: Message::YesSameChild };
-            shared.ask(wording, Step::Effect(Effect::Club(effect)));
+        if !is_known(&old) {
+            shared.warn(Message::Trouble(Error::Club(ClubFault::NoSuchPlayer(old))));
+        } else if !new.is_same_as(&old) && is_known(&new) {
+            let wording = Wording::new(
+                Message::AskMerge(old.clone(), new.clone()),
+                Message::NoLeaveIt,
+                Message::YesSameChild,
+            );
+            shared.go(Question::new(wording, ClubAction::Merge(old, new)));
         } else {
-            shared.club(effect);
+            self.merge(old, new, shared);
+        }
+    }
+
+    /// An evening that cannot be read would keep the old name, so it stops the renaming.
+    pub(super) fn merge(&mut self, old: Name, new: Name, shared: &mut Shared) {
+        if let Some(fault) = self.files.faults.first() {
+            return shared.warn(Message::Trouble(fault.clone()));
+        }
+        self.results.forget();
+        if shared.save(Write::Rename(self.evening().number, old.clone(), new.clone())) {
+            self.refresh(shared);
+            shared.tell(Message::Renamed(old, new));
         }
     }
 
@@ -67,38 +101,26 @@ impl Club {
         rows.into_iter().nth(self.list.selected()).map(|row| row.name)
     }
 
-    pub(super) fn member_bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
-        let latecomer = Prompt::names(Message::WhoHasCome, [(Message::YourName, None)]);
+    pub(super) fn member_bindings(&self, shared: &Shared) -> Vec<Binding> {
+        let latecomer = Prompt::names(PromptKind::Latecomer, [(Message::YourName, None)]);
         let selected = self.selected_name();
         let names = Prompt::names(
-            Message::Rename,
+            PromptKind::Rename,
             [(Message::OldName, selected.as_ref()), (Message::NewName, None)],
         );
         let mut bindings = vec![
-            Binding::with_prompt(Message::SomeoneJoins, latecomer, Self::take_latecomer)
-                .letter('a')
-                .in_menu(),
-            Binding::opening(Message::SomeoneLeaves, Page::Leavers).in_menu(),
-            Binding::with_prompt(Message::OpenRename, names, Self::rename).in_menu(),
+            Binding::new(Message::SomeoneJoins, latecomer).letter('a').in_menu(),
+            Binding::new(Message::SomeoneLeaves, Action::Menu(Page::Leavers)).in_menu(),
+            Binding::new(Message::OpenRename, names).in_menu(),
         ];
-        let here =
-            self.evening().members.iter().enumerate().filter(|(_, member)| !member.has_left());
-        bindings.extend(here.filter(|_| shared.is_menu_open).map(|(place, member)| {
-            let name = member.name.clone();
-            let line = Message::PlayerName(Player::Named(name.clone()));
-            let leave = move |club: &mut Self, shared: &mut Shared| {
-                let evening = club.evening();
-                let is_playing = evening
-                    .round(evening.current_round())
-                    .any(|game| game.result.is_none() && game.side_of(place).is_some());
-                let wording = Wording {
-                    text: Message::AskLeaving(name.clone(), is_playing),
-                    no: Message::NoLeaveIt,
-                    yes: Message::YesLeaving,
-                };
-                shared.ask(wording, club.step(Change::Leave(name)));
-            };
-            Binding::new(line, leave).numbered(place).on_page(Page::Leavers)
+        let here = self
+            .evening()
+            .members
+            .iter()
+            .filter(|member| shared.is_menu_open && !member.has_left());
+        bindings.extend(here.map(|member| {
+            let line = Message::PlayerName(Player::Named(member.name.clone()));
+            Binding::new(line, ClubAction::Leave(member.name.clone())).on_page(Page::Leavers)
         }));
         bindings
     }

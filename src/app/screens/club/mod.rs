@@ -4,7 +4,6 @@ mod bindings;
 mod members;
 mod results;
 mod roll_call;
-mod words;
 
 use std::time::Duration;
 
@@ -12,29 +11,20 @@ use checkers::{BySide, Rules};
 
 use crate::{
     app::{
-        ClubEffect, Controller, Effect, Gesture, Key, List, Remark, Screen, Shared, Shown, Step,
-        Target, Update,
+        Action, Binding, ClubAction, ClubView, Controller, Gesture, Key, List, Remark, Screen,
+        Shared, Shown, Target,
     },
-    model::{Change, Evening, Fixture, Name, Odds, Pairing, Players, Session, Term, Terms},
-    store,
-    text::{Message, Subject},
+    exchange::sheet,
+    model::{Change, ClubFault, Evening, Fixture, Odds, Pairing, Players, Session, Terms},
+    store::{ClubFiles, Error, FileName, Write},
+    text::{Message, Subject, Translator},
 };
 use results::Results;
+pub use results::result_of;
 pub use roll_call::RollCall;
 
 /// How often the files are read again, to show what another window has entered.
 const REFRESH: Duration = Duration::from_secs(2);
-
-/// What is on disk about an evening.
-#[derive(Clone)]
-pub struct ClubFiles {
-    pub evening: Evening,
-    pub term: Term,
-    /// Of the term's evenings that cannot be read.
-    pub faults: Vec<store::Error>,
-    /// The other evenings, by number and date.
-    pub others: Vec<(u32, String)>,
-}
 
 pub struct Club {
     pub files: ClubFiles,
@@ -44,16 +34,8 @@ pub struct Club {
     results: Results,
     /// The head start for the selected game.
     odds: Option<Odds>,
-    /// The players who have played here before.
-    known: Vec<Name>,
-    since_refresh: Duration,
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ClubView {
-    Round(u32),
-    Standings,
-    Term,
+    since_refresh: Duration,
 }
 
 impl Club {
@@ -70,7 +52,7 @@ impl Club {
             list: List::default(),
             results: Results::default(),
             odds: None,
-            known: Vec::new(),
+
             since_refresh: Duration::ZERO,
         };
         club.show(view);
@@ -160,22 +142,65 @@ impl Club {
 
     fn go_to(&mut self, view: ClubView, shared: &mut Shared) {
         self.show(view);
-        shared.club(ClubEffect::Refresh(self.evening().number));
+        self.refresh(shared);
     }
 
-    fn effect(&self, change: Change) -> ClubEffect {
-        ClubEffect::Change(self.evening().number, change)
-    }
-
-    /// For the yes of a question.
-    fn step(&self, change: Change) -> Step {
-        Step::Effect(Effect::Club(self.effect(change)))
-    }
-
-    fn play(&self, game: Pairing, shared: &mut Shared) {
-        if game.result.is_some() {
-            return shared.warn(Message::HasAResult);
+    /// Reads what another window may have entered. If the disk has gone, what is known stays.
+    fn refresh(&mut self, shared: &mut Shared) {
+        shared.store.record_waiting_results();
+        match shared.store.club_files(self.evening().number) {
+            Ok(files) => self.take_files(files),
+            Err(_) if shared.store.failure().is_some() => {}
+            Err(error) => shared.warn(Message::Trouble(error)),
         }
+    }
+
+    /// Returns whether it is on disk. If not, it still stands here, and is saved once that is possible.
+    fn apply(&mut self, change: Change, shared: &mut Shared) -> Result<bool, ClubFault> {
+        self.refresh(shared);
+        let mut files = self.files.clone();
+        files.evening.apply(change.clone(), &files.term)?;
+        shared.notice.clear();
+        let is_saved = shared.save(Write::Club(files.evening.number, change));
+        self.take_files(files);
+        self.refresh(shared);
+        Ok(is_saved)
+    }
+
+    fn change(&mut self, change: Change, shared: &mut Shared) {
+        if let Change::Result { game, old, new } = change {
+            return self.set_result(game, [old, new], shared);
+        }
+        self.results.forget();
+        match (self.apply(change.clone(), shared), change) {
+            (Err(fault), _) => shared.warn(Message::Trouble(Error::Club(fault))),
+            (Ok(true), Change::Join(name)) => shared.tell(Message::HasJoined(name)),
+            (Ok(true), Change::AddRound) => {
+                shared.tell(Message::RoundIsAdded(self.evening().rounds()))
+            }
+            (Ok(_), _) => {}
+        }
+    }
+
+    fn print(&mut self, shared: &mut Shared) {
+        self.refresh(shared);
+        let ClubFiles { evening, term, faults, .. } = &self.files;
+        let translator = Translator { language: shared.language, is_ascii: false };
+        let page = sheet::of_evening(evening, term, faults, translator);
+        match shared.store.save_sheet(evening.number, &page) {
+            Ok(path) if (shared.frontend.browse)(&path) => {
+                shared.tell(Message::SheetOpens(FileName::whole(&path)))
+            }
+            Ok(path) => shared.tell(Message::SheetSaved(FileName::whole(&path))),
+            Err(error) => shared.warn(Message::Trouble(error)),
+        }
+    }
+
+    /// A game that was begun is taken up where it stopped.
+    fn play(&self, number: u32, shared: &mut Shared) {
+        let Some(&game) = self.evening().game(number).filter(|game| game.result.is_none()) else {
+            return shared.warn(Message::HasAResult);
+        };
         let evening = self.evening();
         let names = BySide::from_fn(|side| Some(evening.names(&game)[side].clone()));
         let terms = Terms { is_strict: true, odds: self.odds };
@@ -185,30 +210,11 @@ impl Club {
             evening.control,
             terms,
         );
-        session.fixture = Some(Fixture { evening: evening.number, game: game.number });
-        shared.club(ClubEffect::Play(Box::new(session)));
-    }
-
-    fn take_outcome(
-        &mut self,
-        change: &Change,
-        outcome: &Result<(), store::Error>,
-        shared: &mut Shared,
-    ) {
-        if !matches!(change, Change::Result { .. }) {
-            self.results.forget();
-        }
-        match (change, outcome) {
-            (&Change::Result { game, old, new }, _) if !shared.is_plain() => {
-                self.take_result(game, [old, new], outcome, shared)
-            }
-            (_, Err(error)) => shared.warn(Message::Trouble(error.clone())),
-            _ if shared.is_plain() => {}
-            (Change::Join(name), _) => shared.tell(Message::HasJoined(name.clone())),
-
-            (Change::AddRound, _) => shared.tell(Message::RoundIsAdded(self.evening().rounds())),
-            (Change::Result { .. } | Change::Leave(_) | Change::Stop(_), _) => {}
-        }
+        let fixture = Fixture { evening: evening.number, game: number };
+        session.fixture = Some(fixture);
+        shared.flush();
+        let begun = shared.store.unfinished_game(fixture);
+        shared.go(begun.map_or(Action::begin(session, Message::GoodLuck), Action::Resume));
     }
 }
 
@@ -227,10 +233,37 @@ impl Screen for Club {
 }
 
 impl Controller for Club {
-    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        if shared.is_plain() {
-            return self.spoken().into_iter().map(Remark::plain).collect();
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        self.all_bindings(shared)
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Action::Club(action) = action else { return };
+        match action {
+            ClubAction::Show(view) => self.go_to(view, shared),
+            ClubAction::NextPage => self.turn_page(true, shared),
+            ClubAction::PreviousPage => self.turn_page(false, shared),
+            ClubAction::BeginScore(first) => {
+                self.results.typed = first.into();
+                shared.go(Action::Dismiss);
+            }
+            ClubAction::EnterScore => self.enter_typed(shared),
+            ClubAction::CancelScore => self.results.cancel(),
+            ClubAction::Result(game, result) => self.enter(game, result, shared),
+            ClubAction::Undo => self.undo(shared),
+            ClubAction::Play(game) => self.play(game, shared),
+            ClubAction::Odds(odds) => self.odds = odds,
+            ClubAction::Latecomer(name) => Self::take_latecomer(name, shared),
+            ClubAction::Join(name) => self.join(name, shared),
+            ClubAction::Leave(name) => self.ask_about_leaving(name, shared),
+            ClubAction::Rename(old, new) => self.rename(old, new, shared),
+            ClubAction::Merge(old, new) => self.merge(old, new, shared),
+            ClubAction::Change(change) => self.change(change, shared),
+            ClubAction::Print => self.print(shared),
         }
+    }
+
+    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
         if let Some(typing) = self.typing() {
             return vec![typing];
         }
@@ -256,20 +289,6 @@ impl Controller for Club {
         }
     }
 
-    fn update(&mut self, update: &Update, shared: &mut Shared) {
-        match update {
-            Update::Club(files) if files.evening.number == self.evening().number => {
-                self.take_files((**files).clone())
-            }
-            Update::Changed(change, outcome) => self.take_outcome(change, outcome, shared),
-            Update::Players(known) => self.known.clone_from(known),
-            Update::Spelling(typed, known, is_the_same) => {
-                self.join(if *is_the_same { known } else { typed }.clone(), shared)
-            }
-            Update::Club(_) | Update::Reported(_) => {}
-        }
-    }
-
     fn press(&mut self, key: Key, shared: &mut Shared) {
         if self.results.is_being_typed() {
             return self.type_key(key, shared);
@@ -283,10 +302,6 @@ impl Controller for Club {
 
     fn paste(&mut self, text: &str, shared: &mut Shared) {
         self.paste_score(text, shared);
-    }
-
-    fn read(&mut self, line: &str, shared: &mut Shared) {
-        self.read_line(line, shared);
     }
 
     /// A click only selects.
@@ -308,7 +323,7 @@ impl Controller for Club {
         self.since_refresh = self.since_refresh.saturating_add(elapsed);
         if self.since_refresh >= REFRESH {
             self.since_refresh = Duration::ZERO;
-            shared.club(ClubEffect::Refresh(self.evening().number));
+            self.refresh(shared);
         }
     }
 }

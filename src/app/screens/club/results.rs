@@ -4,10 +4,10 @@ use checkers::{Side, pdn::Verdict};
 
 use super::Club;
 use crate::{
-    app::{Binding, Key, Page, Remark, Shared, Step, Wording},
+    app::{Action, Binding, ClubAction, Key, Page, Question, Remark, Shared, Wording},
     model::{Change, ClubFault, Pairing, western_digits},
     store::Error,
-    text::{Message, Score},
+    text::{ClubResult, Message},
 };
 
 const BLACK_WON: Option<Verdict> = Some(Verdict::Win(Side::Black));
@@ -25,10 +25,8 @@ const LONGEST_SCORE: usize = 12;
 #[derive(Default)]
 pub struct Results {
     pub typed: String,
-    /// What takes back each result that was entered here, the latest last.
-    undo: Vec<Change>,
-    /// Whether the change on its way is the last of those.
-    is_undoing: bool,
+    /// Each game that was changed here, with its result and the one before, the latest last.
+    undo: Vec<(u32, [Option<Verdict>; 2])>,
 }
 
 impl Results {
@@ -51,24 +49,24 @@ impl Results {
     }
 }
 
-/// The row of `SCORES` that `text` belongs to.
-pub fn score(text: &str) -> Option<(Option<Verdict>, &'static [&'static str])> {
-    SCORES.into_iter().find(|(_, spellings)| spellings.contains(&text))
+/// The result that `text` spells, if it is a score.
+pub fn result_of(text: &str) -> Option<Option<Verdict>> {
+    SCORES.into_iter().find(|(_, spellings)| spellings.contains(&text)).map(|(result, _)| result)
 }
 
 impl Club {
     #[expect(clippy::unnecessary_box_returns, reason = "every message holds a score in a box")]
-    fn describe(&self, game: &Pairing, result: Option<Verdict>) -> Box<Score> {
+    fn describe(&self, game: &Pairing, result: Option<Verdict>) -> Box<ClubResult> {
         let names = self.evening().names(game);
-        Box::new(Score { black: names.black.clone(), white: names.white.clone(), result })
+        Box::new(ClubResult { black: names.black.clone(), white: names.white.clone(), result })
     }
 
     /// What has been typed, and what Enter would make of it.
     pub(super) fn typing(&self) -> Option<Remark> {
         let game = self.selected_game();
-        let meaning = score(&self.results.typed)
+        let meaning = result_of(&self.results.typed)
             .zip(game)
-            .map(|((result, _), game)| self.describe(&game, result));
+            .map(|(result, game)| self.describe(&game, result));
         self.results
             .is_being_typed()
             .then(|| Remark::news(Message::TypedScore(self.results.typed.clone(), meaning)))
@@ -90,118 +88,105 @@ impl Club {
     /// It still waits for Enter.
     pub(super) fn paste_score(&mut self, text: &str, shared: &mut Shared) {
         let text = western_digits(text);
-        if self.selected_game().is_some() && score(text.trim()).is_some() {
+        if self.selected_game().is_some() && result_of(text.trim()).is_some() {
             self.results.typed = text.trim().into();
         } else {
             shared.warn(Message::NotAScore);
         }
     }
 
-    fn enter_typed(&mut self, shared: &mut Shared) {
-        match score(&std::mem::take(&mut self.results.typed)) {
-            Some((result, _)) => self.enter(result, shared),
+    pub(super) fn enter_typed(&mut self, shared: &mut Shared) {
+        match result_of(&std::mem::take(&mut self.results.typed)).zip(self.selected_game()) {
+            Some((result, game)) => self.enter(game.number, result, shared),
             None => shared.warn(Message::NotAScore),
         }
     }
 
     /// A game that has another result refuses this, and the leader is then asked.
-    fn enter(&mut self, new: Option<Verdict>, shared: &mut Shared) {
-        self.results.is_undoing = false;
-        match self.selected_game() {
+    pub(super) fn enter(&mut self, number: u32, new: Option<Verdict>, shared: &mut Shared) {
+        match self.evening().game(number) {
             Some(game) if game.result == new => {
-                shared.tell(Message::ScoreStands(self.describe(&game, new)))
+                shared.tell(Message::ScoreStands(self.describe(game, new)))
             }
-            Some(game) => {
-                shared.club(self.effect(Change::Result { game: game.number, old: None, new }))
-            }
-            None => {}
+            _ => self.set_result(number, [None, new], shared),
         }
     }
 
-    fn undo(&mut self, shared: &mut Shared) {
-        if let Some(change) = self.results.undo.last() {
-            shared.club(self.effect(change.clone()));
-            self.results.is_undoing = true;
-        }
-    }
-
-    /// Says what came of changing a game's result from `old` to `new`.
-    pub(super) fn take_result(
+    pub(super) fn set_result(
         &mut self,
         number: u32,
         [old, new]: [Option<Verdict>; 2],
-        outcome: &Result<(), Error>,
         shared: &mut Shared,
     ) {
-        let is_undoing = std::mem::take(&mut self.results.is_undoing);
-        if is_undoing && !matches!(outcome, Err(Error::ClubNotSaved(_))) {
-            self.results.undo.pop();
+        let Some((game, is_saved)) = self.try_result(number, [old, new], shared) else { return };
+        self.results.undo.push((number, [new, old]));
+        if is_saved {
+            shared.tell(Message::ScoreIsRecorded(self.describe(&game, new)));
         }
-        let game = self.evening().game(number).copied();
-        match (game, outcome) {
-            (Some(game), Ok(())) if is_undoing => {
-                self.go_to_game(game);
-                shared.notice = vec![
-                    Remark::plain(Message::TakenBack),
-                    Remark::news(Message::ScoreStands(self.describe(&game, new))),
-                ];
-            }
-            (Some(game), Ok(())) => {
-                self.results.undo.push(Change::Result { game: number, old: new, new: old });
-                shared.tell(Message::ScoreIsRecorded(self.describe(&game, new)));
-            }
-            (Some(game), Err(Error::Club(ClubFault::OtherResult(_)))) => {
+    }
+
+    pub(super) fn undo(&mut self, shared: &mut Shared) {
+        let Some((number, results)) = self.results.undo.pop() else { return };
+        let Some((game, _)) = self.try_result(number, results, shared) else { return };
+        self.go_to_game(game);
+        shared.notice = vec![
+            Remark::plain(Message::TakenBack),
+            Remark::news(Message::ScoreStands(self.describe(&game, game.result))),
+        ];
+    }
+
+    /// Returns the changed game, and whether it is on disk. Otherwise it says why not, or asks.
+    fn try_result(
+        &mut self,
+        number: u32,
+        [old, new]: [Option<Verdict>; 2],
+        shared: &mut Shared,
+    ) -> Option<(Pairing, bool)> {
+        let outcome = self.apply(Change::Result { game: number, old, new }, shared);
+        match (outcome, self.evening().game(number)) {
+            (Ok(is_saved), game) => return Some((*game?, is_saved)),
+            (Err(ClubFault::OtherResult(_)), Some(game)) => {
                 let text = Message::AskReplaceScore(
-                    self.describe(&game, game.result),
-                    self.describe(&game, new),
+                    self.describe(game, game.result),
+                    self.describe(game, new),
                 );
-                let wording =
-                    Wording { text, no: Message::NoKeepTheResult, yes: Message::YesReplace };
-                shared.ask(
-                    wording,
-                    self.step(Change::Result { game: number, old: game.result, new }),
-                );
+                let wording = Wording::guard(text, Message::NoKeepTheResult, Message::YesReplace);
+                let replace = Change::Result { game: number, old: game.result, new };
+                shared.go(Question::new(wording, ClubAction::Change(replace)));
             }
-            (_, Err(error)) => shared.warn(Message::Trouble(error.clone())),
-            (None, Ok(())) => {}
+            (Err(fault), _) => shared.warn(Message::Trouble(Error::Club(fault))),
         }
+        None
     }
 
     /// While a score is being typed, these are the only keys besides its characters.
-    pub(super) fn typing_bindings() -> Vec<Binding<Self>> {
+    pub(super) fn typing_bindings() -> Vec<Binding> {
         vec![
-            Binding::new(Message::Record, Self::enter_typed).key(Key::Enter).in_footer(),
-            Binding::new(Message::Cancel, |club: &mut Self, _| club.results.cancel())
-                .key(Key::Esc)
-                .in_footer(),
+            Binding::new(Message::Record, ClubAction::EnterScore).key(Key::Enter).in_footer(),
+            Binding::new(Message::Cancel, ClubAction::CancelScore).key(Key::Esc).in_footer(),
         ]
     }
 
-    pub(super) fn result_bindings(&self, game: Pairing, shared: &Shared) -> Vec<Binding<Self>> {
-        let open = Binding::opening(Message::EnterResult, Page::Pairing);
+    pub(super) fn result_bindings(&self, game: Pairing, shared: &Shared) -> Vec<Binding> {
+        let open = Binding::new(Message::EnterResult, Action::Menu(Page::Pairing));
         let mut bindings = vec![open.key(Key::Enter).in_footer().in_help().guarded()];
         bindings.push(Binding::label(Message::KeyScore, Message::ScoreHelp).in_help());
         bindings.extend("0123456789=½*".chars().map(|first| {
-            let begin = move |club: &mut Self, shared: &mut Shared| {
-                club.results.typed = first.into();
-                shared.go(Step::Dismiss);
-            };
-            let begin = Binding::new(Message::EnterResult, begin).key(Key::Char(first));
+            let begin = Binding::new(Message::EnterResult, ClubAction::BeginScore(first))
+                .key(Key::Char(first));
             // A score may be typed over the list of results, but not over a question.
             if shared.is_menu_open { begin.global() } else { begin }
         }));
         bindings.extend(SCORES.map(|(result, _)| {
-            let enter = move |club: &mut Self, shared: &mut Shared| club.enter(result, shared);
-            // The number closes the menu if another game takes this one's place.
-            Binding::new(Message::Score(self.describe(&game, result)), enter)
-                .numbered(game.number as usize)
-                .on_page(Page::Pairing)
+            let enter = ClubAction::Result(game.number, result);
+            Binding::new(Message::Score(self.describe(&game, result)), enter).on_page(Page::Pairing)
         }));
         bindings
     }
 
-    pub(super) fn undo_binding(&self) -> Binding<Self> {
-        let undo = Binding::new(Message::UndoResult, Self::undo).letter('u').in_footer().in_menu();
+    pub(super) fn undo_binding(&self) -> Binding {
+        let undo =
+            Binding::new(Message::UndoResult, ClubAction::Undo).letter('u').in_footer().in_menu();
         undo.only_if(!self.results.undo.is_empty(), Message::NothingToUndo)
     }
 }

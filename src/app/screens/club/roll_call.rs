@@ -2,10 +2,10 @@
 
 use checkers::Rules;
 
-use super::members::ask_about_spelling;
+use super::members::spelling;
 use crate::{
     app::{
-        Binding, ClubEffect, Key, Remark, Screen, Shared, Shown, Step, Update, Wording,
+        Action, Binding, Key, Question, Remark, RollCallAction, Screen, Shared, Shown, Wording,
         form::{Field, Fields, Form, FormLine, Then},
         list::{Direction, beside},
         menu, other_rules,
@@ -13,7 +13,7 @@ use crate::{
     },
     exchange,
     model::{ClubFault, Evening, MOST_PLAYERS, Name, Player, Schedule, TimeControl},
-    store,
+    store::{self, Write},
     text::{Message, Subject, Word},
 };
 
@@ -67,7 +67,11 @@ impl RollCall {
         }
     }
 
-    fn present(&self) -> Vec<Name> {
+    pub fn follows_an_evening(&self) -> bool {
+        self.is_a_new_term.is_some()
+    }
+
+    pub fn present(&self) -> Vec<Name> {
         self.names.iter().filter(|(_, is_here)| *is_here).map(|(name, _)| name.clone()).collect()
     }
 
@@ -77,12 +81,13 @@ impl RollCall {
     }
 
     fn add(&mut self, name: Name, shared: &mut Shared) {
-        if self.added.contains(&name) && self.present().contains(&name) {
+        let is_it = |known: &Name| known.is_same_as(&name);
+        if self.added.iter().any(is_it) && self.present().iter().any(is_it) {
             return shared.warn(Message::Trouble(store::Error::Club(ClubFault::NamedTwice(name))));
         }
         self.is_changed = true;
         self.added.push(name.clone());
-        let is_it = |known: &Name| *known == name || (shared.is_plain() && known.is_same_as(&name));
+
         if let Some((_, is_here)) = self.names.iter_mut().find(|(known, _)| is_it(known)) {
             *is_here = true;
             return;
@@ -95,7 +100,10 @@ impl RollCall {
 
     fn ask_about_the_next_doubt(&mut self, shared: &mut Shared) {
         if let Some((typed, known)) = self.doubtful.pop() {
-            ask_about_spelling(&typed, &known, shared);
+            let answer =
+                |is_the_same| RollCallAction::Spelling(typed.clone(), known.clone(), is_the_same);
+            shared
+                .go(Question::new(spelling(&typed, &known), answer(true)).otherwise(answer(false)));
         }
     }
 
@@ -103,7 +111,9 @@ impl RollCall {
         match Evening::new(self.present(), self.rules, self.control, schedule) {
             Ok(evening) => {
                 let is_a_new_term = self.is_a_new_term == Some(true);
-                shared.club(ClubEffect::Begin { evening: Box::new(evening), is_a_new_term });
+                let evening = shared.store.plan_evening(evening, is_a_new_term);
+                shared.save(Write::NewEvening(Box::new(evening)));
+                shared.go(Action::OpenClub(None));
             }
             Err(fault) => shared.warn(Message::Trouble(store::Error::Club(fault))),
         }
@@ -112,15 +122,12 @@ impl RollCall {
     fn back(&mut self, shared: &mut Shared) {
         if !self.typed.is_empty() {
             self.typed.clear();
-        } else if self.is_changed && !shared.is_plain() {
-            let wording = Wording {
-                text: Message::AskDropTheRoll,
-                no: Message::NoGoOnWithIt,
-                yes: Message::YesDropIt,
-            };
-            shared.ask(wording, Step::Back);
+        } else if self.is_changed {
+            let wording =
+                Wording::guard(Message::AskDropTheRoll, Message::NoGoOnWithIt, Message::YesDropIt);
+            shared.go(Question::new(wording, Action::Back));
         } else {
-            shared.go(Step::Back);
+            shared.go(Action::Back);
         }
     }
 }
@@ -131,7 +138,7 @@ impl Screen for Form<RollCall> {
     }
 
     fn shown(&self) -> Shown<'_> {
-        Shown::Form(self.view())
+        Shown::RollCall(self)
     }
 
     fn rules(&self, _: &Shared) -> Option<Rules> {
@@ -204,12 +211,11 @@ impl Fields for RollCall {
     fn enter(&mut self, line: Line, shared: &mut Shared) -> Then {
         match (line, Name::new(self.typed.text())) {
             (Line::NextName, Some(name)) => {
-                self.add(name, shared);
-                self.ask_about_the_next_doubt(shared);
+                shared.go(RollCallAction::Add(name));
             }
             _ if shared.enter_guard.is_hasty() => {}
             (Line::NextName, None) if self.typed.is_empty() => return Then::NextLine,
-            (Line::Start, _) => self.start(self.schedule(), shared),
+            (Line::Start, _) => shared.go(RollCallAction::Start(self.schedule())),
             _ => self.change(line, Direction::Next),
         }
         if self.typed.is_empty() {
@@ -223,11 +229,11 @@ impl Fields for RollCall {
         if let Line::Start = line { Message::Start } else { Message::Choose }
     }
 
-    fn bindings(&self, _: &Shared) -> Vec<Binding<Form<Self>>> {
-        let back =
-            Binding::new(Message::Back, |form: &mut Form<Self>, shared| form.fields.back(shared));
+    fn bindings(&self, _: &Shared) -> Vec<Binding> {
+        let back = Binding::new(Message::Back, RollCallAction::Back);
         let back = back.key(Key::Esc).word(Word::Leave).in_footer().in_help();
-        let mut bindings = vec![back, menu::quit(), menu::next_language()];
+        let mut bindings = vec![back, menu::quit()];
+        bindings.extend(menu::next_language());
         bindings.extend(self.typed.is_empty().then(menu::help));
         bindings
     }
@@ -247,37 +253,33 @@ impl Fields for RollCall {
         true
     }
 
-    fn update(&mut self, update: &Update, shared: &mut Shared) {
-        let Update::Spelling(typed, known, is_the_same) = update else { return };
-        if *is_the_same {
-            self.names.retain(|(name, _)| name != typed);
-            self.names
-                .iter_mut()
-                .filter(|(name, _)| name == known)
-                .for_each(|(_, is_here)| *is_here = true);
-        } else if typed.is_same_as(known) {
-            // Case alone does not tell two children apart.
-            self.names.retain(|(name, _)| name != typed);
-            shared.warn(Message::Trouble(store::Error::Club(ClubFault::NamedTwice(typed.clone()))));
-        }
-        self.ask_about_the_next_doubt(shared);
-    }
-
-    fn read(&mut self, line: &str, shared: &mut Shared) {
-        match Name::new(line) {
-            Some(name) if self.present().iter().any(|here| here.is_same_as(&name)) => {
-                shared.warn(Message::Trouble(store::Error::Club(ClubFault::NamedTwice(name))))
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Action::RollCall(action) = action else { return };
+        match action {
+            RollCallAction::Add(name) => {
+                self.add(name, shared);
+                self.ask_about_the_next_doubt(shared);
             }
-            Some(name) => self.add(name, shared),
-            None => self.start(Schedule::AllPlayAll, shared),
+            RollCallAction::Spelling(typed, known, is_the_same) => {
+                if is_the_same {
+                    self.names.retain(|(name, _)| *name != typed);
+                    self.names
+                        .iter_mut()
+                        .filter(|(name, _)| *name == known)
+                        .for_each(|(_, is_here)| *is_here = true);
+                }
+                self.ask_about_the_next_doubt(shared);
+            }
+            RollCallAction::Afresh(rules) => {
+                let known = self.names.drain(..).map(|(name, _)| name).collect();
+                *self = Self::new(known, None, rules);
+            }
+            RollCallAction::Start(schedule) => self.start(schedule, shared),
+            RollCallAction::Back => self.back(shared),
         }
     }
 
-    fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        vec![Remark::plain(if shared.is_plain() {
-            Message::TypeTheNames(self.present().len())
-        } else {
-            Message::EnterTheNames
-        })]
+    fn remarks(&self, _: &Shared) -> Vec<Remark> {
+        vec![Remark::plain(Message::EnterTheNames)]
     }
 }

@@ -2,29 +2,29 @@
 
 use checkers::{Side, engine::Level};
 
-use super::{Course, Exercise, PuzzleSet, show_example};
+use super::{Course, Exercise};
 use crate::{
     app::{
-        Binding, Bindings, Effect, Ending, Key, Prompt, Remark, Shared, Step, TakesMoves, menu,
-        move_entry,
+        Action, Binding, ExerciseAction, Key, NextGame, Prompt, PromptKind, Shared, TakesMoves,
+        menu, move_entry,
     },
-    coach::{Drill, Lesson},
-    model::{Computer, Name},
+    coach::Lesson,
+    model::Computer,
     text::{Message, Word},
 };
 
-impl Bindings for Exercise {
-    fn bindings(&self, shared: &Shared) -> Vec<Binding<Self>> {
+impl Exercise {
+    pub(super) fn all_bindings(&self, shared: &Shared) -> Vec<Binding> {
         let mut bindings = match &self.course {
             _ if self.is_wrong_try() => {
-                menu::on_enter(Binding::new(Message::TryAgain, Self::offer_again))
+                menu::on_enter(Binding::new(Message::TryAgain, ExerciseAction::TryAgain))
             }
             _ if !self.is_solved() => move_entry::bindings(self),
-            Course::Mistake(_) => {
-                menu::on_enter(Binding::new(Message::PlayOn, Self::play_on).word(Word::Play))
-            }
+            Course::Mistake(_) => menu::on_enter(
+                Binding::new(Message::PlayOn, ExerciseAction::PlayOn).word(Word::Play),
+            ),
             Course::Lessons { .. } | Course::Idea(..) | Course::Puzzles(_) => {
-                menu::on_enter(Binding::new(Message::GoOn, Self::go_on))
+                menu::on_enter(Binding::new(Message::GoOn, ExerciseAction::GoOn))
             }
         };
         let next = match self.course {
@@ -32,35 +32,33 @@ impl Bindings for Exercise {
             Course::Puzzles(_) => Message::NextPuzzle,
             Course::Mistake(_) => Message::BackToTheReview,
         };
-        let go_on = Binding::new(next, Self::go_on).letter('n').word(Word::Next).in_menu();
+        let go_on = Binding::new(next, ExerciseAction::GoOn).letter('n').word(Word::Next).in_menu();
         let go_on = match self.course {
             Course::Mistake(_) => go_on.in_footer_as(Message::Review),
             _ if self.is_solved() => go_on,
             _ => go_on.in_footer_as(Message::Skip),
         };
+        let go_on = if self.is_solved() { go_on.without_a_word() } else { go_on };
         bindings.extend([self.hint(), go_on]);
-        bindings.extend(self.what_else());
+        bindings.extend(self.what_else(shared));
         bindings.push(menu::turn_the_board());
         bindings.extend(menu::bindings(self.course.subject(), shared));
         bindings
     }
-}
 
-impl Exercise {
     pub(super) fn has_graduated(&self) -> bool {
         let last = Lesson::all(self.game.rules()).count() - 1;
         matches!(self.course, Course::Lessons { place, is_on_the_path: false } if place == last)
             && self.is_solved()
     }
 
-    fn hint(&self) -> Binding<Self> {
+    fn hint(&self) -> Binding {
         if let Course::Lessons { .. } = self.course {
-            let explain = |_: &mut Self, shared: &mut Shared| {
-                shared.notice = vec![Remark::plain(Message::NoHintInLessons)]
-            };
-            return Binding::new(Message::Hint, explain).key(Key::Char('i')).word(Word::Hint);
+            return Binding::new(Message::Hint, ExerciseAction::Hint)
+                .key(Key::Char('i'))
+                .word(Word::Hint);
         }
-        let hint = Binding::new(Message::Hint, Self::ask_for_hint)
+        let hint = Binding::new(Message::Hint, ExerciseAction::Hint)
             .letter('i')
             .word(Word::Hint)
             .in_menu()
@@ -68,25 +66,18 @@ impl Exercise {
         hint.keeping_its_place(true).only_if(self.takes_moves(), Message::NoHintNow)
     }
 
-    fn what_else(&self) -> Vec<Binding<Self>> {
+    fn what_else(&self, shared: &Shared) -> Vec<Binding> {
         let rules = self.game.rules();
         match &self.course {
-            &Course::Idea(idea, _) => {
-                let show = Binding::new(Message::ShowExample, move |_, shared| {
-                    show_example(idea, rules, shared)
-                });
+            Course::Idea(..) => {
+                let show = Binding::new(Message::ShowExample, ExerciseAction::ShowExample);
                 vec![show.letter('s').word(Word::Show).in_footer().in_menu()]
             }
             Course::Lessons { .. } if self.has_graduated() => {
-                let play = move |_: &mut Self, shared: &mut Shared| {
-                    shared
-                        .next_game
-                        .seat(Some(Computer { side: Side::White, level: Level::Beginner }));
-                    shared.next_game.rules = rules;
-                    shared.go(Step::NewGame);
-                };
-                let puzzles =
-                    Binding::new(Message::TryThePuzzles, |_, shared| Self::open_puzzles(shared));
+                let mut next = NextGame { rules, ..shared.next_game.clone() };
+                next.seat(Some(Computer { side: Side::White, level: Level::Beginner }));
+                let play = Action::NewGame(Box::new(next));
+                let puzzles = Binding::new(Message::TryThePuzzles, Action::Puzzles(None));
                 vec![
                     puzzles.letter('z').in_menu(),
                     Binding::new(Message::PlayTheComputer, play)
@@ -96,25 +87,14 @@ impl Exercise {
                 ]
             }
             Course::Puzzles(puzzles) => {
-                let set = puzzles.set.clone();
-                let prompt =
-                    Prompt::names(Message::AskNames, [(Message::YourName, set.player.as_ref())]);
-                let change = move |_: &mut Self, shared: &mut Shared, fields: &[String]| {
-                    let player = fields.first().and_then(|name| Name::new(name));
-                    shared.effects.push(Effect::OpenPuzzles(PuzzleSet { player, ..set }));
-                };
-                let endings = |puzzle: &mut Self, shared: &mut Shared| {
-                    let first = Ending::new(Drill::TwoKings, &puzzle.game, true);
-                    shared.push(first);
-                };
+                let player = puzzles.set.player.as_ref();
+                let prompt = Prompt::names(PromptKind::Solver, [(Message::YourName, player)]);
                 vec![
-                    Binding::new(Message::Endings, endings)
+                    Binding::new(Message::Endings, ExerciseAction::Endings)
                         .letter('e')
                         .word(Word::Endings)
                         .in_menu(),
-                    Binding::with_prompt(Message::ChangePlayer, prompt, change)
-                        .letter('p')
-                        .in_menu(),
+                    Binding::new(Message::ChangePlayer, prompt).letter('p').in_menu(),
                 ]
             }
             Course::Lessons { .. } | Course::Mistake(_) => Vec::new(),
@@ -122,11 +102,11 @@ impl Exercise {
     }
 
     /// With the better move made.
-    fn play_on(&mut self, shared: &mut Shared) {
+    pub(super) fn play_on(&mut self, shared: &mut Shared) {
         let Course::Mistake(practice) = &self.course else { return };
         let mut practice = (**practice).clone();
         match practice.record.game.play_all(self.game.moves()) {
-            Ok(()) => shared.play_on(practice),
+            Ok(()) => shared.go(Action::play_on(practice)),
             Err(why) => shared.warn(Message::Illegal(why, practice.game().position())),
         }
     }

@@ -4,7 +4,7 @@ use checkers::{Position, Rules};
 
 use crate::{
     coach::{self, Goal, Idea, Lesson, Task},
-    model::{Attempt, Event, Name, Progress, Session},
+    model::{Attempt, AttemptKind, Name, Progress, Session},
     text::Subject,
 };
 
@@ -32,7 +32,7 @@ impl Course {
 }
 
 /// Which puzzles are wanted.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PuzzleSet {
     pub rules: Rules,
     pub player: Option<Name>,
@@ -110,7 +110,7 @@ impl Puzzles {
     }
 
     /// Returns what is to be stored.
-    pub fn record(&mut self, task: &Task, event: Event) -> Attempt {
+    pub fn record(&mut self, task: &Task, event: AttemptKind) -> Attempt {
         let player = self.set.player.clone();
         let attempt =
             Attempt { player, rules: task.start.rules(), position: task.start.position(), event };

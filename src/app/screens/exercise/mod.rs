@@ -10,11 +10,12 @@ use checkers::{Game, Move, Rules, Side};
 
 use crate::{
     app::{
-        Board, Controller, Effect, HintStep, Key, Learn, MoveEntry, MoveInput, REPLY_DELAY, Remark,
-        Screen, Shared, Shown, Step, Suggestion, TakesMoves, demo,
+        Action, Binding, Board, Controller, Ending, ExerciseAction, HintStep, Key, MoveEntry,
+        MoveInput, REPLY_DELAY, Remark, Screen, Shared, Shown, Suggestion, TakesMoves, demo,
     },
-    coach::{Finding, Goal, Idea, Job, Refutation, Skill, Task, TaskState},
-    model::{Attempt, Event, Session},
+    coach::{Drill, Finding, Goal, Idea, Job, Refutation, Skill, Task, TaskState},
+    model::{Attempt, AttemptKind, Session},
+    store::Write,
     text::{Message, Subject},
 };
 pub use course::PuzzleSet;
@@ -78,17 +79,9 @@ impl Exercise {
         exercise
     }
 
-    pub fn open_lessons(shared: &mut Shared) {
-        shared.in_context(|context, shared| {
-            if let Some(first) = course::lesson(0, context.session.game().rules()) {
-                shared.open(Self::new(Course::Lessons { place: 0, is_on_the_path: false }, first));
-            }
-        });
-    }
-
-    pub fn open_lesson(place: usize, rules: Rules, shared: &mut Shared) {
+    pub fn open_lesson(place: usize, rules: Rules, is_on_the_path: bool, shared: &mut Shared) {
         if let Some(task) = course::lesson(place, rules) {
-            shared.open(Self::new(Course::Lessons { place, is_on_the_path: true }, task));
+            shared.open(Self::new(Course::Lessons { place, is_on_the_path }, task));
         }
     }
 
@@ -97,19 +90,9 @@ impl Exercise {
         if let Some(task) = idea.tasks(rules).into_iter().nth(place) {
             shared.open(Self::new(Course::Idea(idea, place), task));
         }
-        if place == 0 && !shared.is_plain() {
+        if place == 0 {
             show_example(idea, rules, shared);
         }
-    }
-
-    pub fn open_puzzles(shared: &mut Shared) {
-        shared.in_context(|context, shared| {
-            let session = context.session;
-            let at_the_keys = session.players.names[session.person_at_the_keys()].clone();
-            let player = shared.learning.clone().map_or(at_the_keys, |(child, _)| child);
-            let set = PuzzleSet { rules: session.game().rules(), player, file: None, target: None };
-            shared.effects.push(Effect::OpenPuzzles(set));
-        });
     }
 
     pub fn puzzles(set: PuzzleSet, attempts: Vec<Attempt>) -> Option<Self> {
@@ -164,14 +147,16 @@ impl Exercise {
             Stage::Solved => match &mut self.course {
                 Course::Lessons { is_on_the_path: false, .. } => {}
                 Course::Lessons { .. } | Course::Idea(..) => {
-                    shared.record(&self.game, Event::Learnt)
+                    shared.record(&self.game, AttemptKind::Learnt)
                 }
-                Course::Puzzles(puzzles) if self.is_recorded => shared
-                    .effects
-                    .push(Effect::Record(vec![puzzles.record(&self.task, Event::Helped)])),
-                Course::Puzzles(_) | Course::Mistake(_) => self.record(Event::Solved, shared),
+                Course::Puzzles(puzzles) if self.is_recorded => {
+                    shared.save(Write::Attempts(vec![
+                        puzzles.record(&self.task, AttemptKind::Helped),
+                    ]));
+                }
+                Course::Puzzles(_) | Course::Mistake(_) => self.record(AttemptKind::Solved, shared),
             },
-            Stage::WrongTry { .. } => self.record(Event::Missed, shared),
+            Stage::WrongTry { .. } => self.record(AttemptKind::Missed, shared),
             // A hint outlasts a wrong try, and ends with the move that it was about.
             Stage::Expecting(_) if self.awaits_reply() => self.hint = HintStep::None,
             Stage::Thinking | Stage::Expecting(_) => {}
@@ -189,7 +174,7 @@ impl Exercise {
 
     fn go_on(&mut self, shared: &mut Shared) {
         // A puzzle that is passed over comes back later.
-        self.record(Event::Missed, shared);
+        self.record(AttemptKind::Missed, shared);
         let next = match &mut self.course {
             Course::Lessons { place, .. } => {
                 *place += 1;
@@ -208,23 +193,23 @@ impl Exercise {
                 puzzles.go_on();
                 puzzles.task()
             }
-            Course::Mistake(_) => return shared.go(Step::Back),
+            Course::Mistake(_) => return shared.go(Action::Back),
         };
         match (next, &self.course) {
             (Some(next), _) => self.set(next),
             (None, Course::Lessons { is_on_the_path: false, .. }) => {
-                shared.go(Step::Home);
+                shared.go(Action::Home);
                 shared.tell(Message::Graduated);
             }
-            (None, _) => Learn::open(shared),
+            (None, _) => shared.go(Action::OpenLearn),
         }
     }
 
     /// Only the first thing that happens to a puzzle counts.
-    fn record(&mut self, event: Event, shared: &mut Shared) {
+    fn record(&mut self, event: AttemptKind, shared: &mut Shared) {
         if let (Course::Puzzles(puzzles), false) = (&mut self.course, self.is_recorded) {
             self.is_recorded = true;
-            shared.effects.push(Effect::Record(vec![puzzles.record(&self.task, event)]));
+            shared.save(Write::Attempts(vec![puzzles.record(&self.task, event)]));
         }
     }
 
@@ -244,7 +229,11 @@ impl Exercise {
     }
 
     fn ask_for_hint(&mut self, shared: &mut Shared) {
-        self.record(Event::Missed, shared);
+        if let Course::Lessons { .. } = self.course {
+            shared.notice = vec![Remark::plain(Message::NoHintInLessons)];
+            return;
+        }
+        self.record(AttemptKind::Missed, shared);
         self.entry.clear();
         // The idea comes first, if there is one to tell.
         let has_an_idea = self.task.theme.is_some() && !self.game.can_undo();
@@ -285,7 +274,7 @@ impl TakesMoves for Exercise {
     }
 
     /// The next try takes back a wrong one that is still being shown.
-    fn make_way(&mut self, _: MoveInput, shared: &mut Shared) -> bool {
+    fn prepare_for(&mut self, _: &MoveInput, shared: &mut Shared) -> bool {
         self.offer_again(shared);
         !self.is_solved()
     }
@@ -311,6 +300,32 @@ impl Screen for Exercise {
 }
 
 impl Controller for Exercise {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        self.all_bindings(shared)
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Action::Exercise(action) = action else { return };
+        match action {
+            ExerciseAction::TryAgain => self.offer_again(shared),
+            ExerciseAction::GoOn => self.go_on(shared),
+            ExerciseAction::Hint => self.ask_for_hint(shared),
+            ExerciseAction::ShowExample => {
+                if let Course::Idea(idea, _) = self.course {
+                    show_example(idea, self.game.rules(), shared);
+                }
+            }
+            ExerciseAction::PlayOn => self.play_on(shared),
+            ExerciseAction::Endings => shared.push(Ending::new(Drill::TwoKings, &self.game, true)),
+            ExerciseAction::ChangePlayer(player) => {
+                if let Course::Puzzles(puzzles) = &self.course {
+                    let set = PuzzleSet { player, ..puzzles.set.clone() };
+                    shared.go(Action::Puzzles(Some(Box::new(set))));
+                }
+            }
+        }
+    }
+
     fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
         Some(self)
     }
@@ -334,12 +349,6 @@ impl Controller for Exercise {
 
     fn press(&mut self, _: Key, shared: &mut Shared) {
         self.offer_again(shared);
-    }
-
-    fn read(&mut self, _: &str, shared: &mut Shared) {
-        if self.is_solved() {
-            self.go_on(shared);
-        }
     }
 
     fn job(&self) -> Option<Job> {

@@ -36,7 +36,7 @@ impl Exercise {
     pub(super) fn all_remarks(&self, shared: &Shared) -> Vec<Remark> {
         let mut said = match self.task.goal {
             Goal::Lesson(lesson) => self.lesson_remarks(lesson.skill, shared),
-            Goal::Line(_) | Goal::OneOf(_) | Goal::Problem(_) => self.puzzle_remarks(shared),
+            Goal::Line(_) | Goal::OneOf(_) | Goal::Problem(_) => self.puzzle_remarks(),
         };
         if !self.entry.is_empty() {
             said.extend(self.entry.prompt(&self.game, shared));
@@ -45,9 +45,8 @@ impl Exercise {
             && puzzles.set.file.is_none()
         {
             let name = puzzles.set.player.as_ref().map(|name| name.as_str().to_owned());
-            if shared.is_plain() {
-                said.push(Remark::news(Message::Stars(name, puzzles.stars)));
-            } else if puzzles.solved > 0 {
+            said.push(Remark::spoken(Message::Stars(name.clone(), puzzles.stars)));
+            if puzzles.solved > 0 {
                 said.push(Remark::news(Message::PuzzlesSolved(
                     name,
                     puzzles.solved,
@@ -58,7 +57,7 @@ impl Exercise {
         if let Goal::Problem(problem) = &self.task.goal {
             let title = problem.title().filter(|_| self.game.moves().len() < 2);
             said.splice(0..0, title.map(|title| Remark::news(Message::Quoted(title.into()))));
-            if !self.game.can_undo() && !shared.is_plain() {
+            if !self.game.can_undo() {
                 said.push(Remark::plain(Message::RulesName(self.game.rules())));
             }
             said.extend(problem.note(&self.game).map(|note| Remark::plain(Message::Quoted(note))));
@@ -68,10 +67,10 @@ impl Exercise {
 
     fn lesson_remarks(&self, skill: Skill, shared: &Shared) -> Vec<Remark> {
         if self.is_solved() {
-            let next = match (self.has_graduated(), shared.is_plain()) {
-                (false, _) => vec![Message::PressToGoOn],
-                (true, false) => vec![Message::PressToPlay, Message::PressForPuzzlesOrComputer],
-                (true, true) => vec![Message::PressToPlay, Message::TypeForPuzzlesOrComputer],
+            let next = if self.has_graduated() {
+                vec![Message::PressToPlay, Message::PressForPuzzlesOrComputer]
+            } else {
+                vec![Message::PressToGoOn]
             };
             return [Remark::news(Message::LessonPraise(skill))]
                 .into_iter()
@@ -79,7 +78,8 @@ impl Exercise {
                 .collect();
         }
         let task = Remark::plain(Message::LessonTask(skill));
-        let is_corrected = shared.notice.iter().any(|remark| remark.tone != Tone::News);
+        let is_corrected =
+            shared.notice.iter().any(|remark| matches!(remark.tone, Tone::Plain | Tone::Warning));
         match self.game.moves().len() {
             // The rule makes room for the explanation.
             0 if is_corrected => vec![task],
@@ -89,14 +89,11 @@ impl Exercise {
         }
     }
 
-    fn puzzle_remarks(&self, shared: &Shared) -> Vec<Remark> {
+    fn puzzle_remarks(&self) -> Vec<Remark> {
         let is_a_mistake = matches!(self.course, Course::Mistake(_));
         if self.is_solved() {
-            let next = match (is_a_mistake, shared.is_plain()) {
-                (false, _) => Message::PressToGoOn,
-                (true, false) => Message::PressToPlayOnOrReview,
-                (true, true) => Message::TypeToPlayOnOrReview,
-            };
+            let next =
+                if is_a_mistake { Message::PressToPlayOnOrReview } else { Message::PressToGoOn };
             let praise = if is_a_mistake { Message::ThatIsBetter } else { Message::PuzzleSolved };
             return vec![Remark::news(praise), Remark::plain(next)];
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Play;
 use crate::{
-    app::{Binding, Choice, Choices, Key, Learn, List, Replay, Shared},
+    app::{Action, Binding, Choice, Choices, Key, List, PlayAction, Shared},
     text::{Message, Word},
 };
 
@@ -84,42 +84,29 @@ impl Play {
     }
 
     /// Unless the key or the click was meant for the last move.
-    pub(super) fn take_selected_offer(&mut self, shared: &mut Shared) {
+    pub(super) fn take_selected_offer(&self, shared: &mut Shared) {
         let is_meant = self.finale.frame().is_none() && !shared.enter_guard.is_hasty();
         if let Some(&offer) = self.offered().get(self.finale.list.selected()).filter(|_| is_meant) {
-            self.take_offer(offer, shared);
+            shared.go(offer.action());
         }
     }
 
-    fn take_offer(&self, offer: Offer, shared: &mut Shared) {
-        match offer {
-            Offer::Rematch => shared.rematch(&self.session),
-            Offer::Review => {
-                if let Some(session) = self.reviewable() {
-                    shared.open(Replay::reviewing(session));
-                }
-            }
-            Offer::Learn => Learn::open(shared),
-            Offer::NewPlayers => shared.ask_for_a_new_game(),
-        }
-    }
-
-    pub(super) fn finale_bindings(&self) -> Vec<Binding<Self>> {
-        let choose = Binding::new(Message::Choose, Self::take_selected_offer).key(Key::Enter);
+    pub(super) fn finale_bindings(&self) -> Vec<Binding> {
+        let choose = Binding::new(Message::Choose, Action::Choose).key(Key::Enter);
         vec![choose.in_footer_if(self.finale.frame().is_none()).in_help()]
     }
 
     /// The letters and the words, which need not wait.
-    pub(super) fn between_games(&self, shared: &Shared) -> [Binding<Self>; 2] {
+    pub(super) fn between_games(&self) -> [Binding; 2] {
         let binding = |offer: Offer| {
-            let take = move |play: &mut Self, shared: &mut Shared| play.take_offer(offer, shared);
-            let binding = Binding::new(self.name_of(offer), take).in_menu();
+            let binding = Binding::new(self.name_of(offer), offer.action()).in_menu();
             offer.letter().into_iter().fold(binding, Binding::letter)
         };
-        let still_going =
-            if shared.is_plain() { Message::EndTheGameFirst } else { Message::GameStillGoing };
+
         [
-            binding(Offer::Rematch).word(Word::Next).only_if(self.session.is_over(), still_going),
+            binding(Offer::Rematch)
+                .word(Word::Next)
+                .only_if(self.session.is_over(), Message::GameStillGoing),
             binding(Offer::Review)
                 .word(Word::Review)
                 .only_if(self.reviewable().is_some(), Message::NoReviewNow),
@@ -128,6 +115,15 @@ impl Play {
 }
 
 impl Offer {
+    fn action(self) -> Action {
+        match self {
+            Self::Rematch => PlayAction::Rematch.into(),
+            Self::Review => PlayAction::Review.into(),
+            Self::Learn => Action::OpenLearn,
+            Self::NewPlayers => Action::NewGameForm,
+        }
+    }
+
     fn letter(self) -> Option<char> {
         match self {
             Self::Rematch => Some('n'),

@@ -11,12 +11,13 @@ use checkers::{BySide, Game, Illegal, Move, Outcome, Side};
 
 use crate::{
     app::{
-        Board, Clocks, Controller, Effect, Gesture, HintStep, Interruption, Key, MoveEntry,
-        MoveInput, Remark, Screen, Shared, Shown, TakesMoves, Target, Update, demo,
+        Action, Binding, Board, Clocks, Controller, Gesture, HintStep, Interruption, Key,
+        MoveEntry, MoveInput, PlayAction, Remark, Replay, Screen, Shared, Shown, TakesMoves,
+        Target, demo,
     },
     coach::{Advice, Finding, GameState, Hint, Job},
-    model::{Event, MatchScore, Name, Players, Session, Terms},
-    store::Report,
+    model::{AttemptKind, MatchScore, Name, Players, Session, Terms},
+    store::Write,
     text::{Message, Subject},
 };
 use finale::Finale;
@@ -24,10 +25,10 @@ use finale::Finale;
 pub struct Play {
     pub session: Session,
     entry: MoveEntry,
-    hint_step: HintStep,
+    pub hint_step: HintStep,
     /// `None` while the coach is thinking.
     hint: Option<Hint>,
-    reply: Reply,
+    reply: ComputerMove,
     /// Whether the computer has yet to answer the offer of a draw.
     is_draw_offered: bool,
     /// Whether the computer offers to resign. The offer stands for one turn.
@@ -36,15 +37,14 @@ pub struct Play {
     previous: Option<Box<Session>>,
     /// The game as it stood, while the players look back.
     past: Option<Game>,
-    /// What became of the result, if this is a club's game.
-    report: Option<Report>,
+
     /// Used only once the game is over.
     finale: Finale,
 }
 
 /// The computer's next move.
 #[derive(Clone, Copy)]
-enum Reply {
+enum ComputerMove {
     /// It does not open a rematch that nobody has asked for.
     Withheld,
     Thinking,
@@ -63,12 +63,12 @@ impl Play {
             entry,
             hint_step: HintStep::None,
             hint: None,
-            reply: Reply::Thinking,
+            reply: ComputerMove::Thinking,
             is_draw_offered: false,
             offers_to_resign: false,
             previous: None,
             past: None,
-            report: None,
+
             finale: Finale::FRESH,
         }
     }
@@ -76,14 +76,18 @@ impl Play {
     /// The rematch after `finished`, ready but not begun.
     pub fn after(finished: Session) -> Self {
         let session = finished.rematch();
-        let reply = if session.is_computers_turn() { Reply::Withheld } else { Reply::Thinking };
+        let reply = if session.is_computers_turn() {
+            ComputerMove::Withheld
+        } else {
+            ComputerMove::Thinking
+        };
         Self { reply, previous: Some(Box::new(finished)), ..Self::new(session) }
     }
 
     /// A game in which nothing has happened gets no file.
     pub fn save(&self, shared: &mut Shared) {
         if self.session.has_begun() {
-            shared.effects.push(Effect::Save(Box::new(self.session.clone())));
+            shared.store.queue(Write::Game(Box::new(self.session.clone())));
         }
     }
 
@@ -93,7 +97,7 @@ impl Play {
         self.finale = Finale::FRESH;
         self.hint_step = HintStep::None;
         self.hint = None;
-        self.reply = Reply::Thinking;
+        self.reply = ComputerMove::Thinking;
         self.is_draw_offered = false;
         self.offers_to_resign = false;
         self.previous = None;
@@ -105,19 +109,19 @@ impl Play {
         {
             shared.learning =
                 Some((self.session.players.names[!computer.side].clone(), self.game().rules()));
-            shared.record(self.game(), Event::Played(computer.level));
+            shared.record(self.game(), AttemptKind::Played(computer.level));
         }
         shared.warnings.clear();
         shared.rows_scrolled = 0;
         self.save(shared);
     }
 
-    fn is_withheld(&self) -> bool {
-        matches!(self.reply, Reply::Withheld)
+    pub fn is_withheld(&self) -> bool {
+        matches!(self.reply, ComputerMove::Withheld)
     }
 
-    fn start(&mut self, _: &mut Shared) {
-        self.reply = Reply::Thinking;
+    fn start(&mut self) {
+        self.reply = ComputerMove::Thinking;
     }
 
     fn toggle_pause(&mut self, shared: &mut Shared) {
@@ -135,7 +139,7 @@ impl Play {
         let before = self.game().moves().len();
         self.session.travel(Game::undo);
         self.changed(shared);
-        let is_only_the_result = self.game().moves().len() == before && !shared.is_plain();
+        let is_only_the_result = self.game().moves().len() == before;
         let said = if is_only_the_result { Message::PlayGoesOn } else { Message::TakenBack };
         shared.notice = vec![Remark::plain(said)];
     }
@@ -177,9 +181,8 @@ impl Play {
     }
 
     /// During a game this corrects a name. Between games it begins a new match.
-    fn rename(&mut self, shared: &mut Shared, fields: &[String]) {
-        let [black, white] = fields else { return };
-        let names = BySide { black: Name::new(black), white: Name::new(white) };
+    fn rename(&mut self, [black, white]: [Option<Name>; 2], shared: &mut Shared) {
+        let names = BySide { black, white };
         let players = Players { names, ..self.session.players };
         if players == self.session.players {
             return;
@@ -196,12 +199,12 @@ impl Play {
         } else {
             Session::on_terms(self.game().rules(), players, self.session.control(), terms)
         };
-        shared.begin(session, greeting);
+        shared.go(Action::begin(session, greeting));
     }
 
     /// The computer's clock does not run during the delay before its move.
     fn is_charged(&self) -> bool {
-        !matches!(self.reply, Reply::Chosen { .. })
+        !matches!(self.reply, ComputerMove::Chosen { .. })
     }
 }
 
@@ -226,11 +229,11 @@ impl TakesMoves for Play {
         self.session.is_computers_turn().then(|| Message::WaitFor(position.turn()))
     }
 
-    fn make_way(&mut self, input: MoveInput, shared: &mut Shared) -> bool {
+    fn prepare_for(&mut self, input: &MoveInput, shared: &mut Shared) -> bool {
         match input {
             _ if self.past.is_some() => self.return_to_the_present(shared),
-            MoveInput::Paste(_) => return true,
-            _ if self.is_withheld() => self.start(shared),
+            MoveInput::Cursor(_) | MoveInput::Paste(_) => return true,
+            _ if self.is_withheld() => self.start(),
             MoveInput::Line(_) => return true,
             MoveInput::Gesture(_) if self.is_paused() => self.toggle_pause(shared),
             MoveInput::Typed(_) | MoveInput::Gesture(_) => return !self.session.is_over(),
@@ -260,6 +263,44 @@ impl Screen for Play {
 }
 
 impl Controller for Play {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        self.all_bindings(shared)
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let action = match action {
+            Action::Play(action) => action,
+            Action::Choose => return self.take_selected_offer(shared),
+            _ => return,
+        };
+        match action {
+            PlayAction::Start => self.start(),
+            PlayAction::Hint => self.ask_for_hint(shared),
+            PlayAction::ShowTheHint => self.show_the_hint(shared),
+            PlayAction::Undo => self.undo(shared),
+            PlayAction::Redo => self.redo(shared),
+            PlayAction::Pause => self.toggle_pause(shared),
+            PlayAction::OfferADraw(_) if self.session.players.computer.is_some() => {
+                self.is_draw_offered = true
+            }
+            PlayAction::OfferADraw(_) => self.end(shared, Game::agree_draw),
+            PlayAction::ClaimADraw => self.end(shared, Game::claim_draw),
+            PlayAction::ClaimBy(repeating) => {
+                self.play(repeating, shared);
+                self.end(shared, Game::claim_draw);
+            }
+            PlayAction::Resign(side) => self.end(shared, |game| game.resign(side)),
+            PlayAction::Rename(names) => self.rename(names, shared),
+            PlayAction::LookAt(ply) => self.look_at(ply, shared),
+            PlayAction::Review => {
+                if let Some(session) = self.reviewable() {
+                    shared.open(Replay::reviewing(session));
+                }
+            }
+            PlayAction::Rematch => shared.go(Action::rematch(&self.session)),
+        }
+    }
+
     fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
         Some(self)
     }
@@ -269,34 +310,25 @@ impl Controller for Play {
     }
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
-        if let Some(interruption) =
-            self.game_board(shared).interruption.filter(|_| !shared.is_plain())
-        {
+        if let Some(interruption) = self.game_board(shared).interruption {
             return vec![Remark::plain(match interruption {
                 Interruption::Pause => Message::PressToEndThePause,
                 Interruption::Past(_) => Message::PressForThePresent,
             })];
         }
-        let next = if shared.is_plain() { self.spoken_prompts() } else { self.prompts(shared) };
-        [self.standing(shared), next].concat()
+        [self.standing(shared), self.prompts(shared)].concat()
     }
 
-    fn press(&mut self, key: Key, shared: &mut Shared) {
+    fn press(&mut self, key: Key, _: &mut Shared) {
         if self.is_withheld() {
-            self.start(shared);
+            self.start();
         }
         self.finale.list.press(key, self.offered().len());
     }
 
-    fn read(&mut self, _: &str, shared: &mut Shared) {
-        if self.is_withheld() {
-            self.start(shared);
-        }
-    }
-
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
-            Gesture::Press(Target::Move(ply)) => self.look_at(ply, shared),
+            Gesture::Press(Target::Move(ply)) => shared.go(PlayAction::LookAt(ply)),
             Gesture::Press(Target::Item(index)) if self.finale.frame().is_none() => {
                 self.finale.list.click(index);
                 self.take_selected_offer(shared);
@@ -305,18 +337,12 @@ impl Controller for Play {
         }
     }
 
-    fn update(&mut self, update: &Update, _: &mut Shared) {
-        if let Update::Reported(report) = update {
-            self.report = Some(report.clone());
-        }
-    }
-
     fn job(&self) -> Option<Job> {
         let game = self.game();
         if let Some(computer) = self.session.players.computer.filter(|_| self.is_draw_offered) {
             return Some(Job::WeighADraw(game.clone(), computer.side));
         }
-        if let (true, Reply::Thinking) = (self.awaits_reply(), self.reply) {
+        if let (true, ComputerMove::Thinking) = (self.awaits_reply(), self.reply) {
             let level = self.session.players.level_of(game.position().turn())?;
             return Some(Job::Move(game.clone(), level, self.session.time_to_think()));
         }
@@ -335,14 +361,16 @@ impl Controller for Play {
                 shared.tell(Message::DrawDeclined);
             }
             Finding::Move { chosen, is_hopeless } => {
-                self.reply = Reply::Chosen { chosen, is_hopeless }
+                self.reply = ComputerMove::Chosen { chosen, is_hopeless }
             }
             _ => {}
         }
     }
 
     fn go_on_by_itself(&mut self, shared: &mut Shared) {
-        if let (Reply::Chosen { chosen, is_hopeless }, false) = (self.reply, self.is_draw_offered) {
+        if let (ComputerMove::Chosen { chosen, is_hopeless }, false) =
+            (self.reply, self.is_draw_offered)
+        {
             self.play(chosen, shared);
             self.offers_to_resign = is_hopeless && !self.session.is_over();
         }

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::{
-    app::{Binding, Key, Page, Shared, TakesMoves},
+    app::{Binding, Key, Page, PlayAction, Shared, TakesMoves},
     text::Message,
 };
 
@@ -25,11 +25,10 @@ impl Play {
     }
 
     /// Each key that would make a move only returns.
-    pub(super) fn past_bindings() -> Vec<Binding<Self>> {
+    pub(super) fn past_bindings() -> Vec<Binding> {
         let back =
-            |key| Binding::new(Message::BackToThePresent, Self::return_to_the_present).key(key);
-        let start =
-            Binding::new(Message::GoToTheStart, |play: &mut Self, shared| play.look_at(0, shared));
+            |key| Binding::new(Message::BackToThePresent, PlayAction::LookAt(usize::MAX)).key(key);
+        let start = Binding::new(Message::GoToTheStart, PlayAction::LookAt(0));
         let mut bindings = vec![back(Key::Enter).in_help(), start.key(Key::Home).in_help()];
         let others = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Tab, Key::BackTab, Key::End];
         bindings.extend(others.map(back));
@@ -38,11 +37,10 @@ impl Play {
     }
 
     /// The menu stays open on them, for a keyboard that has no such keys.
-    pub(super) fn looking(&self) -> [Binding<Self>; 2] {
+    pub(super) fn looking(&self) -> [Binding; 2] {
         let (ply, is_past) = (self.shown_ply(), self.past.is_some());
         let step = |name, short, key, to: usize| {
-            let look = move |play: &mut Self, shared: &mut Shared| play.look_at(to, shared);
-            Binding::new(name, look)
+            Binding::new(name, PlayAction::LookAt(to))
                 .key(key)
                 .in_help()
                 .choice_on(Page::Screen)

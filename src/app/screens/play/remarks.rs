@@ -1,12 +1,11 @@
 //! What is said about a game.
 
-use checkers::{BySide, Claim, Illegal};
+use checkers::{Claim, Illegal};
 
 use super::Play;
 use crate::{
     app::{Controller, HintStep, Remark, Shared, TakesMoves},
-    model::sorted_moves,
-    store::Report,
+    store::Recording,
     text::Message,
 };
 
@@ -20,9 +19,8 @@ impl Play {
         };
         let (mover, to) = (shared.called(&self.session.players, before.turn()), played.to());
         let could_go_on = game.check_start(to) == Err(Illegal::OneJumpATurn);
-        let news = if shared.is_plain() {
-            could_go_on.then_some(Message::OneJumpATurn)
-        } else if before.crowns(played) {
+        shared.notice.extend(could_go_on.then(|| Remark::spoken(Message::OneJumpATurn)));
+        let news = if before.crowns(played) {
             Some(Message::Crowned(mover, to))
         } else if could_go_on {
             Some(Message::StopsAfterOneJump(mover, to))
@@ -32,21 +30,22 @@ impl Play {
         shared.notice.extend(news.map(Remark::news));
     }
 
-    pub(super) fn standing(&self, shared: &Shared) -> Vec<Remark> {
+    /// How the game stands, apart from what to do next.
+    pub fn standing(&self, shared: &Shared) -> Vec<Remark> {
         let game = self.game();
         let mut said = Vec::new();
         if game.outcome().is_some() {
-            return match self.report.clone() {
-                Some(Report::Overruled) => vec![Remark::warning(Message::ResultIsOverruled)],
-                Some(Report::Waiting(why)) => vec![
+            return match shared.store.recording() {
+                Some(Recording::Overruled) => vec![Remark::warning(Message::ResultIsOverruled)],
+                Some(Recording::Waiting(why)) => vec![
                     Remark::warning(Message::ResultIsWaiting),
                     Remark::warning(Message::Trouble(why)),
                 ],
-                Some(Report::Recorded) | None => said,
+                Some(Recording::Recorded) | None => said,
             };
         }
-        if self.session.is_paused() && shared.is_plain() {
-            said.push(Remark::news(Message::ClocksArePaused));
+        if self.session.is_paused() {
+            said.push(Remark::spoken(Message::ClocksArePaused));
         }
         let refusal = Message::Illegal(Illegal::JumpCompulsory, game.position());
         let is_told = shared.notice.iter().any(|remark| remark.message == refusal);
@@ -54,7 +53,7 @@ impl Play {
             said.push(Remark::warning(Message::JumpIsCompulsory));
         }
         if self.offers_to_resign {
-            said.push(Remark::news(Message::OffersToResign(shared.is_plain())));
+            said.push(Remark::news(Message::OffersToResign));
         }
         let certain = self.hint.as_ref().and_then(|hint| hint.solution).map(Message::Certain);
         said.extend(certain.map(Remark::news));
@@ -67,13 +66,8 @@ impl Play {
             (_, Some(advice)) => Some(Message::HintPiece(advice.best.from())),
         };
         said.extend(hint.map(Remark::news));
-        let claim = match (game.claim(), self.session.repeating_move(), shared.is_plain()) {
-            (None, None, _) => None,
-            (claim, _, false) => Some(Message::PressToClaim(claim.unwrap_or(Claim::Repetition))),
-            (Some(claim), _, true) => Some(Message::ClaimIsOpen(claim)),
-            (None, Some(repeating), true) => Some(Message::ClaimByMoveIsOpen(repeating)),
-        };
-        said.extend(claim.map(Remark::news));
+        let claim = game.claim().or(self.session.repeating_move().map(|_| Claim::Repetition));
+        said.extend(claim.map(Message::PressToClaim).map(Remark::news));
         said
     }
 
@@ -83,7 +77,7 @@ impl Play {
         if self.game().outcome().is_some() {
             said.extend(self.praise().map(Remark::news));
             said.extend(
-                (self.report == Some(Report::Recorded))
+                (shared.store.recording() == Some(Recording::Recorded))
                     .then(|| Remark::plain(Message::ResultIsRecorded)),
             );
             return said;
@@ -109,39 +103,5 @@ impl Play {
             Some(_) => Some(Message::GoodTry),
             None => players.known(winner).map(Message::WellPlayed),
         }
-    }
-
-    pub(super) fn spoken_prompts(&self) -> Vec<Remark> {
-        let (session, game) = (&self.session, self.game());
-        let can_review = self.reviewable().is_some();
-        let mut said = Vec::new();
-        if game.outcome().is_some() {
-            let players = BySide::from_fn(|side| session.players.get(side));
-            said.push(Message::MatchStands(players, session.score()));
-            said.push(if session.fixture.is_some() {
-                Message::TypeToGoToTheClub
-            } else if can_review {
-                Message::TypeForNextGameOrReview
-            } else {
-                Message::TypeForNextGame
-            });
-        } else {
-            // After a hint, the list would seem to recommend every jump.
-            if !game.position().jumpers().is_empty()
-                && self.takes_moves()
-                && self.hint_step != HintStep::Move
-            {
-                said.push(Message::MustPlay(sorted_moves(game)));
-            }
-            said.extend(self.is_withheld().then_some(Message::TypeToStartRematch));
-            said.extend(can_review.then_some(Message::TypeToReviewLastGame));
-        }
-        if game.claim().is_some() || session.repeating_move().is_some() {
-            said.push(Message::TypeToClaim);
-        }
-        if let Some(clock) = session.clock() {
-            said.push(Message::TimeLeft(BySide::from_fn(|side| clock.shown(side))));
-        }
-        said.into_iter().map(Remark::plain).collect()
     }
 }

@@ -5,13 +5,13 @@ use checkers::Game;
 use crate::coach::{BestLines, GameState, Job};
 
 #[derive(Default)]
-pub struct Analysis {
+pub struct EngineView {
     pub is_on: bool,
     /// It may be of a position that is no longer shown.
     found: Option<BestLines>,
 }
 
-impl Analysis {
+impl EngineView {
     pub fn lines_for(&self, game: &Game) -> Option<&BestLines> {
         self.found.as_ref().filter(|found| self.is_on && found.state == GameState::of(game))
     }

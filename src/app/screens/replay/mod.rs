@@ -11,20 +11,20 @@ use std::sync::Arc;
 
 use checkers::{
     Game, Illegal,
-    pdn::{NodeId, Tree},
+    pdn::{NodeId, Tree, Visit},
 };
 
 use crate::{
     app::{
-        Board, Controller, Gesture, MoveEntry, Remark, Screen, Shared, Shown, Suggestion,
-        TakesMoves, Target,
+        Action, Binding, Board, Controller, Gesture, MoveEntry, Remark, ReplayAction, Screen,
+        Shared, Shown, Suggestion, TakesMoves, Target,
     },
     coach::{BestLines, Finding, Job, Review},
     model::{Players, Session},
     store,
     text::{Message, Subject},
 };
-use analysis::Analysis;
+use analysis::EngineView;
 use navigator::Navigator;
 
 pub struct Replay {
@@ -36,7 +36,7 @@ pub struct Replay {
     pub review: Option<Review>,
     /// The plies of the review's mistakes whose better move is no longer hidden.
     revealed: Vec<usize>,
-    pub analysis: Analysis,
+    pub analysis: EngineView,
     entry: MoveEntry,
     /// Whether Space has turned the arrows from stepping to moving the cursor.
     has_cursor: bool,
@@ -71,7 +71,7 @@ impl Replay {
             whole,
             review: None,
             revealed: Vec::new(),
-            analysis: Analysis::default(),
+            analysis: EngineView::default(),
             has_cursor: false,
         }
     }
@@ -115,7 +115,7 @@ impl Replay {
 
     fn play_on(&mut self, shared: &mut Shared) {
         match self.continuation() {
-            Ok(session) => shared.play_on(session),
+            Ok(session) => shared.go(Action::play_on(session)),
             Err(why) => shared.warn(Message::Illegal(why, self.navigator.record.game.position())),
         }
     }
@@ -165,6 +165,54 @@ impl Screen for Replay {
 }
 
 impl Controller for Replay {
+    fn bindings(&self, shared: &Shared) -> Vec<Binding> {
+        self.all_bindings(shared)
+    }
+
+    fn perform(&mut self, action: Action, shared: &mut Shared) {
+        let Action::Replay(action) = action else { return };
+        match action {
+            ReplayAction::StepBack => self.travel(shared, |game| _ = game.undo()),
+            ReplayAction::StepForward => self.travel(shared, |game| _ = game.redo()),
+            ReplayAction::GoTo(ply) => self.travel(shared, |game| game.go_to(ply)),
+            ReplayAction::Visit(node) => self.go_to(node),
+            ReplayAction::ScrollUp => self.navigator.scroll_up(),
+            ReplayAction::ScrollDown => self.navigator.scroll_down(),
+            ReplayAction::PlayOn => self.play_on(shared),
+            ReplayAction::Rematch => {
+                if let Origin::Played(session) = &self.origin {
+                    shared.go(Action::rematch(session));
+                }
+            }
+            ReplayAction::TakeTheCursor => self.has_cursor = !self.try_again(shared),
+            ReplayAction::PutDown => self.put_down(),
+            ReplayAction::Review => {
+                self.review = Some(Review::new(self.whole.moves().len()));
+                self.analysis.is_on = false;
+            }
+            ReplayAction::NextPoint => self.next_turning_point(),
+            ReplayAction::PreviousPoint => self.previous_turning_point(),
+            ReplayAction::FindABetterMove => _ = self.try_again(shared),
+            ReplayAction::ShowWhatFollowed => self.show_what_followed(shared),
+            ReplayAction::ShowWhatWasBetter => self.show_what_was_better(shared),
+            ReplayAction::SwitchTheEngine => self.analysis.is_on ^= true,
+            ReplayAction::OtherLine => {
+                self.go_to(self.navigator.other_line().unwrap_or(self.navigator.node()));
+                shared.report_move(&self.navigator.record.game);
+            }
+            ReplayAction::MainLine => self.back_to_the_game(),
+            ReplayAction::Note(text) => self.write_a_note(&text, shared),
+            ReplayAction::NextMark => self.give_the_next_mark(shared),
+            ReplayAction::Promote => self.promote(shared),
+            ReplayAction::Delete => self.delete(shared),
+            ReplayAction::KeepAsAProblem => {
+                let mut game = self.navigator.record.game.clone();
+                game.go_to(usize::MAX);
+                shared.keep_problem(game);
+            }
+        }
+    }
+
     fn mover(&mut self) -> Option<&mut dyn TakesMoves> {
         Some(self)
     }
@@ -185,31 +233,25 @@ impl Controller for Replay {
         if self.is_making_a_move() {
             return self.entry.prompt(&self.navigator.record.game, shared).into_iter().collect();
         }
-        let mut said = match self.shown_review() {
+        match self.shown_review() {
             Some(review) => self.review_remarks(review, shared),
             None => self.replay_remarks(),
-        };
-        if let Some(found) = self.best_lines().filter(|_| shared.is_plain()) {
-            said.extend(found.lines.iter().map(|line| {
-                Remark::plain(Message::EngineLine(
-                    line.prospect,
-                    line.moves.iter().take(6).copied().collect(),
-                ))
-            }));
         }
-        said.extend(shared.is_plain().then(|| Remark::plain(Message::TypeToStep)));
-        said
     }
 
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
         match gesture {
-            Gesture::Press(Target::Item(index)) => self.go_to_visit(index),
+            Gesture::Press(Target::Item(index)) => {
+                // The items of a study's move list are the tree's visits.
+                if let Some(&Visit::Move(node)) = self.navigator.tree.visits().get(index) {
+                    shared.go(ReplayAction::Visit(node));
+                }
+            }
             Gesture::Press(Target::Move(ply)) => {
                 // A turning point is shown as it stood before its move.
                 let point =
                     self.shown_review().and_then(|review| review.point_at(ply.checked_sub(1)?));
-                let ply = point.map_or(ply, |point| point.ply);
-                self.travel(shared, |game| game.go_to(ply));
+                shared.go(ReplayAction::GoTo(point.map_or(ply, |point| point.ply)));
             }
             _ => {}
         }

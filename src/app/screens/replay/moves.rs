@@ -5,7 +5,8 @@ use checkers::{Game, Illegal, Move};
 use super::Replay;
 use crate::{
     app::{
-        Binding, Gesture, Key, MoveEntry, MoveInput, Page, Shared, TakesMoves, Target, move_entry,
+        Binding, Gesture, Key, MoveEntry, MoveInput, Page, ReplayAction, Shared, TakesMoves,
+        Target, move_entry,
     },
     text::Message,
 };
@@ -21,16 +22,14 @@ impl Replay {
     }
 
     /// Space shows the cursor, and the keys then make a move as they do in a game.
-    pub(super) fn cursor_bindings(&self) -> Vec<Binding<Self>> {
+    pub(super) fn cursor_bindings(&self) -> Vec<Binding> {
         if self.is_making_a_move() {
             let mut bindings = move_entry::bindings(self);
-            let cancel = Binding::new(Message::Cancel, |replay: &mut Self, _| replay.put_down());
+            let cancel = Binding::new(Message::Cancel, ReplayAction::PutDown);
             bindings.insert(1, cancel.key(Key::Esc).in_footer());
             return bindings;
         }
-        let begin = Binding::new(Message::TryAMove, |replay: &mut Self, shared| {
-            replay.has_cursor = !replay.try_again(shared);
-        });
+        let begin = Binding::new(Message::TryAMove, ReplayAction::TakeTheCursor);
         let begin = begin.key(Key::Char(' ')).keys_name(Message::KeySpace).in_help();
         vec![begin.on_page(Page::Study).only_if(self.takes_moves(), Message::NoPositionToPlayOn)]
     }
@@ -55,11 +54,11 @@ impl TakesMoves for Replay {
     }
 
     /// Where a better move is asked for, a move is the answer. A click that picks nothing steps on.
-    fn make_way(&mut self, input: MoveInput, shared: &mut Shared) -> bool {
+    fn prepare_for(&mut self, input: &MoveInput, shared: &mut Shared) -> bool {
         if self.is_making_a_move() || self.try_again(shared) {
             return true;
         }
-        let MoveInput::Gesture(Gesture::Press(Target::Square(cell))) = input else { return true };
+        let MoveInput::Gesture(Gesture::Press(Target::Square(cell))) = *input else { return true };
         let picks = cell
             .square()
             .is_ok_and(|square| self.navigator.record.game.check_start(square).is_ok());

@@ -4,18 +4,19 @@ use checkers::Move;
 
 use super::{Origin, Replay};
 use crate::{
-    app::{Binding, Effect, Exercise, Key, Learn, Remark, Shared, Suggestion, demo},
+    app::{Action, Binding, Exercise, Key, Remark, ReplayAction, Shared, Suggestion, demo},
     coach::{Fault, GameState, Judgement, Mistake, Review, TurningPoint},
-    model::{Attempt, Event},
+    model::{Attempt, AttemptKind},
+    store::Write,
     text::{Message, Word},
 };
 
 impl Replay {
-    pub(super) fn points(&self) -> &[TurningPoint] {
+    pub fn points(&self) -> &[TurningPoint] {
         self.review.as_ref().map_or(&[], Review::points)
     }
 
-    fn name_of(&self, point: &TurningPoint, shared: &Shared) -> Message {
+    pub fn name_of(&self, point: &TurningPoint, shared: &Shared) -> Message {
         let mover = shared.called(&self.players, point.mover);
         Message::TurningPoint(self.whole.move_number(point.ply), mover, Box::new(point.clone()))
     }
@@ -48,12 +49,12 @@ impl Replay {
         }
     }
 
-    fn next_turning_point(&mut self, _: &mut Shared) {
+    pub(super) fn next_turning_point(&mut self) {
         let later = self.points().iter().position(|point| point.ply > self.navigator.ply());
         self.go_to_turning_point(later.unwrap_or(0));
     }
 
-    fn previous_turning_point(&mut self, _: &mut Shared) {
+    pub(super) fn previous_turning_point(&mut self) {
         let earlier = self.points().iter().rposition(|point| point.ply < self.navigator.ply());
         self.go_to_turning_point(earlier.unwrap_or(self.points().len().saturating_sub(1)));
     }
@@ -67,7 +68,7 @@ impl Replay {
         true
     }
 
-    fn show_what_followed(&mut self, shared: &mut Shared) {
+    pub(super) fn show_what_followed(&mut self, shared: &mut Shared) {
         let (Some(point), state) =
             (self.turning_point(), GameState::of(&self.navigator.record.game))
         else {
@@ -82,7 +83,7 @@ impl Replay {
         );
     }
 
-    fn show_what_was_better(&mut self, shared: &mut Shared) {
+    pub(super) fn show_what_was_better(&mut self, shared: &mut Shared) {
         let Some(mistake) = self.mistake() else { return };
         let state = GameState::of(&self.navigator.record.game);
         demo::show(
@@ -95,35 +96,32 @@ impl Replay {
         self.revealed.push(self.navigator.ply());
     }
 
-    pub(super) fn review_bindings(&self) -> Vec<Binding<Self>> {
-        let find =
-            Binding::new(Message::FindIt, |replay: &mut Self, shared| _ = replay.try_again(shared));
+    pub(super) fn review_bindings(&self) -> Vec<Binding> {
+        let find = Binding::new(Message::FindIt, ReplayAction::FindABetterMove);
         let is_on_the_path =
             matches!(&self.origin, Origin::Played(session) if session.is_on_the_path);
-        let go_on = Binding::new(Message::GoOnLearning, |_, shared| Learn::open(shared))
-            .key(Key::Enter)
-            .in_menu();
+        let go_on =
+            Binding::new(Message::GoOnLearning, Action::OpenLearn).key(Key::Enter).in_menu();
         vec![
             find.key(Key::Enter)
                 .in_footer()
                 .only_if(self.hidden_answers().is_some(), Message::NotNow),
             go_on.in_footer().only_if(is_on_the_path, Message::NotNow),
-            Binding::new(Message::NextPoint, Self::next_turning_point)
+            Binding::new(Message::NextPoint, ReplayAction::NextPoint)
                 .key(Key::Tab)
                 .key(Key::Down)
                 .word(Word::Point)
                 .in_footer_if(!self.points().is_empty())
                 .help_as(Message::NextPoint),
-            Binding::new(Message::Back, Self::previous_turning_point)
-                .key(Key::BackTab)
-                .key(Key::Up),
+            Binding::new(Message::Back, ReplayAction::PreviousPoint).key(Key::BackTab).key(Key::Up),
         ]
     }
 
-    pub(super) fn demo_bindings(&self) -> [Binding<Self>; 2] {
-        let show =
-            Binding::new(Message::ShowMe, Self::show_what_followed).letter('s').word(Word::Show);
-        let better = Binding::new(Message::ShowBetter, Self::show_what_was_better)
+    pub(super) fn demo_bindings(&self) -> [Binding; 2] {
+        let show = Binding::new(Message::ShowMe, ReplayAction::ShowWhatFollowed)
+            .letter('s')
+            .word(Word::Show);
+        let better = Binding::new(Message::ShowBetter, ReplayAction::ShowWhatWasBetter)
             .letter('b')
             .word(Word::Better);
         [
@@ -162,34 +160,20 @@ impl Replay {
         let Some(mistake) = point.mistake() else {
             return vec![Remark::news(self.name_of(point, shared)), judgement];
         };
-        let next = match (self.hidden_answers(), shared.is_plain()) {
-            (None, _) => Message::BetterWas(mistake.better, point.mover),
-            (Some(_), false) => Message::FindABetterMove,
-            (Some(_), true) => Message::TypeABetterMove,
+        let next = match self.hidden_answers() {
+            None => Message::BetterWas(mistake.better, point.mover),
+            Some(_) => Message::FindABetterMove,
         };
         vec![Remark::warning(self.name_of(point, shared)), judgement, Remark::news(next)]
     }
 
     pub(super) fn finish_review(&mut self, shared: &mut Shared) {
         self.go_to_turning_point(0);
-        let listed = |point: &TurningPoint| {
-            vec![self.name_of(point, shared), Message::Judgement(Box::new(point.clone()))]
-        };
-        let mut lines: Vec<_> = self.points().iter().map(listed).collect();
-        match self.points().first() {
-            None => lines.push(vec![Message::NoTurningPoint]),
-            Some(first) if first.mistake().is_some() => {
-                lines.push(vec![self.name_of(first, shared), Message::TypeABetterMove])
-            }
-            Some(_) => {}
-        }
-        lines.push(vec![Message::TypeToStep]);
-        shared.reply = Some(lines);
 
         // A player's own mistakes join their puzzles.
         let attempt = |point: &TurningPoint| {
             let mistake = point.mistake().filter(|mistake| mistake.fault != Fault::TooDeep)?;
-            let event = Event::Mistake(mistake.good_moves.clone());
+            let event = AttemptKind::Mistake(mistake.good_moves.clone());
             let position = self.whole.positions().nth(point.ply)?;
             Some(Attempt {
                 player: self.players.names[point.mover].clone(),
@@ -199,7 +183,7 @@ impl Replay {
             })
         };
         if matches!(self.origin, Origin::Played(_) | Origin::Saved) {
-            shared.effects.push(Effect::Record(self.points().iter().filter_map(attempt).collect()));
+            shared.save(Write::Attempts(self.points().iter().filter_map(attempt).collect()));
         }
     }
 }

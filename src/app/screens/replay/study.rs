@@ -1,16 +1,14 @@
 //! Studying a replay: side lines and notes. The first change makes a study of it.
 
-use checkers::{
-    Position,
-    pdn::{NodeId, Record, Visit},
-};
+use checkers::{Position, pdn::NodeId};
 
 use super::Replay;
 use crate::{
     app::{
-        Binding, Effect, Key, Page, Prompt, Remark, Shared, Wording, list::following,
+        Binding, Key, Page, Prompt, Remark, ReplayAction, Shared, Wording, list::following,
         text_field::TextField,
     },
+    store::Write,
     text::{Message, Word},
 };
 
@@ -18,13 +16,6 @@ const LONGEST_NOTE: usize = 2000;
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 impl Replay {
-    /// A click on the move list, whose items are the tree's visits.
-    pub(super) fn go_to_visit(&mut self, index: usize) {
-        if let Some(&Visit::Move(node)) = self.navigator.tree.visits().get(index) {
-            self.go_to(node);
-        }
-    }
-
     /// Saves the tree, and shows `node` in it.
     pub(super) fn changed(&mut self, node: NodeId, shared: &mut Shared) {
         let main = self.navigator.tree.main_record().game;
@@ -34,16 +25,17 @@ impl Replay {
             self.revealed.clear();
         }
         self.go_to(node);
-        if !self.is_a_study {
-            self.is_a_study = true;
-            shared.effects.push(Effect::NewStudy);
+        let is_new = !std::mem::replace(&mut self.is_a_study, true);
+        if is_new {
+            shared.store.release_study();
+        }
+        if shared.save(Write::Study(Box::new(self.navigator.tree.clone()))) && is_new {
             shared.notice.push(Remark::news(Message::StudyBegun));
         }
-        shared.effects.push(Effect::SaveStudy(Box::new(self.navigator.tree.clone())));
     }
 
     /// A result belongs to the line that was played, and goes with it as a note.
-    fn promote(&mut self, shared: &mut Shared) {
+    pub(super) fn promote(&mut self, shared: &mut Shared) {
         let node = self.navigator.node();
         let end = self.navigator.tree.main_line().pop().unwrap_or(node);
         self.navigator.tree.promote(node);
@@ -57,24 +49,22 @@ impl Replay {
         self.changed(node, shared);
     }
 
-    fn delete(&mut self, shared: &mut Shared) {
+    pub(super) fn delete(&mut self, shared: &mut Shared) {
         let Some(first) = self.navigator.tree.branch_of(self.navigator.node()) else { return };
         let Some((parent, _)) = self.navigator.tree.parent(first) else { return };
         self.navigator.tree.remove(first);
         self.changed(parent, shared);
     }
 
-    fn write_a_note(&mut self, shared: &mut Shared, fields: &[String]) {
+    pub(super) fn write_a_note(&mut self, text: &str, shared: &mut Shared) {
         let node = self.navigator.node();
-        if let Some(text) =
-            fields.first().filter(|text| *text != self.navigator.tree.annotation(node).text())
-        {
+        if text != self.navigator.tree.annotation(node).text() {
             self.navigator.tree.set_text(node, text);
             self.changed(node, shared);
         }
     }
 
-    fn give_the_next_mark(&mut self, shared: &mut Shared) {
+    pub(super) fn give_the_next_mark(&mut self, shared: &mut Shared) {
         let (node, annotation) =
             (self.navigator.node(), self.navigator.tree.annotation(self.navigator.node()));
         let current = MARKS.into_iter().find(|&known| known == annotation.full_mark());
@@ -84,14 +74,14 @@ impl Replay {
         glyphs.retain(|glyph| !(1..=6).contains(glyph));
         self.navigator.tree.set_glyphs(node, &glyphs);
         self.navigator.tree.set_mark(node, mark);
-        let told = self.navigator.tree.parent(node).filter(|_| shared.is_plain());
+        let told = self.navigator.tree.parent(node);
         let told = told.map(|(_, played)| Message::Quoted(format!("{played}{mark}")));
-        shared.notice = told.map(Remark::plain).into_iter().collect();
+        shared.notice = told.map(Remark::spoken).into_iter().collect();
         self.changed(node, shared);
     }
 
     /// To where the side line left the game.
-    fn back_to_the_game(&mut self, _: &mut Shared) {
+    pub(super) fn back_to_the_game(&mut self) {
         let mut node = self.navigator.node();
         while let Some((parent, _)) =
             self.navigator.tree.branch_of(node).and_then(|first| self.navigator.tree.parent(first))
@@ -101,18 +91,11 @@ impl Replay {
         self.go_to(node);
     }
 
-    /// The position that was set up, with the line on the board as its solution.
-    fn keep_as_a_problem(&mut self, shared: &mut Shared) {
-        let mut game = self.navigator.record.game.clone();
-        game.go_to(usize::MAX);
-        shared.effects.push(Effect::KeepProblem(Box::new(Record::new(game))));
-    }
-
-    pub(super) fn study_bindings(&self) -> Vec<Binding<Self>> {
+    pub(super) fn study_bindings(&self) -> Vec<Binding> {
         let has_a_solution = self.navigator.tree.position(self.navigator.tree.root())
             != Position::START
             && self.navigator.line.len() > 1;
-        let keep = Binding::new(Message::KeepAsAProblem, Self::keep_as_a_problem)
+        let keep = Binding::new(Message::KeepAsAProblem, ReplayAction::KeepAsAProblem)
             .word(Word::Keep)
             .only_if(has_a_solution, Message::NotNow);
         let bindings =
@@ -120,25 +103,21 @@ impl Replay {
         bindings.map(|binding| binding.on_page(Page::Study).keeping_its_place(true)).collect()
     }
 
-    fn looking(&self) -> [Binding<Self>; 3] {
+    fn looking(&self) -> [Binding; 3] {
         let (is_aside, other) = (self.navigator.is_in_a_side_line(), self.navigator.other_line());
-        let switch_engine = |replay: &mut Self, _: &mut Shared| replay.analysis.is_on ^= true;
-        let go_to_other = move |replay: &mut Self, shared: &mut Shared| {
-            replay.go_to(other.unwrap_or(replay.navigator.node()));
-            shared.report_move(&replay.navigator.record.game);
-        };
+
         [
-            Binding::new(Message::Engine(self.analysis.is_on), switch_engine)
+            Binding::new(Message::Engine(self.analysis.is_on), ReplayAction::SwitchTheEngine)
                 .letter('e')
                 .key(Key::Char('i'))
                 .word(Word::Hint)
                 .in_footer_if(is_aside),
-            Binding::new(Message::OtherLine, go_to_other)
+            Binding::new(Message::OtherLine, ReplayAction::OtherLine)
                 .letter('o')
                 .word(Word::Other)
                 .in_footer()
                 .only_if(other.is_some(), Message::NoSideLineHere),
-            Binding::new(Message::BackToTheGame, Self::back_to_the_game)
+            Binding::new(Message::BackToTheGame, ReplayAction::MainLine)
                 .letter('m')
                 .word(Word::Main)
                 .in_footer_as(Message::TheGame)
@@ -146,32 +125,29 @@ impl Replay {
         ]
     }
 
-    fn annotating(&self) -> [Binding<Self>; 2] {
+    fn annotating(&self) -> [Binding; 2] {
         let text = TextField::new(
             self.navigator.tree.annotation(self.navigator.node()).text(),
             LONGEST_NOTE,
         );
-        let prompt = Prompt::text(Message::WriteANote, Message::Note, text);
+
         [
-            Binding::with_prompt(Message::WriteANote, prompt, Self::write_a_note)
-                .letter('c')
-                .word(Word::Note),
-            Binding::new(Message::MarkTheMove, Self::give_the_next_mark)
+            Binding::new(Message::WriteANote, Prompt::note(text)).letter('c').word(Word::Note),
+            Binding::new(Message::MarkTheMove, ReplayAction::NextMark)
                 .letter('!')
                 .word(Word::Mark)
                 .only_if(self.navigator.ply() > 0, Message::NotNow),
         ]
     }
 
-    fn pruning(&self) -> [Binding<Self>; 2] {
-        let question = Wording {
-            text: Message::AskDeleteLine,
-            no: Message::NoKeepLooking,
-            yes: Message::YesDelete,
-        };
-        let promote =
-            Binding::new(Message::PromoteLine, Self::promote).letter('p').word(Word::Promote);
-        let delete = Binding::new(Message::DeleteLine, Self::delete).letter('d').word(Word::Delete);
+    fn pruning(&self) -> [Binding; 2] {
+        let question =
+            Wording::new(Message::AskDeleteLine, Message::NoKeepLooking, Message::YesDelete);
+        let promote = Binding::new(Message::PromoteLine, ReplayAction::Promote)
+            .letter('p')
+            .word(Word::Promote);
+        let delete =
+            Binding::new(Message::DeleteLine, ReplayAction::Delete).letter('d').word(Word::Delete);
         [promote, delete.asking(Some(question))].map(|binding| {
             binding.only_if(self.navigator.is_in_a_side_line(), Message::NoSideLineHere)
         })

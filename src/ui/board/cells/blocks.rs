@@ -3,16 +3,15 @@
 //! A cell shows two colours, parted by one character. Each cell of a drawing is sampled, and gets
 //! the character and the colours that miss the fewest samples.
 
-use std::{cmp::Reverse, collections::HashMap, ops::RangeInclusive, sync::OnceLock};
+use std::{cell::RefCell, cmp::Reverse, collections::HashMap, ops::RangeInclusive, sync::OnceLock};
 
 use checkers::{Rank, Side};
 
 use super::Canvas;
 use crate::ui::{
     Glyphs,
-    board::face::{Disc, Face, SIDE, Sign},
+    face::{Disc, Face, SIDE, Sign},
     layout::Sharing,
-    theme::Palette,
 };
 
 /// A moving piece makes new stencils.
@@ -43,64 +42,77 @@ struct Drawing {
     height: u16,
     /// Where its middle lies: -1, 0 or 1, toward a row that the square shares.
     lean: i8,
+    glyphs: Glyphs,
+    has_seams: bool,
 }
 
-#[derive(Default)]
-pub struct Stencils(HashMap<Drawing, Vec<Tile>>);
+thread_local! {
+    /// Sampling a large board's discs takes milliseconds.
+    static STENCILS: RefCell<HashMap<Drawing, Vec<Tile>>> = RefCell::default();
+}
 
-impl Stencils {
-    pub fn draw(&mut self, face: &Face, sharing: Sharing, canvas: &mut Canvas) {
-        let (width, height, palette) = (canvas.width, canvas.height, canvas.palette);
-        let has_dot = face.sign == Some(Sign::Destination) && height >= DETAILED;
-        if face.discs.is_empty() && !has_dot {
-            return;
+pub fn draw(face: &Face, sharing: Sharing, canvas: &mut Canvas) {
+    let (width, height, palette) = (canvas.width, canvas.height, canvas.palette);
+    let has_dot = face.sign == Some(Sign::Destination) && height >= DETAILED;
+    if face.discs.is_empty() && !has_dot {
+        return;
+    }
+
+    // A piece moves by whole rows, and shrinks in two steps, so that it keeps its shape.
+    let step = SIDE / i16::try_from(height).unwrap_or(1);
+    let mut discs = face.discs.to_vec();
+    for disc in &mut discs {
+        for length in [&mut disc.at.x, &mut disc.at.y] {
+            *length = (*length + step / 2).div_euclid(step) * step;
         }
-        if self.0.len() > MOST_STENCILS {
-            self.0.clear();
+        disc.size = (disc.size + 25) / 50 * 50;
+    }
+    let lean = match sharing {
+        Sharing::Above => -1,
+        Sharing::None => 0,
+        Sharing::Below(_) => 1,
+    };
+    let drawing = Drawing {
+        discs,
+        has_dot,
+        width,
+        height,
+        lean,
+        glyphs: palette.glyphs,
+        has_seams: palette.has_seams,
+    };
+    let colour = |ink| match ink {
+        Ink::Ground => canvas.ground,
+        Ink::Dot => palette.dot,
+        Ink::Body(is_black) => palette.discs[side(is_black)].body,
+        Ink::Crown(is_black) => palette.discs[side(is_black)].crown,
+    };
+    canvas.cells = STENCILS.with_borrow_mut(|stencils| {
+        if stencils.len() > MOST_STENCILS {
+            stencils.clear();
         }
-        // A piece moves by whole rows, and shrinks in two steps, so that it keeps its shape.
-        let step = SIDE / i16::try_from(height).unwrap_or(1);
-        let mut discs = face.discs.to_vec();
-        for disc in &mut discs {
-            for length in [&mut disc.at.x, &mut disc.at.y] {
-                *length = (*length + step / 2).div_euclid(step) * step;
-            }
-            disc.size = (disc.size + 25) / 50 * 50;
-        }
-        let lean = match sharing {
-            Sharing::Above => -1,
-            Sharing::None => 0,
-            Sharing::Below(_) => 1,
-        };
-        let drawing = Drawing { discs, has_dot, width, height, lean };
-        let colour = |ink| match ink {
-            Ink::Ground => canvas.ground,
-            Ink::Dot => palette.dot,
-            Ink::Body(is_black) => palette.discs[side(is_black)].body,
-            Ink::Crown(is_black) => palette.discs[side(is_black)].crown,
-        };
-        let tiles = self.0.entry(drawing).or_insert_with_key(|drawing| drawing.tiles(palette));
-        canvas.cells = tiles
+        let tiles = stencils.entry(drawing).or_insert_with_key(Drawing::tiles);
+        tiles
             .iter()
             .map(|&(glyph, front, back)| canvas.cell(glyph, colour(front), colour(back)))
-            .collect();
-        if let [king] = face.discs[..]
-            && king.piece.rank == Rank::King
-            && king.is_at_rest()
-            && !draws_crowns(height, palette.glyphs)
-        {
-            let crown = match (palette.glyphs, width) {
-                (_, ..=5) => "╚╝",
-                (Glyphs::Eighths | Glyphs::Diagonals, 7) => "▐▄█▄▌",
-                (Glyphs::Diagonals, _) => "\u{1fb4f}\u{1fb44}\u{1fb4f}\u{1fb44}",
+            .collect()
+    });
+    if let [king] = face.discs[..]
+        && king.piece.rank == Rank::King
+        && king.is_at_rest()
+        && !draws_crowns(height, palette.glyphs)
+    {
+        let crown = match (palette.glyphs, width) {
+            (_, ..=5) => "╚╝",
+            (Glyphs::Eighths | Glyphs::Diagonals, 7) => "▐▄█▄▌",
+            (Glyphs::Diagonals, _) => "\u{1fb4f}\u{1fb44}\u{1fb4f}\u{1fb44}",
 
-                (Glyphs::Eighths, _) => "▙▟▙▟",
-                _ => "╚╩╩╝",
-            };
-            let colours = palette.discs[king.piece.side];
-            let at = canvas.centre(crown.chars().count().try_into().unwrap_or(0));
-            canvas.write(at, crown, colours.crown, colours.body);
-        }
+            (Glyphs::Eighths, _) => "▙▟▙▟",
+            _ => "╚╩╩╝",
+        };
+        let colours = palette.discs[king.piece.side];
+        let at = canvas.centre(crown.chars().count().try_into().unwrap_or(0));
+        canvas.write(at, crown, colours.crown, colours.body);
     }
 }
 
@@ -137,8 +149,8 @@ impl Drawing {
         if self.has_dot && is_in_the_dot { Ink::Dot } else { Ink::Ground }
     }
 
-    fn tiles(&self, palette: &Palette) -> Vec<Tile> {
-        let glyphs = palette.glyphs;
+    fn tiles(&self) -> Vec<Tile> {
+        let glyphs = self.glyphs;
         let tile_at = |column: u16, row: u16| {
             let mut coverage: Vec<(Ink, u128)> = Vec::new();
             for (bit, (x, y)) in samples() {
@@ -159,7 +171,7 @@ impl Drawing {
             best_tile(
                 &coverage,
                 if may_slant { glyphs } else { glyphs.min(Glyphs::Eighths) },
-                palette.has_seams,
+                self.has_seams,
             )
         };
         (0..self.width * self.height)

@@ -9,7 +9,7 @@
 use checkers::{Piece, Rank, Side};
 
 use super::Canvas;
-use crate::ui::board::face::{Face, Ground, SIDE};
+use crate::ui::face::{Face, Ground, SIDE};
 
 /// A piece cannot be drawn between squares, so it is on the one that it is nearest to.
 pub fn draw(face: &Face, canvas: &mut Canvas) {

@@ -5,18 +5,13 @@ mod letters;
 
 use checkers::Rank;
 use ratatui::{
-    buffer::Cell,
-    layout::Size,
+    buffer::{Buffer, Cell},
+    layout::Rect,
     style::{Color, Modifier},
 };
 
-use super::face::{Face, Ground, Point, SIDE, Sign};
+use crate::ui::face::{Face, Ground, Point, SIDE, Sign};
 use crate::ui::{Glyphs, layout::Sharing, theme::Palette};
-
-#[derive(Default)]
-pub struct CellPainter {
-    stencils: blocks::Stencils,
-}
 
 /// The cells of one square.
 struct Canvas<'a> {
@@ -29,36 +24,32 @@ struct Canvas<'a> {
     is_lettered: bool,
 }
 
-impl CellPainter {
-    pub fn paint(
-        &mut self,
-        face: &Face,
-        size: Size,
-        sharing: Sharing,
-        palette: &Palette,
-    ) -> Vec<Cell> {
-        let height = size.height - u16::from(matches!(sharing, Sharing::Below(_)));
-        let least = if palette.glyphs >= Glyphs::Eighths { 2 } else { 3 };
-        let is_lettered =
-            palette.glyphs == Glyphs::Ascii || palette.is_monochrome() || height < least;
-        let ground = palette.ground(face.ground);
-        let mut canvas =
-            Canvas { cells: Vec::new(), width: size.width, height, ground, palette, is_lettered };
-        let blank = canvas.cell(palette.texture(face.ground), palette.sign, ground);
-        canvas.cells = vec![blank; usize::from(size.width * height)];
-        if is_lettered {
-            letters::draw(face, &mut canvas);
-        } else {
-            self.stencils.draw(face, sharing, &mut canvas);
+pub fn paint(face: &Face, sharing: Sharing, palette: &Palette, tile: Rect, buffer: &mut Buffer) {
+    let size = tile.as_size();
+    let height = size.height - u16::from(matches!(sharing, Sharing::Below(_)));
+    let least = if palette.glyphs >= Glyphs::Eighths { 2 } else { 3 };
+    let is_lettered = palette.glyphs == Glyphs::Ascii || palette.is_monochrome() || height < least;
+    let ground = palette.ground(face.ground);
+    let mut canvas =
+        Canvas { cells: Vec::new(), width: size.width, height, ground, palette, is_lettered };
+    let blank = canvas.cell(palette.texture(face.ground), palette.sign, ground);
+    canvas.cells = vec![blank; usize::from(size.width * height)];
+    if is_lettered {
+        letters::draw(face, &mut canvas);
+    } else {
+        blocks::draw(face, sharing, &mut canvas);
+    }
+    canvas.signs(face);
+    canvas.number(face);
+    canvas.confetti(face);
+    if let Sharing::Below(below) = sharing {
+        let shared = canvas.cell('▄', palette.ground(below), ground);
+        canvas.cells.extend(vec![shared; size.width.into()]);
+    }
+    for (at, painted) in tile.positions().zip(canvas.cells) {
+        if let Some(cell) = buffer.cell_mut(at) {
+            *cell = painted;
         }
-        canvas.signs(face);
-        canvas.number(face);
-        canvas.confetti(face);
-        if let Sharing::Below(below) = sharing {
-            let shared = canvas.cell('▄', palette.ground(below), ground);
-            canvas.cells.extend(vec![shared; size.width.into()]);
-        }
-        canvas.cells
     }
 }
 

@@ -7,7 +7,7 @@ mod piece;
 use ratatui::layout::{Rect, Size};
 use tiny_skia::{Pixmap, Transform};
 
-use super::face::{Arrow, Face, Ground, Point, SIDE, Sign};
+use crate::ui::face::{Arrow, Face, Ground, Point, SIDE, Sign};
 use crate::ui::{layout::Grid, theme::Palette};
 use pen::{Pen, Tint};
 
@@ -21,6 +21,7 @@ pub struct Picture {
     pub pixels: Vec<[u8; 3]>,
 }
 
+#[derive(PartialEq)]
 pub struct PixelPainter {
     /// In pixels.
     pub cell: Size,

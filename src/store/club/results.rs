@@ -4,15 +4,16 @@ use std::{fs, path::PathBuf};
 
 use checkers::{BySide, Side, pdn::Verdict};
 
-use super::{Error, Store, club::MOST_RECALLED, disk, read};
+use super::MOST_RECALLED;
 use crate::model::{Change, ClubFault, Evening, Fixture, MOST_PLAYERS, Pairing, Session, Term};
+use crate::store::{Document, Error, Rescue, Store, Stored, disk, queue::Lane, read};
 
 /// It has an empty file named after each saved game whose result is still to be recorded.
 const UNRECORDED: &str = "unrecorded";
 
 /// What became of a game's result.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Report {
+pub enum Recording {
     Recorded,
     /// The leader had entered another, which stands.
     Overruled,
@@ -21,14 +22,43 @@ pub enum Report {
 }
 
 impl Store {
-    /// `None` unless this is the end of a club's game, and is not on disk yet.
-    ///
-    /// Call it before saving the game: a crash between the two then leaves the result recorded.
-    pub fn report_result(&self, session: &Session) -> Option<Report> {
-        let is_saved = self.finished.as_ref().is_some_and(|file| file.holds_the_game_of(session));
-        let (fixture, verdict) =
-            session.fixture.zip(session.record.verdict()).filter(|_| !is_saved)?;
-        Some(self.record_result(session, fixture, verdict).unwrap_or_else(Report::Waiting))
+    /// What became of the result of the game being played, if it is a club's.
+    pub fn recording(&self) -> Option<Recording> {
+        self.game.borrow().recording.clone()
+    }
+
+    /// The result goes first: a crash between the two then leaves it recorded.
+    pub(in crate::store) fn write_game_and_result(
+        &self,
+        document: &mut Document,
+        session: &Session,
+    ) -> Result<Option<Rescue>, Error> {
+        let is_saved =
+            document.finished.as_ref().is_some_and(|file| file.holds_the_game_of(session));
+        let is_settled = document
+            .recording
+            .as_ref()
+            .map_or(is_saved, |recording| !matches!(recording, Recording::Waiting(_)));
+        let Some((fixture, verdict)) =
+            session.fixture.zip(session.record.verdict()).filter(|_| !is_settled)
+        else {
+            return self.write_game(document, session);
+        };
+        let recording =
+            self.record_result(session, fixture, verdict).unwrap_or_else(Recording::Waiting);
+        let is_waiting = matches!(recording, Recording::Waiting(_));
+        document.recording = Some(recording);
+        let rescue = self.write_game(document, session)?;
+        if let Some(name) = document.finished.as_ref().and_then(|file| file.path.file_name()) {
+            let (folder, note) = (self.unrecorded_folder(), self.unrecorded_folder().join(name));
+            if is_waiting {
+                let noted = fs::create_dir_all(folder).and_then(|()| fs::write(note, ""));
+                noted.map_err(|error| Stored::Evening.not_saved(error))?;
+            } else {
+                let _ = fs::remove_file(note);
+            }
+        }
+        Ok(rescue)
     }
 
     fn record_result(
@@ -36,7 +66,11 @@ impl Store {
         session: &Session,
         fixture: Fixture,
         verdict: Verdict,
-    ) -> Result<Report, Error> {
+    ) -> Result<Recording, Error> {
+        // It may be of a game that an unsaved change has paired.
+        if let Some(failure) = self.failure_in(&Lane::Club) {
+            return Err(failure.clone());
+        }
         let _lock = self.lock_the_club();
         let mut evening = self.evening(fixture.evening)?;
         let missing = Error::Club(ClubFault::NoSuchGame(fixture.game));
@@ -47,23 +81,13 @@ impl Store {
         });
         let change = Change::Result { game: game.number, old: None, new };
         if evening.apply(change, &Term::default()).is_err() {
-            return Ok(Report::Overruled);
+            return Ok(Recording::Overruled);
         }
-        self.write_evening(evening).map(|_| Report::Recorded)
+        self.write_evening(&evening).map(|()| Recording::Recorded)
     }
 
     fn unrecorded_folder(&self) -> PathBuf {
         self.folder.join(disk::WORK_FOLDER).join(UNRECORDED)
-    }
-
-    /// Notes that the result of the game that has just been saved is waiting.
-    pub fn defer_result(&self) -> Result<(), Error> {
-        let Some(name) = self.finished.as_ref().and_then(|file| file.path.file_name()) else {
-            return Ok(());
-        };
-        let folder = self.unrecorded_folder();
-        let noted = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(name), ""));
-        noted.map_err(|error| Error::ClubNotSaved(error.into()))
     }
 
     /// Records each waiting result that now can be.

@@ -2,10 +2,10 @@
 
 use checkers::{BySide, Side, pdn::Verdict};
 
-use super::Damage;
 use crate::model::{
     Evening, MOST_PLAYERS, MOST_ROUNDS, Member, Name, Pairing, Schedule, TimeControl,
 };
+use crate::store::Damage;
 
 const HEADING: &str = "checkers-club";
 /// Stands for a field that has no value.
@@ -13,16 +13,15 @@ const NONE: &str = "-";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
-    First = 1,
+    First,
     /// Adds the term, the rounds, absences and boards.
-    Second = 2,
+    Second,
 }
 
 pub fn result_text(result: Option<Verdict>) -> String {
     result.map_or("*".into(), |verdict| verdict.to_string())
 }
 
-#[expect(clippy::option_option, reason = "`*` is a good way to write that there is no result")]
 pub fn read_result(text: &str) -> Option<Option<Verdict>> {
     let results = [
         None,
@@ -33,21 +32,7 @@ pub fn read_result(text: &str) -> Option<Option<Verdict>> {
     results.into_iter().find(|&result| result_text(result) == text)
 }
 
-/// In the oldest format that can hold it, so that it stays open to older programs.
 pub fn encode(evening: &Evening) -> String {
-    let first = encode_as(evening, Format::First);
-    let lines: Vec<_> = first.lines().map(Vec::from).collect();
-    if decode(&lines, evening.number).as_ref() == Ok(evening) {
-        first
-    } else {
-        encode_as(evening, Format::Second)
-    }
-}
-
-fn encode_as(evening: &Evening, format: Format) -> String {
-    let line = |first: String, second: String| {
-        if format == Format::First { first } else { format!("{first}\t{second}") }
-    };
     let Evening { date, rules, last_number, term, .. } = evening;
     let control = evening.control.map_or(NONE.into(), TimeControl::tag);
     let state = if evening.is_stopped { "stopped" } else { "open" };
@@ -56,11 +41,8 @@ fn encode_as(evening: &Evening, format: Format) -> String {
         Schedule::Rounds(count) => count.to_string(),
     };
     let mut lines = vec![
-        format!("{HEADING}\t{}", format as u8),
-        line(
-            format!("evening\t{date}\t{rules}\t{control}\t{state}\t{last_number}"),
-            format!("{term}\t{rounds}"),
-        ),
+        format!("{HEADING}\t2"),
+        format!("evening\t{date}\t{rules}\t{control}\t{state}\t{last_number}\t{term}\t{rounds}"),
     ];
     for member in &evening.members {
         let state = if member.has_left() { "left" } else { "here" };
@@ -69,14 +51,11 @@ fn encode_as(evening: &Evening, format: Format) -> String {
             write_rounds(&member.missed),
             write_rounds(member.left_before.as_slice())
         );
-        lines.push(line(format!("player\t{}\t{state}", member.name.as_str()), absence));
+        lines.push(format!("player\t{}\t{state}\t{absence}", member.name.as_str()));
     }
     for &Pairing { number, round, board, players, result } in &evening.games {
         let (black, white, result) = (players.black + 1, players.white + 1, result_text(result));
-        lines.push(line(
-            format!("game\t{number}\t{round}\t{black}\t{white}\t{result}"),
-            (board + 1).to_string(),
-        ));
+        lines.push(format!("game\t{number}\t{round}\t{black}\t{white}\t{result}\t{}", board + 1));
     }
     lines.join("\n") + "\nend\n"
 }
