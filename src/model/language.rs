@@ -25,8 +25,14 @@ macro_rules! languages {
             }
 
             /// The Fluent source of its sentences.
-            pub fn catalogue(self) -> &'static str {
-                [$(include_str!(concat!("../../locales/", $code, ".ftl"))),+][self as usize]
+            /// Its parts, beginning with what every game needs.
+            pub fn catalogue(self) -> [&'static str; 4] {
+                [$([
+                    include_str!(concat!("../../locales/", $code, "/game.ftl")),
+                    include_str!(concat!("../../locales/", $code, "/other.ftl")),
+                    include_str!(concat!("../../locales/", $code, "/coach.ftl")),
+                    include_str!(concat!("../../locales/", $code, "/club.ftl")),
+                ]),+][self as usize]
             }
         }
     };

@@ -8,7 +8,7 @@ use super::{NAME_START, isolated};
 use crate::model::Language;
 
 thread_local! {
-    static CATALOGUES: RefCell<HashMap<Language, FluentBundle<FluentResource>>> = RefCell::default();
+    static CATALOGUES: RefCell<HashMap<Language, Catalogue>> = RefCell::default();
 }
 
 /// The text of the entry `id` in that case, and what was wrong in it. `None` if there is no such entry.
@@ -19,14 +19,38 @@ pub fn format(
     arguments: &FluentArgs,
 ) -> Option<(String, Vec<FluentError>)> {
     CATALOGUES.with_borrow_mut(|catalogues| {
-        let bundle = catalogues.entry(language).or_insert_with(|| bundle(language));
-        let entry = bundle.get_message(id)?;
-        let attribute = case.and_then(|case| entry.get_attribute(case));
-        let pattern = attribute.map(|attribute| attribute.value()).or(entry.value())?;
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
-        Some((text.into_owned(), errors))
+        let Catalogue { bundle, unread } = catalogues.entry(language).or_insert_with(|| {
+            Catalogue { bundle: bundle(language), unread: language.catalogue().into_iter() }
+        });
+        loop {
+            let found = format_in(bundle, id, case, arguments);
+            let is_whole = found.as_ref().is_some_and(|(_, errors)| errors.is_empty());
+            let Some(part) = (!is_whole).then(|| unread.next()).flatten() else { return found };
+            // The tests report a fault of syntax. Here it costs only the entry that has it.
+            let resource = FluentResource::try_new(part.into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
     })
+}
+
+/// A file is parsed when it is first needed, since all of them take 0.8 MB.
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    unread: std::array::IntoIter<&'static str, 4>,
+}
+
+fn format_in(
+    bundle: &FluentBundle<FluentResource>,
+    id: &str,
+    case: Option<&str>,
+    arguments: &FluentArgs,
+) -> Option<(String, Vec<FluentError>)> {
+    let entry = bundle.get_message(id)?;
+    let attribute = case.and_then(|case| entry.get_attribute(case));
+    let pattern = attribute.map(|attribute| attribute.value()).or(entry.value())?;
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+    Some((text.into_owned(), errors))
 }
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
@@ -41,9 +65,6 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
         });
     }
     let _ = bundle.add_function("PLURAL", plural);
-    // The tests report a fault of syntax. Here it costs only the entry that has it.
-    let resource = FluentResource::try_new(language.catalogue().into());
-    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
     bundle
 }
 

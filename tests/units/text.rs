@@ -43,8 +43,8 @@ fn no_catalogue_lacks_an_entry_or_uses_an_unknown_argument() {
 #[test]
 fn every_catalogue_parses_and_has_no_entry_twice() {
     for language in Language::ALL {
-        let (source, code) = (language.catalogue(), language.code());
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(_, errors)| {
+        let (source, code) = (language.catalogue().concat(), language.code());
+        let resource = FluentResource::try_new(source.clone()).unwrap_or_else(|(_, errors)| {
             let line = source[..errors[0].pos.start].lines().count();
             panic!("{code}.ftl: line {line}: {}", errors[0]);
         });
@@ -103,7 +103,7 @@ fn every_entry_and_attribute_is_used() {
     }
     let mut faults = Vec::new();
     for language in Language::ALL {
-        let source = language.catalogue();
+        let source = language.catalogue().concat();
         let mut entry = "";
         for (start, _) in source.lines().filter_map(|line| line.split_once(" =")) {
             let name = if start.trim().starts_with('.') {
@@ -132,8 +132,11 @@ fn french_and_arabic_keep_their_punctuation() {
 
 #[test]
 fn every_french_letter_has_an_ascii_form() {
-    let entries =
-        Language::French.catalogue().lines().filter(|line| !line.starts_with("ArabicSample"));
+    let entries = Language::French
+        .catalogue()
+        .into_iter()
+        .flat_map(str::lines)
+        .filter(|line| !line.starts_with("ArabicSample"));
     let lost = entries.flat_map(str::chars).filter(|&c| !c.is_ascii() && unaccented(c).is_none());
     assert_none(lost.map(String::from));
 }

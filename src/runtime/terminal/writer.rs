@@ -1,6 +1,8 @@
-//! Writing to the terminal on a thread of its own, so that a slow one holds up no key and no save.
+//! Writing to the terminal. What it cannot take at once goes to a thread, so that a slow terminal
+//! holds up no key and no save.
 
 use std::{
+    fs::File,
     io::{self, Write},
     sync::mpsc::{self, SyncSender},
     thread,
@@ -9,14 +11,15 @@ use std::{
 use crate::runtime::event::{Event, Events, Exit};
 
 pub struct Writer {
-    /// It has no room, so that frames are skipped and never queued.
     frames: SyncSender<Vec<u8>>,
     is_busy: bool,
+    /// The terminal, opened so that a write never waits.
+    direct: Option<File>,
 }
 
 impl Writer {
     pub fn start(events: Events) -> Self {
-        let (frames, to_write) = mpsc::sync_channel::<Vec<u8>>(0);
+        let (frames, to_write) = mpsc::sync_channel::<Vec<u8>>(1);
         thread::spawn(move || {
             for frame in to_write.iter().filter(|frame| !frame.is_empty()) {
                 let mut out = io::stdout().lock();
@@ -25,10 +28,10 @@ impl Writer {
                 events.send(written.map_or(Event::End(Exit::Quit), |()| Event::Written));
             }
         });
-        Self { frames, is_busy: false }
+        Self { frames, is_busy: false, direct: open_direct() }
     }
 
-    /// Whether the terminal has yet to take the last frame.
+    /// Whether the terminal has yet to take the last frame. Until it has, frames are skipped and not queued.
     pub fn is_busy(&self) -> bool {
         self.is_busy
     }
@@ -37,7 +40,10 @@ impl Writer {
         self.is_busy = false;
     }
 
-    pub fn send(&mut self, frame: Vec<u8>) {
+    pub fn send(&mut self, mut frame: Vec<u8>) {
+        let direct = self.direct.as_mut().filter(|_| !frame.is_empty());
+        let taken = direct.and_then(|terminal| terminal.write(&frame).ok());
+        frame.drain(..taken.unwrap_or(0));
         if !frame.is_empty() {
             self.is_busy = self.frames.send(frame).is_ok();
         }
@@ -45,6 +51,26 @@ impl Writer {
 
     /// Returns once all that was sent has been written.
     pub fn wait(&self) {
-        let _ = self.frames.send(Vec::new());
+        // The channel holds one, so the second goes in only once the thread has taken the first.
+        for _ in 0..2 {
+            let _ = self.frames.send(Vec::new());
+        }
     }
+}
+
+/// It is opened afresh, because the shell shares the flags of standard output.
+#[cfg(unix)]
+fn open_direct() -> Option<File> {
+    use rustix::{
+        fs::{Mode, OFlags, open},
+        termios::ttyname,
+    };
+    let name = ttyname(io::stdout(), Vec::new()).ok()?;
+    let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+    open(name, flags, Mode::empty()).ok().map(File::from)
+}
+
+#[cfg(not(unix))]
+fn open_direct() -> Option<File> {
+    None
 }

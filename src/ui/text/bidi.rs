@@ -33,7 +33,9 @@ const VEH_FORMS: [char; 4] = ['\u{fb6a}', '\u{fb6b}', '\u{fb6c}', '\u{fb6d}'];
 pub type Cluster = ArrayString<24>;
 
 pub fn is_right_to_left(c: char) -> bool {
-    !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
+    // Most characters that are asked about are Latin, or the board's blocks.
+    matches!(c, '\u{590}'..'\u{2000}' | '\u{fb1d}'..'\u{1f000}')
+        && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
 }
 
 /// Each letter in the form that its neighbours call for. Text is measured only after this.

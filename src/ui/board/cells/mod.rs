@@ -5,13 +5,21 @@ mod letters;
 
 use checkers::Rank;
 use ratatui::{
-    buffer::{Buffer, Cell},
+    buffer::Buffer,
     layout::Rect,
     style::{Color, Modifier},
 };
 
 use crate::ui::face::{Face, Ground, Point, SIDE, Sign};
 use crate::ui::{Glyphs, layout::Sharing, theme::Palette};
+
+#[derive(Clone, Copy)]
+struct Cell {
+    glyph: char,
+    front: Color,
+    back: Color,
+    is_bold: bool,
+}
 
 /// The cells of one square.
 struct Canvas<'a> {
@@ -48,16 +56,15 @@ pub fn paint(face: &Face, sharing: Sharing, palette: &Palette, tile: Rect, buffe
     }
     for (at, painted) in tile.positions().zip(canvas.cells) {
         if let Some(cell) = buffer.cell_mut(at) {
-            *cell = painted;
+            cell.set_char(painted.glyph).set_style(Palette::inked(painted.front, painted.back));
+            cell.modifier.set(Modifier::BOLD, painted.is_bold);
         }
     }
 }
 
 impl Canvas<'_> {
     fn cell(&self, glyph: char, front: Color, back: Color) -> Cell {
-        let mut cell = Cell::EMPTY;
-        cell.set_char(self.palette.glyphs.adapt(glyph)).set_style(Palette::inked(front, back));
-        cell
+        Cell { glyph: self.palette.glyphs.adapt(glyph), front, back, is_bold: false }
     }
 
     fn write(&mut self, (column, row): (u16, u16), text: &str, front: Color, back: Color) {
@@ -149,8 +156,8 @@ impl Canvas<'_> {
         };
         self.write(at, &text, front, back);
         if is_a_dot && palette.glyphs >= Glyphs::Eighths {
-            let cells = self.cells.iter_mut().filter(|cell| cell.bg == palette.dot);
-            cells.for_each(|cell| cell.modifier = Modifier::BOLD);
+            let cells = self.cells.iter_mut().filter(|cell| cell.back == palette.dot);
+            cells.for_each(|cell| cell.is_bold = true);
         }
     }
 

@@ -1,0 +1,122 @@
+### English. docs/languages.md explains the format.
+
+## Fair games
+
+OddsFor = Head start: { $weaker }
+    .no-weaker = Head start: none
+OddsSize =
+    .Men =
+        { $count ->
+            [one] The other gives up { $count } man
+           *[other] The other gives up { $count } men
+        }
+    .Time = { $count } times as much time
+NotInAStrictGame = Hints and undo are off in this game.
+KnownName = Known name
+Won = { $winner } won
+
+## The club
+
+OpenClub = Club...
+BackToTheClub = To the club
+ResultIsRecorded = The result is recorded.
+NewEvening = New evening
+OtherEvenings = Other evenings
+EveningLine = { $number }: { $date }
+EveningOf = Checkers club, { $date }
+EnterTheNames = Type each new name and press Enter. Untick whoever is away.
+TypeTheNames = Players so far: { $count }. Type a name, or an empty line to start.
+StartEvening = Start, with { players }
+EveningHasBegun = the evening has { $players } players and { rounds }
+TakenAsTitle = "{ $line }" is taken as a heading, and not as a name
+Round = Round { $number } of { $count }
+Rounds = Rounds
+NextRound = Next round
+PreviousRound = Previous round
+RoundIsDone = Every game of this round has its result.
+Resting = Resting: { $names }.
+EnterResult = Result
+PlayHere = Play here
+HasAResult = That game has a result. To play it here, take that away first.
+KeyScore = 1-0
+ScoreHelp = Or 0-1, 1-1; then Enter
+Record = Record it
+TypeAScore = Type 1-0 (Black won), 0-1 (White won) or 1-1, then Enter.
+TypedScore = Score: { $text }_  Enter records: { $score }.
+    .no-score = Score: { $text }_
+FinishTheScore = Not recorded yet. Press Enter, or Esc to drop it.
+NotAScore = That is not a score, so nothing is recorded. Type 1-0, 0-1 or 1-1.
+ScoreStands = It stands: { $score }.
+ScoreIsRecorded = Recorded: { $score }. Press u to take it back.
+Score = { CAPITAL($score) }
+AskReplaceScore = It says: { $old }. Change that to: { $new }?
+YesReplace = Yes, change it
+UndoResult = Undo result
+ResultIsOverruled = Another result was entered by hand, and that one stands.
+ResultIsWaiting = The result is not recorded yet. It will be when it can be.
+RoundOf = { Round } · { $date }
+AddRound = Add a round
+RoundIsAdded = Round { $number } is added.
+AllPlayAll = Rounds: all play all
+RoundsChoice = Rounds: { $count }
+TermChoice = Term: the same one
+    .is_new = Term: begin a new one
+TermTable = The term
+TermSince = The term, since { $date }
+ColumnEvenings = Evenings
+ColumnBoard = Board
+ColumnGame = No.
+WhoIsNew = Add a name
+WhoIsHere = Here today
+PasteOneColumn = Which column has the names? Paste that one alone.
+AskDropTheRoll = Leave without starting? These names will be lost.
+NoGoOnWithIt = No, go on
+YesDropIt = Yes, leave
+AskSameChild = Is { $typed } the same child as { $known }?
+NoAnotherChild = No, another child
+YesSameChild = Yes, the same child
+LooksLike = warning: { $typed } looks like { $known }. If they are one child: checkers club rename "{ $typed }" "{ $known }"
+NamesTaken = the players are: { $names }
+AskReopen = This evening is over. Go on with it, for { $name }?
+NoLeaveIt = No, change nothing
+YesReopen = Yes, go on with it
+AskLeaving = Is { $name } leaving? Their results stay.
+    .is_playing = Is { $name } leaving? Their game of this round has no result, and is struck out.
+YesLeaving = Yes, leaving
+HasJoined = Welcome, { $name }! The rounds to come are paired again.
+HaveLeft = Left: { $names }.
+HasLeft = (left)
+OpenRename = Rename a child...
+Rename = Rename a child
+OldName = The name now
+NewName = The right name
+TwoNamesNeeded = Nothing is renamed: both names are needed.
+AskMerge = Are { $old } and { $new } one child? Their points are joined for good.
+Renamed = { $old } is now { $new }.
+SheetOpens = Print the sheet from your browser. If none opens, it is in { $path }
+not-played = no result for { $black } and { $white }
+drew = a draw between { $black } and { $white }
+beat = { $winner } beat { $loser }
+SomeoneJoins = Someone joins...
+WhoHasCome = Who has come?
+SomeoneLeaves = Someone leaves...
+WhoIsLeaving = Who is leaving?
+StopEvening = End the evening now
+    .is_stopped = Go on with the evening
+Standings = Standings
+FinalStandings = Final standings
+CrossTable = Cross-table
+HowPointsCount = Two points for a win, and one for a draw.
+Winners = First place: { $names }. Well played, everyone!
+ColumnRank = Rank
+ColumnPlayed = Played
+ColumnWon = Won
+ColumnDrawn = Drawn
+ColumnLost = Lost
+ColumnPoints = Points
+Sheet = Sheet
+SaveTheSheet = Print the sheet
+SheetSaved = To print the sheet, open this in a browser: { $path }
+PairingLine = Game { $number }: { $black } against { $white }, { $result }.
+StandingLine = { $rank }. { $name }, { points }.
+TypeForTheClub = Type 3 to play game 3, 3 1-0 for its result, + or - and a name, A > B to rename, or next.
