@@ -95,6 +95,7 @@ PressToPlayOnOrReview = نضغط Enter لمواصلة اللعب، أو n للع
 TypeToPlayOnOrReview = نكتب «لعب» لمواصلة اللعب، أو «التالي» للعودة إلى المراجعة.
 Reviewing = أراجع المباراة... { $percent }%
 WhoStoodBetter = من كان متفوقا
+MarksExplained = ? خطأ   ! نقلة جميلة
 TurningPoint = النقلة { $number }، { $mover }: { $played }{ $mark }
 BetterWas = { $better }
 better = كان الأفضل { $best }، فهي { $effect }.

@@ -42,6 +42,7 @@ KeyEsc = Esc
 KeyTab = Tab
 KeyBackTab = Shift-Tab
 KeyBackspace = Backspace
+KeyDelete = Del
 KeyHome = Home
 KeyEnd = End
 KeyPageUp = PgUp
@@ -49,17 +50,17 @@ KeyPageDown = PgDn
 KeyF2 = F2
 KeyMouse = الفأرة
 KeyDigits = 11-15
+KeyClock = 20+0
 
 ## What keys do
 
 Pick = اختيار
 PlayMove = لعب
 Next = التالي
-Later = بعدها
-Earlier = قبلها
 PutBack = إرجاع
 OtherField = سطر آخر
-Computer = الحاسوب
+MoreActions = المزيد
+TypeATime = وقت آخر
 Change = تغيير
 Step = النقلات
 Skip = تخطي
@@ -117,6 +118,8 @@ ScrollTheNote = قراءة بقية التعليق
 
 BackToMyGame = العودة إلى مباراتي
 NextGame = مباراة أخرى
+PlayGame = إلى المباراة { $number }
+AnotherMatch = منافسة أخرى
 NewPlayers = لاعبان آخران
 NextLesson = الدرس التالي
 Review = مراجعة
@@ -135,7 +138,8 @@ GoToTheEnd = إلى النهاية
 Pause = إيقاف الساعة
     .is_paused = تشغيل الساعة
 TurnTheBoard = تدوير الرقعة
-OfferADraw = اقتراح التعادل
+OfferADraw = اقتراح التعادل: { $player }
+    .no-player = اقتراح التعادل
 ClaimADraw = إعلان التعادل
 Resign = استسلام: { $player }
     .no-player = استسلام
@@ -154,6 +158,14 @@ HintsAndUndo = التلميح والتراجع
 MoreChoices = خيارات أخرى
 ClockChoice = الساعة: { $control }
     .no-control = الساعة: بلا حد للوقت
+MinutesAndSeconds = الدقائق + الثواني
+LevelChoice = المستوى: { $level }
+ComputerChoice = الحاسوب: يلعب { $side }
+    .no-side = الحاسوب: لا يلعب
+GamesChoice = عدد المباريات: { $games }
+    .no-games = عدد المباريات: بلا حد
+OwnTimeChoice = الأبيض: { $control }
+    .no-control = الأبيض: الوقت نفسه
 time-control = { $minutes } د + { $seconds } ث
 Language = اللغة
 OpenArabicSamples = العربية غير واضحة...
@@ -171,6 +183,7 @@ ThemesNeedColours = الألوان غير متاحة هنا
 NumbersChoice = أرقام المربعات: { $switch }
 TurningChoice = تدوير الرقعة كل دور: { $switch }
 AnimationChoice = الرسوم المتحركة: { $switch }
+SoundChoice = جرس الساعة: { $switch }
 switch = لا
     .is_on = نعم
 CursorChoice =
@@ -213,9 +226,11 @@ claim =
 ClaimByMoveIsOpen = يمكنك إعلان التعادل: النقلة { $repeating } تعيد الرقعة نفسها للمرة الثالثة.
 JumpIsCompulsory = القفز إجباري.
 ClocksArePaused = الساعة متوقفة.
+ClockWaits = الساعة تنتظر حتى نضغط أي مفتاح.
+QuietMoves = بلا تقدم: { $count } من 40 نقلة للتعادل.
 Paused = توقف مؤقت
 PauseHint = إيقاف
-LookingBack = نقلات سابقة
+LookingBack = عودة إلى النقلة { $number }
 Thinking = الحاسوب يفكر...
 ThisIsPractice = هذا تدريب، ولا يدخل في النتيجة.
 RulesName = { $rules }
@@ -223,11 +238,18 @@ rules =
     .SingleJump = قواعد القفزة الواحدة
     .English = القواعد الإنجليزية
 CursorSquare = المربع { $square }
-Captures = المأكول: { $count }
 MatchScore =
     { $wins ->
         [0] التعادل: { $draws }
        *[other] { score }
+    }
+GameOfMatch = المباراة { $number } من { $games }
+    .no-games = المباراة { $number }
+WinsTheMatch = الفوز بالمنافسة: { $player }
+MatchIsDrawn = انتهت المنافسة بالتعادل
+HeadToHead = كل المباريات: { $first } { $wins }، { $second } { $losses }{ $draws ->
+        [0] {"."}
+       *[other] ، التعادل { $draws }.
     }
 score =
     { $draws ->
@@ -251,7 +273,7 @@ ChooseAmong = أمامها أكثر من طريق. نذهب بالأسهم إل�
 ClickAJumper = لننقر على القطعة التي يجب أن تقفز.
 ClickAPiece = لننقر على قطعة عليها سهم.
 ClickOn = والآن ننقر على { $squares }.
-PressForThePresent = هكذا كانت الرقعة قبل الآن. نضغط Esc لنعود إلى اللعب.
+PressForThePresent = نضغط Esc لنعود إلى اللعب.
 PressToEndThePause = الساعة متوقفة. نضغط Enter لنواصل.
 PressToClaim = نضغط d لإعلان التعادل: { $claim }.
 PressToStartRematch = نضغط Enter لنبدأ.

@@ -95,6 +95,7 @@ PressToPlayOnOrReview = Press Enter to play on, or n to go back to the review.
 TypeToPlayOnOrReview = Type play to play on, or next to go back to the review.
 Reviewing = Reviewing... { $percent }%
 WhoStoodBetter = Who stood better
+MarksExplained = ? a mistake   ! a fine move
 TurningPoint = Move { $number }, { $mover }: { $played }{ $mark }
 BetterWas = { $better }
 better = Better was { $best }, which { $effect }.

@@ -38,6 +38,7 @@ KeyEsc = Esc
 KeyTab = Tab
 KeyBackTab = Shift-Tab
 KeyBackspace = Backspace
+KeyDelete = Del
 KeyHome = Home
 KeyEnd = End
 KeyPageUp = PgUp
@@ -45,17 +46,17 @@ KeyPageDown = PgDn
 KeyF2 = F2
 KeyMouse = Mouse
 KeyDigits = 11-15
+KeyClock = 20+0
 
 ## What keys do
 
 Pick = Pick
 PlayMove = Play
 Next = Next
-Later = Later
-Earlier = Earlier
 PutBack = Put back
 OtherField = Other line
-Computer = The computer
+MoreActions = More
+TypeATime = Any time
 Change = Change
 Step = Step
 Skip = Skip
@@ -113,6 +114,8 @@ ScrollTheNote = Scroll a long note
 
 BackToMyGame = Back to my game
 NextGame = Rematch
+PlayGame = Play game { $number }
+AnotherMatch = Another match
 NewPlayers = New players
 NextLesson = Next lesson
 Review = Review
@@ -131,7 +134,8 @@ GoToTheEnd = Go to the end
 Pause = Pause
     .is_paused = Start the clocks
 TurnTheBoard = Turn the board
-OfferADraw = Offer a draw
+OfferADraw = Offer a draw: { $player }
+    .no-player = Offer a draw
 ClaimADraw = Claim a draw
 Resign = Resign: { $player }
     .no-player = Resign
@@ -150,6 +154,17 @@ HintsAndUndo = Hints and undo
 MoreChoices = More choices
 ClockChoice = Clock: { $control }
     .no-control = Clock: none
+MinutesAndSeconds = Minutes + seconds
+LevelChoice = Level: { $level }
+ComputerChoice = Computer: plays { $side }
+    .no-side = Computer: no
+GamesChoice = { $games ->
+        [1] Match: one game
+       *[other] Match: best of { $games }
+    }
+    .no-games = Match: no limit
+OwnTimeChoice = White: { $control }
+    .no-control = White: the same time
 time-control = { $minutes } min + { $seconds } s
 Language = Language
 OpenArabicSamples = Arabic looks wrong...
@@ -167,6 +182,7 @@ ThemesNeedColours = Themes need 256 colours
 NumbersChoice = Square numbers: { $switch }
 TurningChoice = Turn for each player: { $switch }
 AnimationChoice = Animation: { $switch }
+SoundChoice = Clock bell: { $switch }
 switch = off
     .is_on = on
 CursorChoice =
@@ -201,9 +217,11 @@ claim =
 ClaimByMoveIsOpen = You may claim a draw: { $repeating } would bring the same position a third time.
 JumpIsCompulsory = A jump is compulsory.
 ClocksArePaused = The clocks are paused.
+ClockWaits = The clock waits until you press a key.
+QuietMoves = No progress: { $count } of the 40 moves for a draw.
 Paused = Paused
 PauseHint = Pause
-LookingBack = Looking back
+LookingBack = Looking back: move { $number }
 Thinking = The computer is thinking...
 ThisIsPractice = This is practice: it does not count.
 RulesName = { $rules }
@@ -211,11 +229,18 @@ rules =
     .SingleJump = Single-jump rules
     .English = English rules
 CursorSquare = Square { $square }
-Captures = took { $count }
 MatchScore =
     { $wins ->
         [0] { $draws } drawn
        *[other] { score }
+    }
+GameOfMatch = Game { $number } of { $games }
+    .no-games = Game { $number }
+WinsTheMatch = { $player } wins the match
+MatchIsDrawn = The match is drawn
+HeadToHead = All their games: { $first } { $wins }, { $second } { $losses }{ $draws ->
+        [0] {"."}
+       *[other] , { $draws } drawn.
     }
 score =
     { $draws ->
@@ -244,7 +269,7 @@ ChooseAmong = It has a choice. Go to { $squares } with the arrows, then press En
 ClickAJumper = Click the marked piece that must jump.
 ClickAPiece = Click a marked piece.
 ClickOn = Now click { $squares }.
-PressForThePresent = This is an earlier position. Esc returns to the game.
+PressForThePresent = Esc returns to the game.
 PressToEndThePause = The clocks are paused. Press Enter to go on.
 PressToClaim = Press d to claim a draw: { $claim }.
 PressToStartRematch = Press Enter to start.

@@ -93,6 +93,7 @@ PressToPlayOnOrReview = Appuie sur Entrée pour jouer la suite, ou sur n pour re
 TypeToPlayOnOrReview = Tape "jouer" pour jouer la suite, ou "suivant" pour revenir à l'analyse.
 Reviewing = Analyse... { $percent }%
 WhoStoodBetter = Qui avait l'avantage
+MarksExplained = Erreur ?   Beau coup !
 TurningPoint = Coup { $number }, { $mover } : { $played }{ $mark }
 BetterWas = { $better }
 better = Il valait mieux jouer { $best }, qui { $effect }.

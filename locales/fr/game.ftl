@@ -40,6 +40,7 @@ KeyEsc = Échap
 KeyTab = Tab
 KeyBackTab = Maj-Tab
 KeyBackspace = Effacer
+KeyDelete = Suppr
 KeyHome = Début
 KeyEnd = Fin
 KeyPageUp = Page haut
@@ -47,17 +48,17 @@ KeyPageDown = Page bas
 KeyF2 = F2
 KeyMouse = Souris
 KeyDigits = 11-15
+KeyClock = 20+0
 
 ## What keys do
 
 Pick = Choisir
 PlayMove = Jouer
 Next = Suivant
-Later = Après
-Earlier = Avant
 PutBack = Reposer
 OtherField = Autre ligne
-Computer = L'ordinateur
+MoreActions = Plus
+TypeATime = Autre durée
 Change = Changer
 Step = Coups
 Skip = Passer
@@ -115,6 +116,8 @@ ScrollTheNote = Lire la suite d'une note
 
 BackToMyGame = Retour à ma partie
 NextGame = Revanche
+PlayGame = Partie { $number }
+AnotherMatch = Un autre match
 NewPlayers = Autres noms
 NextLesson = Leçon suivante
 Review = Analyse
@@ -133,7 +136,8 @@ GoToTheEnd = Aller à la fin
 Pause = Pause
     .is_paused = Relancer
 TurnTheBoard = Tourner le damier
-OfferADraw = Proposer la nulle
+OfferADraw = Nulle ? { $player }
+    .no-player = Proposer la nulle
 ClaimADraw = Réclamer la nulle
 Resign = Abandon : { $player }
     .no-player = Abandonner
@@ -147,11 +151,22 @@ Quit = Quitter
 OpenNewGame = Nouvelle partie...
 NewGame = Nouvelle partie
 TypeAName = Tape un prénom
-FromAPosition = À partir d'une position...
+FromAPosition = Autre position...
 HintsAndUndo = Indices et annulation
 MoreChoices = Autres choix
 ClockChoice = Horloge : { $control }
     .no-control = Horloge : aucune
+MinutesAndSeconds = Minutes + secondes
+LevelChoice = Niveau : { $level }
+ComputerChoice = Ordinateur : { $side }
+    .no-side = Ordinateur : non
+GamesChoice = { $games ->
+        [1] Match : une partie
+       *[other] Match : en { $games } parties
+    }
+    .no-games = Match : sans limite
+OwnTimeChoice = Blancs : { $control }
+    .no-control = Blancs : même temps
 time-control = { $minutes } min + { $seconds } s
 Language = Langue
 OpenArabicSamples = L'arabe se lit mal...
@@ -169,6 +184,7 @@ ThemesNeedColours = Thèmes : pas sur cet écran
 NumbersChoice = Numéros des cases : { $switch }
 TurningChoice = Damier qui tourne : { $switch }
 AnimationChoice = Animation : { $switch }
+SoundChoice = Sonnerie : { $switch }
 switch = non
     .is_on = oui
 CursorChoice =
@@ -220,9 +236,11 @@ claim =
 ClaimByMoveIsOpen = Tu peux réclamer la nulle : { $repeating } ramènerait la même position une troisième fois.
 JumpIsCompulsory = La prise est obligatoire.
 ClocksArePaused = L'horloge est arrêtée.
+ClockWaits = L'horloge attend que tu appuies sur une touche.
+QuietMoves = Sans progrès : { $count } des 40 coups pour la nulle.
 Paused = Pause
 PauseHint = Pause
-LookingBack = Retour en arrière
+LookingBack = Retour au coup { $number }
 Thinking = L'ordinateur réfléchit...
 ThisIsPractice = C'est un entraînement : il ne compte pas.
 RulesName = { $rules }
@@ -230,15 +248,21 @@ rules =
     .SingleJump = Une prise par tour
     .English = Règles anglaises
 CursorSquare = Case { $square }
-Captures =
-    { $count ->
-        [one] { $count } prise
-       *[other] { $count } prises
-    }
 MatchScore =
     { $wins ->
         [0] { draws }
        *[other] { score }
+    }
+GameOfMatch = Partie { $number } sur { $games }
+    .no-games = Partie { $number }
+WinsTheMatch = Match gagné par { $player-kind ->
+        [Unnamed] les { $player }
+       *[other] { $player }
+    }
+MatchIsDrawn = Le match est nul
+HeadToHead = Toutes leurs parties : { $first } { $wins }, { $second } { $losses }{ $draws ->
+        [0] {"."}
+       *[other] , { draws }.
     }
 score =
     { $draws ->
@@ -275,7 +299,7 @@ ChooseAmong = Tu as le choix. Va en { $squares } avec les flèches, puis appuie 
 ClickAJumper = Clique sur la pièce marquée qui doit prendre.
 ClickAPiece = Clique sur une pièce marquée.
 ClickOn = Maintenant, clique sur la case { $squares }.
-PressForThePresent = Voici une position passée. Échap revient à la partie.
+PressForThePresent = Échap revient à la partie.
 PressToEndThePause = L'horloge est arrêtée. Appuie sur Entrée pour continuer.
 PressToClaim = Appuie sur d pour réclamer la nulle : { $claim }.
 PressToStartRematch = Appuie sur Entrée pour commencer.

@@ -1,6 +1,9 @@
 //! The command line.
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::{
+    num::{NonZeroU16, NonZeroUsize},
+    path::PathBuf,
+};
 
 use checkers::{BySide, Game, Position, Rules, Side, engine::Level};
 use clap::{Args, CommandFactory, Parser, Subcommand, error::ErrorKind};
@@ -37,6 +40,9 @@ impl Cli {
             }
             Some(_) if !cli.shows_a_board() && cli.appearance != Appearance::default() => {
                 "this command prints, so it takes none of the screen's options"
+            }
+            None if cli.play.players().shared_name().is_some() => {
+                "the two players cannot have the same name"
             }
             _ => return Ok(cli),
         };
@@ -159,6 +165,9 @@ pub struct GameOptions {
     /// Minutes each, and seconds more for every move
     #[arg(long, value_name = "5+3", value_parser = clock)]
     clock: Option<TimeControl>,
+    /// A match of the best of N games
+    #[arg(long, value_name = "N", value_parser = number::<NonZeroU16>)]
+    games: Option<NonZeroU16>,
     /// Play with no hints and no undo
     #[arg(long)]
     strict: bool,
@@ -175,15 +184,18 @@ impl GameOptions {
         *self != Self::default()
     }
 
-    pub fn session(self) -> anyhow::Result<Session> {
+    fn players(&self) -> Players {
         let level = self.level.unwrap_or(Level::Easy);
-        let name = |text: Option<String>| Name::new(&text?);
-        let players = Players {
-            names: BySide { black: name(self.black), white: name(self.white) },
+        let name = |text: &Option<String>| Name::new(text.as_ref()?);
+        Players {
+            names: BySide { black: name(&self.black), white: name(&self.white) },
             computer: self.computer.map(|side| Computer { side, level }),
-        };
-        let terms = Terms { is_strict: self.strict, odds: None };
-        Ok(Session { terms, ..Session::new(self.start.game()?, players, self.clock) })
+        }
+    }
+
+    pub fn session(&self) -> anyhow::Result<Session> {
+        let terms = Terms { is_strict: self.strict, games: self.games, ..Terms::default() };
+        Ok(Session { terms, ..Session::new(self.start.game()?, self.players(), self.clock) })
     }
 }
 

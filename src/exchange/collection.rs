@@ -1,8 +1,8 @@
-//! Reading games from a PDN file that the user names. It is never written.
+//! Reading games from a PDN file that the user names, and writing a game to a new one.
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -11,7 +11,7 @@ use checkers::pdn::{self, Record, Tree};
 
 use crate::{
     model::{Players, Summary},
-    store::{FileError, FileName},
+    store::{self, FileError, FileName, Saved},
     text::Message,
 };
 
@@ -117,6 +117,30 @@ impl Collection {
     pub fn game(&self, number: usize) -> Result<Tree, FileError> {
         numbered(self.reader()?, &self.path, number)
     }
+}
+
+/// Where a copy of a saved game goes, unless the player says otherwise.
+pub fn usual_place(saved: &Path) -> PathBuf {
+    let folder = dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default();
+    folder.join(format!("checkers-{}", saved.file_name().unwrap_or_default().to_string_lossy()))
+}
+
+/// As `export` prints it. A file that is already there is never replaced.
+pub fn write_copy(saved: &Path, target: &Path) -> Result<(), Box<Message>> {
+    let text = match Saved::read(saved).map_err(Message::Trouble)? {
+        Saved::Game(session) => store::export(&session).to_string(),
+        Saved::Study(study) => study.tree.to_string(),
+    };
+    let written = File::create_new(target).and_then(|mut file| {
+        let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+        written.inspect_err(|_| _ = std::fs::remove_file(target))
+    });
+    written.map_err(|error| {
+        Box::new(match error.kind() {
+            io::ErrorKind::AlreadyExists => Message::FileIsThere(FileName::whole(target)),
+            _ => Message::FileTrouble(FileError::Unwritable(FileName::whole(target), error.into())),
+        })
+    })
 }
 
 pub fn is_standard_input(path: &Path) -> bool {

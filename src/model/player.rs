@@ -108,6 +108,14 @@ impl Players {
         self.computer.filter(|computer| computer.side == side).map(|computer| computer.level)
     }
 
+    /// The name that both players have, if they have been given only one.
+    pub fn shared_name(&self) -> Option<&Name> {
+        self.names
+            .black
+            .as_ref()
+            .filter(|black| self.names.white.as_ref().is_some_and(|white| white.is_same_as(black)))
+    }
+
     pub fn swapped(self) -> Self {
         let computer = self.computer.map(|computer| Computer { side: !computer.side, ..computer });
         Self { names: self.names.swapped(), computer }

@@ -1,14 +1,16 @@
 //! The game that is being played, with its players, their match and their clocks.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use checkers::{
     BySide, Game, Illegal, Move, Outcome, Rules, Side, WinReason,
     pdn::{Record, Verdict},
 };
 
-use super::{Clock, Fixture, Players, Terms, TimeControl};
+use super::{Clock, Fixture, MatchScore, Players, Terms, TimeControl};
 
+/// An undo never takes a clock below this.
+const LEAST_TIME: Duration = Duration::from_secs(1);
 const LONGEST_THOUGHT: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,8 @@ pub struct Session {
     /// The time left after each move is in its notes.
     pub record: Record,
     pub players: Players,
+    /// The same in every game of one match. Games of early releases have none.
+    pub match_id: Option<u64>,
     /// The match before this game.
     pub earlier: MatchScore,
     pub purpose: Purpose,
@@ -42,13 +46,6 @@ pub enum Assistance {
     Analysis,
 }
 
-/// Games won by whoever now plays each side, and games drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MatchScore {
-    pub wins: BySide<u16>,
-    pub draws: u16,
-}
-
 /// The legal moves, in the order of their squares.
 pub fn sorted_moves(game: &Game) -> Vec<Move> {
     let mut moves = game.legal_moves().to_vec();
@@ -62,6 +59,7 @@ impl Session {
         Self {
             record: Record::new(game),
             players,
+            match_id: Some(fastrand::u64(..)),
             earlier: MatchScore::default(),
             purpose: Purpose::Match(control.map(Clock::new)),
             terms: Terms::default(),
@@ -77,11 +75,16 @@ impl Session {
         control: Option<TimeControl>,
         terms: Terms,
     ) -> Self {
-        let mut session = Self { terms, ..Self::new(terms.game(rules), players, control) };
-        if let Some(clock) = session.clock_mut() {
-            clock.left = BySide::from_fn(|side| clock.control.base / terms.time_divisor(side));
+        Self::new(terms.game(rules), players, control).with_terms(terms)
+    }
+
+    /// For a game that has not begun. Its position stays as it is.
+    pub fn with_terms(mut self, terms: Terms) -> Self {
+        self.terms = terms;
+        if let Some(clock) = self.clock_mut() {
+            clock.left = BySide::from_fn(|side| terms.control(clock.control, side).base);
         }
-        session
+        self
     }
 
     /// A game between two people, with no names and no clocks.
@@ -136,27 +139,33 @@ impl Session {
     /// The match, with this game if it is over and counts.
     pub fn score(&self) -> MatchScore {
         let mut score = self.earlier;
-        match self.record.verdict().filter(|_| !self.is_practice()) {
-            Some(Verdict::Win(side)) => score.wins[side] = score.wins[side].saturating_add(1),
-            Some(Verdict::Draw) => score.draws = score.draws.saturating_add(1),
-            None => {}
+        if let Some(verdict) = self.record.verdict().filter(|_| !self.is_practice()) {
+            score.add(verdict);
         }
         score
     }
 
-    /// The next game of the match, with the colours swapped.
+    /// The result of the match, once it is decided.
+    pub fn match_verdict(&self) -> Option<Verdict> {
+        self.score().verdict(self.terms.games?)
+    }
+
+    /// Which game of its match this is, from 1.
+    pub fn number(&self) -> usize {
+        self.earlier.games() + 1
+    }
+
+    /// The next game of the match or, if that is decided, the first of another. Colours are swapped.
     pub fn rematch(&self) -> Self {
-        let score = self.score();
-        Self {
-            earlier: MatchScore { wins: score.wins.swapped(), ..score },
-            is_on_the_path: self.is_on_the_path,
-            ..Self::on_terms(
-                self.game().rules(),
-                self.players.clone().swapped(),
-                self.control(),
-                self.terms.swapped(),
-            )
+        let (players, terms) = (self.players.clone().swapped(), self.terms.swapped());
+        let mut next = Self::on_terms(self.game().rules(), players, self.control(), terms);
+        next.is_on_the_path = self.is_on_the_path;
+        if self.match_verdict().is_none() {
+            let score = self.score();
+            next.earlier = MatchScore { wins: score.wins.swapped(), ..score };
+            next.match_id = self.match_id.or(next.match_id);
         }
+        next
     }
 
     /// Practice from a point of this game, while the match waits.
@@ -164,6 +173,7 @@ impl Session {
         Self {
             record: Record::new(game),
             players: self.players.clone(),
+            match_id: self.match_id,
             earlier: self.score(),
             purpose: Purpose::Practice(self.control()),
             terms: self.terms,
@@ -214,8 +224,9 @@ impl Session {
     pub fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
         let mover = self.game().position().turn();
         self.record.play(chosen)?;
+        let increment = self.increment(mover);
         if let Some(clock) = self.clock_mut() {
-            clock.left[mover] = clock.left[mover].saturating_add(clock.control.increment);
+            clock.left[mover] = clock.left[mover].saturating_add(increment);
             clock.is_paused = false;
             let left = Duration::from_secs(clock.shown(mover));
             let count = self.game().moves().len();
@@ -224,43 +235,62 @@ impl Session {
         Ok(())
     }
 
-    /// Undoes or redoes with `step`, and sets the clocks as they stood at that point.
+    fn increment(&self, side: Side) -> Duration {
+        self.clock()
+            .map_or(Duration::ZERO, |clock| self.terms.control(clock.control, side).increment)
+    }
+
+    /// Undoes or redoes with `step`. With the computer, that is a whole turn: its move and the player's.
     pub fn travel(&mut self, step: fn(&mut Game) -> bool) {
-        if !self.allows(Assistance::Undo) {
-            return;
-        }
-        let before = self.game().moves().len();
-        let is_lost_on_time = |game: &Game| {
-            matches!(game.outcome(), Some(Outcome::Win { reason: WinReason::OutOfTime, .. }))
-        };
-        let was_lost_on_time = is_lost_on_time(self.game());
-        step(&mut self.record.game);
-        // A resignation or a draw comes and goes without giving anyone time.
-        if self.game().moves().len() == before && !was_lost_on_time && !is_lost_on_time(self.game())
-        {
-            return;
-        }
-        // With the computer, a whole turn: its move and the player's.
-        if self.game().moves().len() != before && self.is_computers_turn() {
-            step(&mut self.record.game);
-        }
-        let Some(mut left) = self.left_as_turn_began() else { return };
-        if let Some(Outcome::Win { winner, reason: WinReason::OutOfTime }) = self.game().outcome() {
-            left[!winner] = Duration::ZERO;
-        }
-        if let Some(clock) = self.clock_mut() {
-            clock.left = left;
+        if self.allows(Assistance::Undo) && self.step(step) && self.is_computers_turn() {
+            self.step(step);
         }
     }
 
+    /// Time that has been spent stays spent, and only a move's increment comes and goes with it.
+    /// Returns whether a move was undone or redone, and not only a result.
+    fn step(&mut self, step: fn(&mut Game) -> bool) -> bool {
+        let out_of_time = |game: &Game| match game.outcome() {
+            Some(Outcome::Win { winner, reason: WinReason::OutOfTime }) => Some(!winner),
+            _ => None,
+        };
+        let (length, turn, was_out) =
+            (self.game().moves().len(), self.game().position().turn(), out_of_time(self.game()));
+        step(&mut self.record.game);
+        let change = self.game().moves().len().cmp(&length);
+        let (is_out, increments) =
+            (out_of_time(self.game()), BySide::from_fn(|side| self.increment(side)));
+        if let (Some(earlier), Some(Clock { left, .. })) =
+            (self.left_as_turn_began(), self.clock_mut())
+        {
+            match change {
+                Ordering::Greater => left[turn] = left[turn].saturating_add(increments[turn]),
+                Ordering::Less => {
+                    left[!turn] = left[!turn]
+                        .saturating_sub(increments[!turn])
+                        .max(left[!turn].min(LEAST_TIME))
+                }
+                Ordering::Equal => {}
+            }
+            // To play on after a fallen flag, its player needs some time again.
+            if let Some(side) = was_out {
+                left[side] = earlier[side];
+            }
+            if let Some(side) = is_out {
+                left[side] = Duration::ZERO;
+            }
+        }
+        change != Ordering::Equal
+    }
+
     fn left_as_turn_began(&self) -> Option<BySide<Duration>> {
-        let base = self.clock()?.control.base;
+        let usual = self.clock()?.control;
         let game = self.game();
         Some(BySide::from_fn(|side| {
             let moved = game.moves().len().checked_sub((side == game.position().turn()).into());
             moved
                 .and_then(|moves| self.record.note(moves)?.clock)
-                .unwrap_or(base / self.terms.time_divisor(side))
+                .unwrap_or(self.terms.control(usual, side).base)
         }))
     }
 
@@ -280,11 +310,10 @@ impl Session {
         }
     }
 
-    /// Whose clock is running. The clocks start with the first move. They stand after an undo,
-    /// since a fallen flag would take away the moves that can be redone.
+    /// Whose clock is running. The clocks start with the first move. An undo does not stop them.
     pub fn running(&self) -> Option<Side> {
         let game = self.game();
-        let is_under_way = game.can_undo() && !game.can_redo() && game.outcome().is_none();
+        let is_under_way = self.has_begun() && game.outcome().is_none();
         (is_under_way && !self.clock()?.is_paused).then(|| game.position().turn())
     }
 

@@ -80,6 +80,7 @@ impl Graphics {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Settings {
     pub graphics: Graphics,
     pub cursor: CursorMode,
@@ -89,6 +90,8 @@ pub struct Settings {
     pub turns_for_each: bool,
     /// Whether pieces slide.
     pub is_animated: bool,
+    /// Whether the bell rings for a clock.
+    pub has_sound: bool,
     /// Until they are chosen, the locale and the kind of terminal decide these.
     pub language: Option<Language>,
     pub reordering: Option<Reordering>,
@@ -103,6 +106,7 @@ pub enum Setting {
     ShowsNumbers(bool),
     TurnsForEach(bool),
     Animated(bool),
+    Sound(bool),
     Language(Language),
     Reordering(Reordering),
 }
@@ -116,6 +120,7 @@ impl Default for Settings {
             shows_numbers: true,
             turns_for_each: false,
             is_animated: true,
+            has_sound: true,
             language: None,
             reordering: None,
         }
@@ -131,6 +136,7 @@ impl Settings {
             Setting::ShowsNumbers(is_on) => self.shows_numbers = is_on,
             Setting::TurnsForEach(is_on) => self.turns_for_each = is_on,
             Setting::Animated(is_on) => self.is_animated = is_on,
+            Setting::Sound(is_on) => self.has_sound = is_on,
             Setting::Language(language) => self.language = Some(language),
             Setting::Reordering(reordering) => self.reordering = Some(reordering),
         }

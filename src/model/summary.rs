@@ -1,7 +1,7 @@
 //! Enough of a game to choose it by.
 
 use checkers::{
-    Rules,
+    Position, Rules,
     pdn::{Record, Verdict},
 };
 
@@ -20,6 +20,10 @@ pub struct Summary {
     /// Counting a move by each side as one.
     pub length: usize,
     pub is_a_study: bool,
+    /// Where the game ends.
+    pub position: Position,
+    /// Its match, and which game of that it is.
+    pub place: Option<(u64, usize)>,
 }
 
 impl Summary {
@@ -36,6 +40,8 @@ impl Summary {
             event: short(record.tag("Event").unwrap_or_default()),
             players,
             is_a_study: false,
+            position: record.game.position(),
+            place: None,
             verdict: record.verdict(),
             rules: record.game.rules(),
             length: last_move.map_or(0, |last| record.game.move_number(last)),

@@ -1,6 +1,10 @@
-//! What makes a game fair.
+//! What the players agree on before a match.
+
+use std::num::NonZeroU16;
 
 use checkers::{Game, Position, Rules, Side, Square};
+
+use super::TimeControl;
 
 /// The men that Black gives up, in order. White's are across the board from them.
 const SPARE_MEN: [u8; 4] = [4, 5, 3, 8];
@@ -10,6 +14,10 @@ pub struct Terms {
     /// Whether hints and undo are switched off.
     pub is_strict: bool,
     pub odds: Option<Odds>,
+    /// The side that has a different time from the other's.
+    pub own_time: Option<(Side, TimeControl)>,
+    /// The match is the best of so many games.
+    pub games: Option<NonZeroU16>,
 }
 
 /// A start for the weaker player.
@@ -54,18 +62,23 @@ impl Terms {
         Game::from_position(rules, Position::new(Side::Black, pieces).unwrap_or(Position::START))
     }
 
-    /// What `side`'s time is divided by.
-    pub fn time_divisor(self, side: Side) -> u32 {
-        match self.odds {
-            Some(Odds { weaker, size: OddsSize::Time(divisor) }) if weaker != side => {
-                divisor.max(1).into()
+    /// What `side` has in a game whose time is `usual`.
+    pub fn control(self, usual: TimeControl, side: Side) -> TimeControl {
+        match (self.own_time, self.odds) {
+            (Some((owner, own)), _) if owner == side => own,
+            (_, Some(Odds { weaker, size: OddsSize::Time(divisor) })) if weaker != side => {
+                TimeControl { base: usual.base / divisor.max(1).into(), ..usual }
             }
-            _ => 1,
+            _ => usual,
         }
     }
 
     /// For when the players swap colours.
     pub fn swapped(self) -> Self {
-        Self { odds: self.odds.map(|odds| Odds { weaker: !odds.weaker, ..odds }), ..self }
+        Self {
+            odds: self.odds.map(|odds| Odds { weaker: !odds.weaker, ..odds }),
+            own_time: self.own_time.map(|(side, time)| (!side, time)),
+            ..self
+        }
     }
 }

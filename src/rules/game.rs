@@ -105,6 +105,13 @@ impl Game {
         }
     }
 
+    /// How many moves in a row, counting both sides', have taken nothing and moved no man.
+    ///
+    /// At 80, a draw can be claimed.
+    pub fn quiet_moves(&self) -> usize {
+        self.quiet_positions().count().saturating_sub(1)
+    }
+
     /// Checks that a move can start on `from`.
     ///
     /// # Errors

@@ -11,14 +11,16 @@ pub mod terminal;
 use std::{
     io::{self, Write},
     process::ExitCode,
+    thread,
 };
 
 pub use event::{Event, Events, Exit, Reply};
 pub use start::Launch;
 
 use crate::{
-    app::{App, Input},
+    app::{App, Input, Meeting},
     coach::{RequestId, Worker},
+    store::Store,
     text::{Message, Translator},
 };
 
@@ -31,12 +33,24 @@ pub struct Runtime {
     request: RequestId,
     events: Events,
     seed: u64,
+    /// Whose history has last been asked for.
+    meeting: Option<Meeting>,
+    /// Whether that is read before going on, so that a script always gets the same answers.
+    pub waits_for_history: bool,
 }
 
 impl Runtime {
     /// The coach's findings will come through `events`.
     pub fn new(app: App, events: Events, seed: u64) -> Self {
-        let mut runtime = Self { app, worker: None, request: RequestId::default(), events, seed };
+        let mut runtime = Self {
+            app,
+            worker: None,
+            request: RequestId::default(),
+            events,
+            seed,
+            meeting: None,
+            waits_for_history: false,
+        };
         runtime.follow_the_job();
         runtime
     }
@@ -53,6 +67,31 @@ impl Runtime {
     /// Puts on disk all that has been done. It must be called before that is shown.
     pub fn flush(&mut self) {
         self.app.flush();
+        self.follow_the_meeting();
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        self.app.take_bell()
+    }
+
+    /// Reading thousands of games takes a moment, so no frame waits for it.
+    fn follow_the_meeting(&mut self) {
+        let wanted = self.app.meeting();
+        if std::mem::replace(&mut self.meeting, wanted.clone()) == wanted {
+            return;
+        }
+        let Some(meeting) = wanted else { return };
+        let folder = self.app.shared().store.folder().to_owned();
+        let read = move || {
+            let score = Store::at(folder).history(&meeting.names);
+            Input::History(meeting, score)
+        };
+        if self.waits_for_history {
+            self.send(read());
+        } else {
+            let events = self.events.clone();
+            thread::spawn(move || events.send(Event::Input(read())));
+        }
     }
 
     pub fn save_everything(&mut self) {

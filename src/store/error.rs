@@ -21,6 +21,7 @@ pub enum Error {
     /// A study has lost moves, and opens with those that are left.
     CutShort(FileName),
 
+    NotMoved(FileName, Cause),
     NoEvening,
 
     Club(ClubFault),

@@ -35,14 +35,18 @@ const PRACTICE: &str = "Practice";
 const STRICT: &str = "Strict";
 const ODDS: &str = "Odds";
 const CLUB: &str = "ClubGame";
+const GAMES: &str = "BestOf";
+const OWN_TIME: &str = "OwnTime";
+const MATCH: &str = "MatchId";
 const PATH: &str = "LearningPath";
 /// What a study of a saved game has no use for.
-pub const SESSION_TAGS: [&str; 10] =
-    [LENGTH, SCORE, CLOCKS, COMPUTER, UNDONE, PRACTICE, STRICT, ODDS, CLUB, PATH];
+pub const SESSION_TAGS: [&str; 12] =
+    [LENGTH, SCORE, CLOCKS, COMPUTER, UNDONE, PRACTICE, STRICT, ODDS, CLUB, PATH, GAMES, OWN_TIME];
 const UNTIMED: &str = "-";
 
 pub fn encode(session: &Session, started: Option<jiff::civil::DateTime>) -> Result<Vec<u8>, Error> {
     let mut record = tagged(session, &write_undone(&session.record));
+    record.set_tag(MATCH, &session.match_id.map(|id| format!("{id:x}")).unwrap_or_default());
     if let Some(started) = started {
         record.set_tag("Date", &started.strftime("%Y.%m.%d").to_string());
         record.set_tag("Time", &started.strftime("%H:%M:%S").to_string());
@@ -64,7 +68,11 @@ fn tagged(session: &Session, undone: &str) -> Record {
         let name = name.or_else(|| session.players.level_of(side).map(computers_name));
         record.set_tag(&side.to_string(), &name.unwrap_or_default());
     }
-    record.set_tag(FORMAT, "3");
+    record.set_tag(FORMAT, "4");
+    record.set_tag(GAMES, &session.terms.games.map(|games| games.to_string()).unwrap_or_default());
+    let own_time =
+        session.terms.own_time.map(|(side, control)| format!("{side} {}", control.tag()));
+    record.set_tag(OWN_TIME, &own_time.unwrap_or_default());
     record.set_tag(STRICT, if session.terms.is_strict { "yes" } else { "" });
     record.set_tag(ODDS, &session.terms.odds.map(write_odds).unwrap_or_default());
     record.set_tag(
@@ -100,8 +108,8 @@ pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
     let mut record =
         games.next().ok_or(Damage::NoGame)?.map_err(|fault| Damage::Pdn(Box::new(fault)))?;
     match record.tag(FORMAT) {
-        Some("1" | "2" | "3") if games.next().is_some() => return Err(Damage::SeveralGames),
-        Some("1" | "2" | "3") => {}
+        Some("1" | "2" | "3" | "4") if games.next().is_some() => return Err(Damage::SeveralGames),
+        Some("1" | "2" | "3" | "4") => {}
         Some(STUDY) => return Err(Damage::Study),
         Some(_) => return Err(Damage::Newer),
         None => return Err(Damage::Foreign),
@@ -120,10 +128,15 @@ pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
     let terms = Terms {
         is_strict: record.tag(STRICT) == Some("yes"),
         odds: read_tag(&record, ODDS, read_odds)?,
+        own_time: read_tag(&record, OWN_TIME, read_own_time)?,
+        games: read_tag(&record, GAMES, |text| text.parse().ok())?,
     };
+    let match_id = read_tag(&record, MATCH, |text| u64::from_str_radix(text, 16).ok())?;
+    record.set_tag(MATCH, "");
     let fixture = read_tag(&record, CLUB, read_fixture)?;
     Ok(Session {
         players: read_players(&record)?,
+        match_id,
         earlier,
         purpose,
         terms,
@@ -181,6 +194,11 @@ fn read_odds(text: &str) -> Option<Odds> {
     let mut all =
         Side::BOTH.into_iter().flat_map(|weaker| OddsSize::ALL.map(|size| Odds { weaker, size }));
     all.find(|&odds| write_odds(odds) == text)
+}
+
+fn read_own_time(text: &str) -> Option<(Side, TimeControl)> {
+    let (name, control) = text.split_once(' ')?;
+    Side::BOTH.into_iter().find(|side| side.to_string() == name).zip(TimeControl::from_tag(control))
 }
 
 fn read_fixture(text: &str) -> Option<Fixture> {

@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::HashMap,
     ffi::OsStr,
     fs,
     io::Write,
@@ -51,9 +52,13 @@ impl Store {
         (None, skipped)
     }
 
+    /// The latest first, with the games of a match together.
     pub fn list(&self) -> Vec<(PathBuf, Result<Summary, Error>)> {
         let summary = |saved, path: &Path| match saved {
-            Saved::Game(session) => Summary::of(&session.record, session.players),
+            Saved::Game(session) => {
+                let place = session.match_id.map(|id| (id, session.number()));
+                Summary { place, ..Summary::of(&session.record, session.players) }
+            }
             Saved::Study(study) => {
                 let record = study.tree.main_record();
                 let of_the_game = Summary::of(&record, Players::named_in(&record));
@@ -62,9 +67,20 @@ impl Store {
                 Summary { is_a_study: true, date, ..of_the_game }
             }
         };
-        self.files()
+        let mut list: Vec<_> = self
+            .files()
             .map(|path| (path.clone(), Saved::read(&path).map(|saved| summary(saved, &path))))
-            .collect()
+            .collect();
+        let mut first_seen = HashMap::new();
+        let mut index = 0;
+        list.sort_by_cached_key(|(_, summary)| {
+            index += 1;
+            let place = summary.as_ref().ok().and_then(|summary| summary.place);
+            place.map_or((index, Reverse(0)), |(id, number)| {
+                (*first_seen.entry(id).or_insert(index), Reverse(number))
+            })
+        });
+        list
     }
 
     /// By the time when each was begun, which is in its name.

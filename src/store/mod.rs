@@ -8,10 +8,12 @@ mod file_error;
 pub mod format;
 mod game;
 mod game_file;
+mod history;
 mod listing;
 mod players;
 mod progress;
 mod queue;
+mod removal;
 mod settings;
 pub mod study;
 
@@ -46,6 +48,10 @@ impl Store {
         let chosen = env::var_os("CHECKERS_HOME").filter(|home| !home.is_empty());
         let usual = || dirs::data_dir().unwrap_or_default().join("checkers");
         Self::at(chosen.map_or_else(usual, PathBuf::from))
+    }
+
+    pub fn folder(&self) -> &std::path::Path {
+        &self.folder
     }
 
     pub fn at(folder: PathBuf) -> Self {

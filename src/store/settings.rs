@@ -71,6 +71,7 @@ fn write_line(setting: Setting) -> String {
         Setting::Language(language) => format!("language = {}", language.code()),
         Setting::Reordering(reordering) => format!("terminal-reorders = {}", reordering.name()),
         Setting::Animated(is_on) => format!("animation = {}", switch(is_on)),
+        Setting::Sound(is_on) => format!("sound = {}", switch(is_on)),
         Setting::TurnsForEach(is_on) => format!("turn-for-each-player = {}", switch(is_on)),
     }
 }
@@ -96,6 +97,7 @@ fn read_line(line: &[u8]) -> Option<Setting> {
             Reordering::ALL.into_iter().find(|known| known.name() == value).map(Setting::Reordering)
         }
         "animation" => switch.map(Setting::Animated),
+        "sound" => switch.map(Setting::Sound),
         "numbers" => switch.map(Setting::ShowsNumbers),
         "turn-for-each-player" => switch.map(Setting::TurnsForEach),
         _ => None,

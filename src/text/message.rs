@@ -5,7 +5,7 @@
 
 use checkers::{
     BySide, Claim, FenError, Illegal, Move, Outcome, Position, Rules, Side, Square, Squares,
-    engine::Solution,
+    engine::{Level, Solution},
     pdn::{self, Verdict},
 };
 
@@ -76,6 +76,7 @@ messages! {
     KeyTab,
     KeyBackTab,
     KeyBackspace,
+    KeyDelete,
     KeyHome,
     KeyEnd,
     KeyPageUp,
@@ -83,16 +84,16 @@ messages! {
     KeyF2,
     KeyMouse,
     KeyDigits,
+    KeyClock,
 
     // What keys do.
     Pick,
     PlayMove,
     Next,
-    Later,
-    Earlier,
     PutBack,
     OtherField,
-    Computer,
+    MoreActions,
+    TypeATime,
     Change,
     Step,
     Skip,
@@ -124,6 +125,8 @@ messages! {
     // The menu.
     BackToMyGame,
     NextGame,
+    PlayGame(number: usize),
+    AnotherMatch,
     NewPlayers,
     NextLesson,
     Review,
@@ -141,7 +144,7 @@ messages! {
     GoToTheEnd,
     Pause(is_paused: bool),
     TurnTheBoard,
-    OfferADraw,
+    OfferADraw(player: Option<Player>),
     ClaimADraw,
     /// With who does, where either could.
     Resign(player: Option<Player>),
@@ -159,6 +162,11 @@ messages! {
     HintsAndUndo,
     MoreChoices,
     ClockChoice(control: Option<TimeControl>),
+    MinutesAndSeconds,
+    LevelChoice(level: Level),
+    ComputerChoice(side: Option<Side>),
+    GamesChoice(games: Option<u16>),
+    OwnTimeChoice(control: Option<TimeControl>),
     Language,
     OpenArabicSamples,
     PickASample,
@@ -171,6 +179,7 @@ messages! {
     NumbersChoice(is_on: bool) => { switch: switch(*is_on) },
     TurningChoice(is_on: bool) => { switch: switch(*is_on) },
     AnimationChoice(is_on: bool) => { switch: switch(*is_on) },
+    SoundChoice(is_on: bool) => { switch: switch(*is_on) },
     CursorChoice(mode: CursorMode),
     GraphicsChoice(graphics: Graphics),
 
@@ -183,6 +192,7 @@ messages! {
     AskRedoResult,
     AskClaimByMove(repeating: Move),
     AskPlayOn,
+    AskNextGame,
     AskNewGame(is_unsaved: bool),
     AskQuit,
     AskQuitUnsaved(error: store::Error),
@@ -207,15 +217,20 @@ messages! {
     ClaimByMoveIsOpen(repeating: Move),
     JumpIsCompulsory,
     ClocksArePaused,
+    ClockWaits,
+    QuietMoves(count: usize),
     Paused,
     PauseHint,
-    LookingBack,
+    LookingBack(number: usize),
     Thinking,
     ThisIsPractice,
     RulesName(rules: Rules),
     CursorSquare(square: Square),
-    Captures(count: usize),
     MatchScore(wins: u16, draws: u16),
+    GameOfMatch(number: usize, games: Option<u16>),
+    WinsTheMatch(player: Player),
+    MatchIsDrawn,
+    HeadToHead(both: Box<[Player; 2]>, wins: u16, losses: u16, draws: u16) => { first: both[0], second: both[1], wins: wins, losses: losses, draws: draws },
     WindowTooSmall,
 
     // What to do next.
@@ -286,6 +301,8 @@ messages! {
     NoPositionToPlayOn,
     GameStillGoing,
     NotNow,
+    BadClock,
+    OneNameForTwo(name: Name),
 
     // Files.
     /// As a sentence.
@@ -319,6 +336,11 @@ messages! {
     Find,
     NoGamesYet,
     NoGameMatches,
+    GameIsRemoved,
+    FileIsThere(name: FileName),
+    GameIsWritten(name: FileName),
+    FileLabel,
+    WriteToAFile,
     GameDetails(game: Box<Summary>) => {
         rules: game.rules,
         date: date(&game.date),
@@ -364,6 +386,7 @@ messages! {
     TypeToPlayOnOrReview,
     Reviewing(percent: usize),
     WhoStoodBetter,
+    MarksExplained,
     TurningPoint(number: usize, mover: Player, point: Box<TurningPoint>) => {
         number: number,
         mover: mover,
@@ -663,6 +686,12 @@ messages! {
     TypeToClaim,
     TypeToStep,
     TypeYesOrNo,
+    TypeForAGame,
+    GameLine(number: usize, day: String, players: Box<BySide<Player>>, verdict: Option<Verdict>) => {
+        number: number, date: date(day), black: players.black, white: players.white,
+        result: verbatim(&store::result_text(*verdict)),
+    },
+    ClockWaitsForALine,
     PlayGoesOn,
     NotAMove,
     EndTheGameFirst,

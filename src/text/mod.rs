@@ -80,6 +80,9 @@ impl Message {
         matches!(
             self,
             Self::Status(_)
+                | Self::GameOfMatch(..)
+                | Self::WinsTheMatch(_)
+                | Self::MatchIsDrawn
                 | Self::LessonTitle(..)
                 | Self::PuzzleTitle(_)
                 | Self::ProblemTitle(..)

@@ -42,6 +42,9 @@ pub enum Word {
     Study,
     Computer,
     Endings,
+    Games,
+    Remove,
+    Write,
     Language,
     Yes,
     No,
@@ -51,7 +54,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 44] = [
+    pub const ALL: [Self; 47] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -91,6 +94,9 @@ impl Word {
         Self::Study,
         Self::Computer,
         Self::Endings,
+        Self::Games,
+        Self::Remove,
+        Self::Write,
         Self::Language,
         Self::Yes,
         Self::No,

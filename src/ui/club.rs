@@ -6,9 +6,8 @@ use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::{
-    Glyphs,
     page::frame,
-    text::{BIG_ROWS, Column, Item, big_row, fitted, left_to_right, shortened},
+    text::{Column, Item, fitted, shortened},
 };
 use crate::{
     app::{App, Club, ClubView, Tone},
@@ -17,8 +16,8 @@ use crate::{
     text::Message,
 };
 
-/// The large letters go up to H.
-const LARGE_BOARDS: usize = 8;
+/// Children look for their own names, so each is on a plate of so many rows where there is room.
+const PLATE_ROWS: usize = 3;
 const FIGURE_WIDTH: usize = 9;
 
 pub struct ClubPage<'a> {
@@ -83,16 +82,11 @@ fn draw_round(club: &Club, round: u32, mut column: Column) {
     }
     notes.truncate(2);
     let room = column.height().saturating_sub(notes.len());
-    let can_be_large = column.width() >= 60
-        && palette.glyphs >= Glyphs::Halves
-        && games.iter().all(|game| game.board < LARGE_BOARDS);
+
     // A gap sets the cards apart, and is the first thing to give way.
-    let rows = [BIG_ROWS + 1, BIG_ROWS]
-        .into_iter()
-        .find(|rows| can_be_large && rows * games.len() <= room)
-        .unwrap_or(1);
+    let rows = [PLATE_ROWS + 1, 2].into_iter().find(|rows| rows * games.len() <= room).unwrap_or(1);
     if rows * games.len() < room {
-        sides(rows > 1, column.top(1));
+        sides(column.top(1));
     }
     for index in club.list.window(games.len(), room / rows) {
         card(evening, games[index], index, index == club.list.selected(), column.top(rows));
@@ -102,8 +96,8 @@ fn draw_round(club: &Club, round: u32, mut column: Column) {
 }
 
 /// The widths of a board's label, of a name, and of the score between the names.
-fn widths(is_large: bool, total: usize) -> [usize; 3] {
-    let (label, score) = if is_large { (8, 14) } else { (6, 7) };
+fn widths(total: usize) -> [usize; 3] {
+    let (label, score) = (6, 7);
     [label, total.saturating_sub(label + score + 1) / 2, score]
 }
 
@@ -112,8 +106,8 @@ fn centred(text: &str, width: usize) -> String {
     fitted(&(" ".repeat(width.saturating_sub(Span::raw(&text).width()) / 2) + &text), width)
 }
 
-fn sides(is_large: bool, mut row: Column) {
-    let [label, name, score] = widths(is_large, row.width());
+fn sides(mut row: Column) {
+    let [label, name, score] = widths(row.width());
     let [black, white] = Side::BOTH.map(|side| centred(&row.say(&Message::SideName(side)), name));
     let parts = [centred(&row.say(&Message::ColumnBoard), label), black, " ".repeat(score), white];
     row.line(Line::from_iter(parts).style(row.palette.quiet()));
@@ -121,55 +115,29 @@ fn sides(is_large: bool, mut row: Column) {
 
 /// The board's letter, and each name on its own colour with the points between them.
 fn card(evening: &Evening, game: &Pairing, index: usize, is_selected: bool, mut rows: Column) {
-    let (palette, is_large) = (rows.palette, rows.height() > 1);
+    let palette = rows.palette;
     let (marker, style) = rows.marker(is_selected, false);
-    let [_, width, _] = widths(is_large, rows.width());
-    let height = if is_large { BIG_ROWS } else { 1 };
-    let has_a_gap = rows.height() > height;
+    let [_, width, _] = widths(rows.width());
+    let height = if rows.height() > PLATE_ROWS { PLATE_ROWS } else { 1 };
     for row in 0..height {
         let is_middle = row == height / 2;
-        let large = |text: &str| left_to_right(&format!(" {}", big_row(text, row)));
+        let in_the_middle =
+            |text: String, width| centred(if is_middle { &text } else { "" }, width);
         let [black, white] = Side::BOTH.map(|side| {
-            let label = match row {
-                _ if is_middle => name(&rows, evening.names(game)[side]),
-                0 if palette.is_monochrome() => rows.say(&Message::SideName(side)),
-                _ => String::new(),
-            };
-            // With no gap between the cards, a thin bar keeps them apart.
-            let is_lit = is_middle || has_a_gap;
             Span::styled(
-                centred(&label, width),
-                if is_lit { palette.banner(side) } else { palette.text() },
+                in_the_middle(name(&rows, evening.names(game)[side]), width),
+                palette.banner(side),
             )
         });
-        let [first, second] = Side::BOTH.map(|side| match game.points(side) {
-            Some(points) if is_large => large(&points.to_string()),
-            Some(points) => format!(" {points} "),
-            None => " ".repeat(if is_large { 5 } else { 3 }),
+        let [first, second] = Side::BOTH.map(|side| {
+            in_the_middle(game.points(side).map(|points| points.to_string()).unwrap_or_default(), 3)
         });
-        let dash = match (is_large, is_middle) {
-            (false, _) => "-",
-            (true, true) => " -- ",
-            (true, false) => "    ",
-        };
-        let board = if is_large {
-            large(&game.board_label())
-        } else {
-            format!("{:^3}", game.board_label())
-        };
-        let marker = format!("{} ", if is_middle { marker } else { ' ' });
-        let score =
-            [first, dash.into(), second].map(|part| Span::styled(part, palette.tone(Tone::News)));
-        let start = [
-            Span::styled(marker, style),
-            Span::styled(
-                board,
-                if is_selected && is_large { palette.tone(Tone::News) } else { style },
-            ),
-            Span::raw(" "),
-            black,
-        ];
-        rows.item(index).line(start.into_iter().chain(score).chain([white]).collect::<Line>());
+        let score = [first, in_the_middle("-".into(), 1), second]
+            .map(|part| Span::styled(part, palette.tone(Tone::News)));
+        let label = [in_the_middle(marker.into(), 2), in_the_middle(game.board_label(), 3)]
+            .map(|part| Span::styled(part, style));
+        let parts = label.into_iter().chain([Span::raw(" "), black]).chain(score).chain([white]);
+        rows.item(index).line(parts.collect::<Line>());
     }
 }
 

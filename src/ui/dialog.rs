@@ -27,8 +27,14 @@ impl StatefulWidget for DialogWidget<'_> {
 
 fn status(app: &App, column: &mut Column) {
     if let Some(board) = app.board() {
-        column.status(&board, column.height() >= 20);
+        column.status(&board, column.height() >= 28);
     }
+}
+
+fn warnings(app: &App, column: &mut Column) {
+    let warnings: Vec<_> =
+        app.notice().iter().filter(|remark| remark.tone == Tone::Warning).cloned().collect();
+    column.lines(column.remarks(&warnings));
 }
 
 fn draw_choices(app: &App, choices: &Choices, mut column: Column) {
@@ -37,9 +43,7 @@ fn draw_choices(app: &App, choices: &Choices, mut column: Column) {
     if let Some(title) = &choices.title {
         column.paragraph(title, column.palette.tone(Tone::News));
     }
-    let warnings: Vec<_> =
-        app.notice().iter().filter(|remark| remark.tone == Tone::Warning).cloned().collect();
-    column.lines(column.remarks(&warnings));
+    warnings(app, &mut column);
     column.gap(choices.items.len());
     column.choices(choices);
 }
@@ -48,6 +52,7 @@ fn draw_form(app: &App, form: &FormView, mut column: Column) {
     status(app, &mut column);
     column.hints(&app.key_hints(), if column.height() > 12 { 2 } else { 1 });
     column.paragraph(&form.title, column.palette.tone(Tone::News));
-    column.gap(14);
+    warnings(app, &mut column);
+    column.gap(18);
     form::draw(form, column);
 }

@@ -20,14 +20,11 @@ pub struct Face {
     pub sign: Option<Sign>,
     /// The piece that stands here, and then any that is passing.
     pub discs: ArrayVec<Disc, 2>,
-    /// The directions in which the piece may move: -1 or 1 on each axis.
-    pub ways: ArrayVec<Point, 4>,
+    pub may_move: bool,
     /// The direction in which a move that is pointed out leaves this square.
     pub exit: Option<Point>,
     pub arrows: Vec<Arrow>,
     pub number: Option<Number>,
-    /// Each scrap, with one of four colours.
-    pub confetti: Vec<(Point, usize)>,
 }
 
 /// The colour of a square. Of two tints, the later in this list wins.
@@ -52,7 +49,7 @@ pub enum Sign {
     Picked,
     Destination,
     Victim,
-    /// The piece or the square of a hint, or a new king.
+    /// The piece or the square of a hint, a new king, or a piece of the winner.
     Star,
     /// Where a bad move ends.
     Mistake,
@@ -73,20 +70,15 @@ impl Disc {
 }
 
 /// A move that the coach points out, along the middles of its squares.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Arrow {
     pub path: Vec<Point>,
     pub is_good: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Number {
     pub square: Square,
     /// Whether a sentence names it, so that it must be seen even under a piece.
     pub is_named: bool,
-}
-
-impl Ground {
-    /// The colours of confetti.
-    pub const FESTIVE: [Self; 4] = [Self::Played, Self::Warning, Self::Chosen, Self::Cursor];
 }

@@ -24,13 +24,19 @@ pub fn draw(form: &FormView, mut column: Column) {
         .filter(|spaced| spaced.len() <= column.height())
         .unwrap_or_else(|| rows(form, false));
     let place = rows.iter().position(|row| *row == Row::Field(selected)).unwrap_or(0);
-    for row in &rows[List::at(place).window(rows.len(), column.height())] {
+    let window = List::at(place).window(rows.len(), column.height());
+    for (at, row) in rows.iter().enumerate().take(window.end).skip(window.start) {
         match *row {
             Row::Gap => column.gap(0),
             Row::Label(label) => column.label(label, column.palette.quiet()),
             Row::Field(index) => {
                 let item = item(&form.lines[index], index == selected, &column);
-                column.list_line(index, column.marker(index == selected, item.is_greyed), item);
+                let (marker, style) = column.marker(index == selected, item.is_greyed);
+                column.list_line(
+                    index,
+                    (column.or_more(marker, at, &window, rows.len()), style),
+                    item,
+                );
             }
         }
     }
@@ -52,7 +58,10 @@ fn rows<'a>(form: &'a FormView, is_spaced: bool) -> Vec<Row<'a>> {
     let mut rows = Vec::new();
     let mut follows_a_text = false;
     for (index, line) in form.lines.iter().enumerate() {
-        if is_spaced && index > 0 && line.label.is_some() != follows_a_text {
+        if is_spaced
+            && index > 0
+            && (line.label.is_some() != follows_a_text || matches!(line.field, Field::Button(_)))
+        {
             rows.push(Row::Gap);
         }
         rows.extend(line.label.as_ref().map(Row::Label));
@@ -63,10 +72,8 @@ fn rows<'a>(form: &'a FormView, is_spaced: bool) -> Vec<Row<'a>> {
 }
 
 fn item(line: &FormLine, is_selected: bool, column: &Column) -> Item {
-    let arrows = line
-        .alternative
-        .as_ref()
-        .map(|_| ['◂', '▸'].map(|arrow| column.palette.glyphs.adapt(arrow)));
+    let arrows = matches!(line.field, Field::Choice(_))
+        .then(|| ['◂', '▸'].map(|arrow| column.palette.glyphs.adapt(arrow)));
     let end = Vec::from_iter(arrows.map(|[left, right]| left_to_right(&format!("{left}{right}"))));
     let room = column.width().saturating_sub(if arrows.is_some() { 5 } else { 2 });
     let (parts, is_greyed) = match &line.field {
@@ -77,7 +84,10 @@ fn item(line: &FormLine, is_selected: bool, column: &Column) -> Item {
         Field::Text(text) | Field::Name(text) => {
             (vec![column.within(&Message::Typed(text.text().into()), room)], false)
         }
-        Field::Choice(name) | Field::Button(name) => (vec![column.within(name, room)], false),
+        Field::Button(name) => {
+            (vec!["[ ".into(), column.within(name, room.saturating_sub(4)), " ]".into()], false)
+        }
+        Field::Choice(name) => (vec![column.within(name, room)], false),
         Field::Tick(name, is_ticked) => {
             let tick = if *is_ticked { "[x] " } else { "[ ] " };
             (vec![tick.into(), column.within(name, room.saturating_sub(4))], !is_ticked)

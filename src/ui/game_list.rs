@@ -1,9 +1,13 @@
 //! The list of games.
 
-use super::{Drawn, text::Context};
+use super::{Drawn, board::BoardWidget, layout::largest_board, text::Context};
 use checkers::{Side, pdn::Verdict};
 use ratatui::text::Span;
-use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+    widgets::StatefulWidget,
+};
 
 use super::text::{Column, Item, fitted, shortened};
 use crate::{
@@ -11,6 +15,9 @@ use crate::{
     exchange::{Entry, Source},
     text::Message,
 };
+
+/// The board takes what is left beside a list of this width.
+const NARROWEST_LIST: u16 = 46;
 
 pub struct GameListPage<'a> {
     pub context: Context<'a>,
@@ -22,11 +29,27 @@ impl StatefulWidget for GameListPage<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let app = self.context.app;
-        self.context.write(area, buffer, drawn, |column| draw(app, self.list, column));
+        let room =
+            Size::new(area.width.saturating_sub(NARROWEST_LIST), area.height.saturating_sub(6));
+        let board = largest_board(room, self.context.pixels);
+        let shows_a_board = self.list.file.is_none()
+            && board.width <= room.width
+            && board.height <= room.height
+            && self.list.total() > 0;
+        let taken = if shows_a_board { board.width + 2 } else { 0 };
+        self.context
+            .write(area, buffer, drawn, |column| draw(app, self.list, column, taken.into()));
+        if let Some(game) = self.list.selected().filter(|_| shows_a_board) {
+            let x =
+                if app.language().is_right_to_left() { area.x } else { area.right() - board.width };
+            let area = Rect::new(x, area.y + 3, board.width, board.height);
+            BoardWidget::bare(self.context, game.position).render(area, buffer, drawn);
+        }
     }
 }
 
-fn draw(app: &App, list: &GameList, mut column: Column) {
+/// The list leaves `taken` columns free at its end.
+fn draw(app: &App, list: &GameList, mut column: Column, taken: usize) {
     let palette = column.palette;
 
     column.hints(&app.key_hints(), 1);
@@ -59,14 +82,25 @@ fn draw(app: &App, list: &GameList, mut column: Column) {
     if column.height() > 8 {
         column.bottom(1).rule();
     }
+    column.narrow(taken);
     column.list(list.list, list.count(), |column, index| {
         let Some(entry) = list.get(index) else { return Item::default() };
-        let (parts, result) = describe(entry, list.total().to_string().len(), column);
+        let (parts, result) = describe(
+            entry,
+            index.checked_sub(1).and_then(|above| list.get(above)),
+            list.total().to_string().len(),
+            column,
+        );
         Item { parts, end: vec![result], is_greyed: entry.summary.is_err() }
     });
 }
 
-fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, String) {
+fn describe(
+    entry: &Entry,
+    above: Option<&Entry>,
+    digits: usize,
+    column: &Column,
+) -> (Vec<String>, String) {
     let number = match entry.source {
         Source::InFile(_, number) => format!("{number:>digits$} "),
         Source::Saved(_) => String::new(),
@@ -85,10 +119,21 @@ fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, Stri
     } else {
         Message::Date(game.date.to_string())
     });
+    let match_of = |entry: &Entry| Some(entry.summary.as_ref().ok()?.place?.0);
+    let follows = game.place.filter(|&(id, _)| above.and_then(match_of) == Some(id));
     let when = match (is_wide, &entry.source) {
+        // A match is dated once, and its earlier games are set in under that.
+        (_, Source::Saved(_)) if column.width() >= 40 => match follows {
+            Some((_, number)) => {
+                fitted(&format!(" {}", column.say(&Message::GameOfMatch(number, None))), 11) + " "
+            }
+            None => {
+                fitted(&column.say(&Message::Date(game.date.chars().take(10).collect())), 11) + " "
+            }
+        },
         (true, Source::InFile(..)) => fitted(&when, 18) + "  ",
-        (true, Source::Saved(_)) => fitted(&when, 16) + "  ",
-        (false, _) => String::new(),
+
+        _ => String::new(),
     };
     let winner =
         if let Some(Verdict::Win(side)) = game.verdict { game.players.known(side) } else { None };
@@ -101,7 +146,7 @@ fn describe(entry: &Entry, digits: usize, column: &Column) -> (Vec<String>, Stri
         let length = column.say(&Message::MoveCount(game.length));
         format!("{} {} ", fitted(&column.say(&verdict), 20), fitted(&length, 11))
     } else if winner.is_some() || game.is_a_study {
-        shortened(&column.say(&verdict), column.width() * 2 / 5)
+        shortened(&column.say(&verdict), column.width() * 3 / 10)
     } else {
         let result = match game.verdict {
             Some(Verdict::Draw) => "=".into(),

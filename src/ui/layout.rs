@@ -1,15 +1,13 @@
 //! Where the board and the panel go in a window of any size.
 
-use std::ops::RangeInclusive;
+use ratatui::layout::{Constraint::Length, Flex, Layout, Position, Rect, Size};
 
-use ratatui::layout::{Constraint::Length, Flex, Layout, Position, Rect};
-
-use super::{Pixels, face::Ground};
+use super::Pixels;
 
 const SMALLEST_WINDOW: (u16, u16) = (40, 12);
 const NARROWEST_PANEL: u16 = 24;
 const NARROWEST_MENU: u16 = 29;
-const WIDEST_PANEL: u16 = 52;
+const WIDEST_PANEL: u16 = 46;
 const LOWEST_PANEL: u16 = 8;
 const TALLEST_PANEL: u16 = 64;
 
@@ -32,29 +30,19 @@ pub struct Grid {
     rows: u16,
 }
 
-/// Whether a square has half of a row of cells.
-#[derive(Clone, Copy)]
-pub enum Sharing {
-    None,
-    Above,
-    /// That row is in its tile. With the ground of the square that has the other half.
-    Below(Ground),
-}
-
-/// What a board can be made of.
-#[derive(Clone, Copy)]
-pub enum Material {
-    WholeRows,
-    /// A half block in two colours lets two squares share a row.
-    HalfRows,
-    Pixels(Pixels),
-}
-
 impl Grid {
     const SMALLEST_SIDE: u16 = 3;
 
     pub fn new(board: Rect) -> Self {
         Self { origin: board.as_position(), side: board.width / 8, rows: board.height }
+    }
+
+    pub fn origin(self) -> Position {
+        self.origin
+    }
+
+    pub fn side(self) -> u16 {
+        self.side
     }
 
     pub fn rows(self) -> u16 {
@@ -70,62 +58,45 @@ impl Grid {
     fn top(self, row: u8) -> u16 {
         (u16::from(row) * self.rows + 4) / 8
     }
-
-    /// The rows of the squares that lie in a tile, wholly or in part.
-    pub fn rows_in_tile(self, row: u8) -> RangeInclusive<u8> {
-        let overhang = |row: u8| (8 * self.top(row)).cmp(&(u16::from(row) * self.rows));
-        row - u8::from(overhang(row).is_lt())..=row + u8::from(overhang(row + 1).is_gt())
-    }
-
-    pub fn sharing(self, row: u8, below: Ground) -> Sharing {
-        match (self.rows % 8, row % 2) {
-            (4, 0) => Sharing::Below(below),
-            (4, _) => Sharing::Above,
-            _ => Sharing::None,
-        }
-    }
 }
 
-impl Material {
-    /// The side of a square and the rows of the board, as large as fits.
-    fn largest(self, width: u16, height: u16) -> (u16, u16) {
-        let widest = (width / 8).max(Grid::SMALLEST_SIDE);
-        let Self::Pixels(Pixels { cell, .. }) = self else {
-            // A cell is taken to be twice as tall as it is wide. Half a row is no gain to a small disc.
-            return match (self, widest.min(height / 4)) {
-                (Self::HalfRows, side @ 7..) => (side, 4 * side),
-                (_, side @ 4..) => (side - side % 2, 4 * (side - side % 2)),
-                (Self::HalfRows, _) => (Grid::SMALLEST_SIDE, 12),
-                _ => (Grid::SMALLEST_SIDE, 8),
-            };
+/// The largest board that fits. In cells every square is the same whole number of rows.
+pub fn largest_board(room: Size, pixels: Option<Pixels>) -> Size {
+    let widest = (room.width / 8).max(Grid::SMALLEST_SIDE);
+    let Some(Pixels { cell, .. }) = pixels else {
+        // A cell is taken to be twice as tall as it is wide.
+        return match (widest / 2).min(room.height / 8) {
+            rows @ 2.. => Size::new(16 * rows, 8 * rows),
+            _ => Size::new(8 * Grid::SMALLEST_SIDE, 8),
         };
-        let scaled = |length: u16, times: u16, over: u16| {
-            let (times, over) = (u64::from(times), u64::from(over.max(1)));
-            u16::try_from((u64::from(length) * times + over / 2) / over).unwrap_or(u16::MAX)
-        };
-        // A square may be a sixteenth too tall, to fill the window.
-        let tallest = scaled(widest.saturating_mul(17) / 2, cell.width, cell.height);
-        let rows = tallest.min(height).clamp(8, 1000);
-        let side = scaled(rows, cell.height, cell.width.saturating_mul(8));
-        (side.clamp(Grid::SMALLEST_SIDE, widest), rows)
-    }
+    };
+    let scaled = |length: u16, times: u16, over: u16| {
+        let (times, over) = (u64::from(times), u64::from(over.max(1)));
+        u16::try_from((u64::from(length) * times + over / 2) / over).unwrap_or(u16::MAX)
+    };
+    // A square may be a sixteenth too tall, to fill the window.
+    let tallest = scaled(widest.saturating_mul(17) / 2, cell.width, cell.height);
+    let rows = tallest.min(room.height).clamp(8, 1000);
+    let side = scaled(rows, cell.height, cell.width.saturating_mul(8));
+    Size::new(8 * side.clamp(Grid::SMALLEST_SIDE, widest), rows)
 }
 
 impl Areas {
-    pub fn fitting(window: Rect, material: Material) -> Option<Self> {
+    pub fn fitting(window: Rect, pixels: Option<Pixels>) -> Option<Self> {
         let Rect { width, height, .. } = window;
         if width < SMALLEST_WINDOW.0 || height < SMALLEST_WINDOW.1 {
             return None;
         }
         // The board keeps off a row on which a picture would scroll the screen.
-        let spare =
-            u16::from(matches!(material, Material::Pixels(Pixels { spares_last_row: true, .. })));
-        let beside = material.largest(width - (NARROWEST_PANEL + 2).max(width / 5), height - spare);
-        let above = material.largest(width, height - LOWEST_PANEL);
-        let is_upright = above.0 > beside.0 || (width < 50 && height >= 12 + LOWEST_PANEL);
-        let (side, rows) = if is_upright { above } else { beside };
-        let (board_width, board_height) = (8 * side, rows);
-
+        let spare = u16::from(pixels.is_some_and(|pixels| pixels.spares_last_row));
+        let beside = largest_board(
+            Size::new(width - (NARROWEST_PANEL + 2).max(width / 5), height - spare),
+            pixels,
+        );
+        let above = largest_board(Size::new(width, height - LOWEST_PANEL), pixels);
+        let is_upright = above.width > beside.width || (width < 50 && height >= 12 + LOWEST_PANEL);
+        let Size { width: board_width, height: board_height } =
+            if is_upright { above } else { beside };
         let (board, panel) = if is_upright {
             let panel_height = (height - board_height).min(TALLEST_PANEL / 3);
             let both = window.centered_horizontally(Length(board_width.max(SMALLEST_WINDOW.0)));
@@ -133,7 +104,11 @@ impl Areas {
                 both.layout(&Layout::vertical([board_height, panel_height]).flex(Flex::Center));
             (board.centered_horizontally(Length(board_width)), panel)
         } else {
-            let gap = if width - board_width >= 30 { 2 } else { 1 };
+            let gap = match width - board_width {
+                ..30 => 1,
+                30..60 => 2,
+                _ => 4,
+            };
             let panel_width = (width - board_width - 2 * gap + 1).min(WIDEST_PANEL);
             let columns =
                 Layout::horizontal([board_width, gap, panel_width, gap - 1]).flex(Flex::Center);

@@ -1,6 +1,7 @@
 //! The app as ratatui widgets. None of them keeps or changes anything.
 
 mod board;
+mod card;
 mod club;
 mod dialog;
 mod drawn;
@@ -19,11 +20,11 @@ pub mod text;
 pub mod theme;
 
 use board::BoardWidget;
-pub use board::{Picture, Pictures};
+pub use board::{Layer, Painter, Pictures, Sprite};
 pub use drawn::Drawn;
 pub use face::Ground;
 pub use glyphs::Glyphs;
-use layout::{Areas, Material};
+use layout::Areas;
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use text::Context;
 use theme::Palette;
@@ -51,14 +52,8 @@ impl StatefulWidget for Root<'_> {
         let palette = &Palette::of(app, capabilities);
         let context = Context::new(app, palette, capabilities);
         buffer.set_style(area, palette.text());
-        let material = match capabilities.pixels {
-            Some(pixels) => Material::Pixels(pixels),
-            None if palette.glyphs >= Glyphs::Halves && !palette.is_monochrome() => {
-                Material::HalfRows
-            }
-            None => Material::WholeRows,
-        };
-        let Some(areas) = Areas::fitting(area, material) else {
+
+        let Some(areas) = Areas::fitting(area, capabilities.pixels) else {
             drawn.is_too_small = true;
             return context.write(area, buffer, drawn, |mut column| {
                 column.paragraph(&Message::WindowTooSmall, palette.text())
@@ -70,7 +65,7 @@ impl StatefulWidget for Root<'_> {
             (Some(_), None) => areas.panel,
         };
         if let Some(board) = board.as_ref().filter(|_| text_area == areas.panel) {
-            let widget = BoardWidget { app, board, palette, pixels: capabilities.pixels };
+            let widget = BoardWidget::of(context, board);
             widget.render(areas.board, buffer, drawn);
         }
         let area = text_area;

@@ -39,10 +39,12 @@ impl<'a> MoveList<'a> {
         let rows = (skipped + length).div_ceil(2);
         let focus = List::at((skipped + self.current).saturating_sub(1) / 2);
         let first = list.scroll(focus.window(rows, list.height()).start, scrolled);
-        let width = (list.width().saturating_sub(6) / 2).min(14);
+        let width = (list.width().saturating_sub(6) / 2).min(11);
+        let indent = 4 + list.width().saturating_sub(6 + 2 * width) / 2;
         let mut moves = (1..).zip(self.game.moves()).skip((2 * first).saturating_sub(skipped));
         for row in (first..rows).take(list.height()) {
-            let mut line = Line::from(Span::styled(format!("{:>4}. ", row + 1), palette.quiet()));
+            let mut line =
+                Line::from(Span::styled(format!("{:>indent$}. ", row + 1), palette.quiet()));
             let is_whites_alone = row == 0 && skipped == 1;
             if is_whites_alone {
                 line.push_span(Span::styled(format!("{:width$}", "..."), palette.quiet()));

@@ -1,24 +1,25 @@
 //! Beside the board: the status, the message, both sides, the moves and the keys.
 
-use super::{Drawn, text::Context};
 use checkers::Side;
-use ratatui::text::{Line, Span};
-use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
+use ratatui::{buffer::Buffer, layout::Rect, text::Line, widgets::StatefulWidget};
 
 use super::{
-    Glyphs,
+    Drawn, Glyphs,
+    card::{Card, Shape},
     move_list::MoveList,
     review, study,
-    text::{BIG_ROWS, ClockFace, Column, big_row, left_to_right, shortened, tokens},
+    text::{Big, Column, Context},
 };
 use crate::{
-    app::{App, Board, Choices, Replay, Shown},
-    model::{MatchScore, Player, Status},
+    app::{App, Board, Play, Replay, Shown, Tone},
+    model::MatchScore,
     text::Message,
 };
 
 /// The message keeps this much room even when it is short, so that the rest holds still.
 const MESSAGE_ROWS: usize = 4;
+/// From this height on, the parts are set apart.
+const ROOMY: usize = 30;
 
 pub struct Panel<'a> {
     pub context: Context<'a>,
@@ -29,175 +30,173 @@ impl StatefulWidget for Panel<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
         let app = self.context.app;
+        let Some(board) = &app.board() else { return };
         self.context.write(area, buffer, drawn, |column| match app.shown() {
-            Shown::Play(play) => {
-                let session = &play.session;
-                let moves = MoveList::of(&session.record, session.game().clone(), play.shown_ply());
-                draw(
-                    app,
-                    Some(&Sheet {
-                        moves,
-                        score: session.score(),
-                        replay: None,
-                        offers: play.offers(),
-                    }),
-                    column,
-                );
-            }
-            Shown::Replay(replay) => {
-                if let Some(shown) = replay.shown_review() {
-                    review::draw(app, replay, shown, column);
-                } else {
-                    let moves =
-                        MoveList::of_replay(&replay.navigator.record, replay.navigator.ply());
-                    draw(
-                        app,
-                        Some(&Sheet {
-                            moves,
-                            score: MatchScore::default(),
-                            replay: Some(replay),
-                            offers: None,
-                        }),
-                        column,
-                    );
-                }
-            }
-            _ => draw(app, None, column),
+            Shown::Play(play) => game(app, board, play, column),
+            Shown::Replay(shown) => match shown.shown_review() {
+                Some(found) => review::draw(app, shown, found, column),
+                None => replay(app, board, shown, column),
+            },
+            _ => task(app, board, column),
         });
     }
 }
 
-/// What has been played.
-pub struct Sheet<'a> {
-    pub moves: MoveList<'a>,
-    pub score: MatchScore,
-    pub replay: Option<&'a Replay>,
-    /// What can follow the game, once it is over.
-    pub offers: Option<Choices>,
-}
-
-fn draw(app: &App, sheet: Option<&Sheet>, mut panel: Column) {
-    let (Some(board), palette) = (app.board(), panel.palette) else { return };
-    let is_wide = panel.width() >= 24;
-    let is_full = is_wide && panel.height() >= 20;
-    if is_full {
-        panel.banner(&board, true);
-    } else {
-        panel.status(&board, false);
+fn game(app: &App, board: &Board, play: &Play, mut panel: Column) {
+    let (session, palette, offers) = (&play.session, panel.palette, play.offers());
+    let offer_rows = offers.as_ref().map_or(0, |offers| offers.items.len());
+    let result = play.match_result();
+    let is_roomy = panel.height() >= ROOMY;
+    let scoreline = result.as_ref().map_or(0, |result| {
+        panel.wrapped(result, palette.text()).len() + if is_roomy { 6 } else { 3 }
+    });
+    let message = message_rows(app, &panel) + offer_rows + scoreline;
+    keys(app, board, message, &mut panel);
+    cards(board, session.score(), message, &mut panel);
+    panel.banner(board, is_roomy);
+    if let Some(result) = &result {
+        let rows = panel.height().saturating_sub(offer_rows + 1).min(scoreline);
+        match_result(result, session.score(), panel.top(rows));
+    } else if session.terms.games.is_some() || session.number() > 1 {
+        let which = Message::GameOfMatch(session.number(), session.terms.games.map(u16::from));
+        centred(&which, !session.is_practice() && panel.height() > message, &mut panel);
     }
-    let replay = sheet.and_then(|sheet| sheet.replay);
-    if let Some(replay) = replay.filter(|replay| replay.analysis.is_on) {
-        study::engine(replay.best_lines(), panel.top(4));
-    }
-    if let (Some(title), true) = (&board.title, is_wide) {
-        panel.label(title, palette.quiet());
-        panel.gap(12);
-    }
-    let branching = replay.filter(|replay| study::has_branches(&replay.navigator.tree));
-    let offers = sheet.and_then(|sheet| sheet.offers.as_ref());
-    let offer_rows = offers.map_or(0, |offers| offers.items.len());
-    // However long the message, a full panel keeps the players, their clocks and the keys.
-    let kept = match (is_full, sheet) {
-        (true, Some(_)) => 7,
-        (true, None) => 3,
-        (false, _) => 1,
-    };
-    let room = panel.height().saturating_sub(kept + offer_rows);
-    let lines = panel.fitting_remarks(&app.remarks(), room);
-    // In a small panel, the message comes before all but one row of hints.
-    let spare = panel.height().saturating_sub(lines.len() + offer_rows);
-    panel.hints(&app.key_hints(), spare.clamp(1, if is_wide { 2 } else { 3 }));
-    if offers.is_none() && (is_full || panel.height() > lines.len()) {
-        let place = board.entry.and_then(|entry| entry.cursor.square().ok());
-        let place = place.map(|square| panel.say(&Message::CursorSquare(square)));
-        // The rules never change, so they are named only as a game is taken up.
-        let is_resumed = app.notice().iter().any(|remark| remark.message == Message::Resumed);
-        let rules =
-            (is_resumed && is_wide).then(|| panel.say(&Message::RulesName(board.game.rules())));
-        let quiet = |text: Option<String>| Span::styled(text.unwrap_or_default(), palette.quiet());
-        let place = place.filter(|_| rules.is_none());
-        panel.bottom(1).ends(quiet(rules), quiet(place));
-    }
-    let Some(sheet) = sheet else { return panel.lines(lines) };
-    let room = panel.height().saturating_sub(offer_rows + if is_full { 4 } else { 0 });
-    // A study's lines need the room that the players would take.
-    if let Some(replay) = branching {
-        panel.top(lines.len().max(2).min(room)).lines(lines);
-        panel.rule();
-        return study::branches(replay, app.rows_scrolled(), panel);
-    }
+    let lines = panel.fitting_remarks(&app.remarks(), panel.height().saturating_sub(offer_rows));
+    panel.gap(lines.len().max(MESSAGE_ROWS) + offer_rows + 3);
     let least = if offers.is_some() { lines.len() + 1 } else { MESSAGE_ROWS };
-    panel.top(lines.len().max(least).min(room)).lines(lines);
-    if let Some(offers) = offers {
+    panel.top(lines.len().max(least).min(panel.height().saturating_sub(offer_rows))).lines(lines);
+    if let Some(offers) = &offers {
         panel.top(offer_rows).choices(offers);
     }
-
-    let far = if board.is_turned { Side::Black } else { Side::White };
-    if is_wide && panel.height() >= 4 {
-        let has_big_clocks =
-            board.clocks.is_some() && palette.glyphs >= Glyphs::Halves && panel.height() >= 20;
-        let rows = if has_big_clocks {
-            2 + BIG_ROWS
-        } else if panel.height() >= 7 {
-            2
-        } else {
-            1
-        };
-        panel.rule();
-        panel.bottom(1).rule();
-        player(&board, sheet, far, panel.top(rows));
-        player(&board, sheet, !far, panel.bottom(rows));
-        panel.gap(5);
-        panel.bottom(usize::from(panel.height() > 12));
-        if sheet.moves.is_empty() {
-            panel.top(panel.height().saturating_sub(1) / 2);
-            let rules = panel.say(&Message::RulesName(board.game.rules()));
-            return panel.line(Line::styled(rules, palette.quiet()).centered());
+    panel.gap(3);
+    if let Some(history) = play.history(app.shared()) {
+        let lines = panel.wrapped(&history, palette.quiet());
+        if panel.height()
+            >= lines.len() + if session.has_begun() && !session.is_over() { 2 } else { 0 }
+        {
+            panel.bottom(lines.len()).lines(lines);
         }
-        sheet.moves.draw(app.rows_scrolled(), panel);
+    }
+    moves(
+        app,
+        board,
+        &MoveList::of(&session.record, session.game().clone(), play.shown_ply()),
+        panel,
+    );
+}
+
+fn replay(app: &App, board: &Board, replay: &Replay, mut panel: Column) {
+    let has_branches = study::has_branches(&replay.navigator.tree);
+    let engine = if replay.analysis.is_on { 4 } else { 0 };
+    let message = message_rows(app, &panel) + engine;
+    keys(app, board, message, &mut panel);
+    // A study's lines need the room that the players would take.
+    if !has_branches {
+        cards(board, MatchScore::default(), message, &mut panel);
+    }
+    panel.banner(board, panel.height() >= ROOMY);
+    if engine > 0 {
+        study::engine(replay.best_lines(), panel.top(engine));
+    }
+    let lines = panel.fitting_remarks(&app.remarks(), panel.height());
+    panel.gap(lines.len() + 6);
+    panel.top(lines.len().max(if has_branches { 2 } else { MESSAGE_ROWS })).lines(lines);
+    if has_branches {
+        panel.rule();
+        study::branches(replay, app.rows_scrolled(), panel);
+    } else {
+        moves(
+            app,
+            board,
+            &MoveList::of_replay(&replay.navigator.record, replay.navigator.ply()),
+            panel,
+        );
     }
 }
 
-fn player(board: &Board, sheet: &Sheet, side: Side, mut rows: Column) {
-    let (game, palette) = (board.game, rows.palette);
-    let quiet = |message| Span::styled(rows.say(&message), palette.quiet());
-    let taken = board.shown().captures(side);
-    let count = if taken > 0 { quiet(Message::Captures(taken)) } else { Span::default() };
-    let face = board.clocks.map(|clocks| ClockFace::of(clocks, side));
-    let small_face = face.as_ref().map(|face| face.span(palette));
-    let beside_name = match (rows.height(), sheet.score.wins[side], sheet.score.draws) {
-        (1, ..) => small_face.clone().unwrap_or(count.clone()),
-        (_, 0, 0) => Span::default(),
-        (_, wins, draws) => quiet(Message::MatchScore(wins, draws)),
-    };
-    let player = board.players.map_or(Player::Unnamed(side), |players| players.get(side));
-    let room = rows.width().saturating_sub(5 + beside_name.width());
-    let name = shortened(&rows.say(&Message::PlayerName(player)), room);
-    let is_to_move = Status::of(game) == Status::ToMove(side);
-    let name = Span::styled(name, if is_to_move { palette.strong() } else { palette.text() });
-    rows.ends(vec![tokens(side, 1, " ", palette), Span::raw(" "), name], beside_name);
+/// A lesson, a puzzle, an ending or a position that is being set up.
+fn task(app: &App, board: &Board, mut panel: Column) {
+    let is_wide = panel.width() >= 24;
+    keys(app, board, message_rows(app, &panel), &mut panel);
+    panel.banner(board, is_wide && panel.height() >= 18);
+    if let Some(title) = board.title.as_ref().filter(|_| is_wide) {
+        panel.label(title, panel.palette.quiet());
+        panel.gap(12);
+    }
+    panel.lines(panel.fitting_remarks(&app.remarks(), panel.height()));
+}
 
-    // The pieces are shown whole, and then whatever else there is room for.
-    let end = small_face.filter(|_| rows.height() == 1).unwrap_or_default();
-    let mut start =
-        vec![Span::raw("    "), tokens(!side, taken, " ", palette), Span::raw(" "), count];
-    let is_too_wide = |start: &[Span]| {
-        start.iter().map(Span::width).sum::<usize>() + 1 + end.width() > rows.width()
+/// The banner, and all that is said under it.
+fn message_rows(app: &App, panel: &Column) -> usize {
+    let is_interrupted = app.board().is_some_and(|board| board.interruption.is_some());
+    1 + usize::from(is_interrupted) + panel.remarks(&app.remarks()).len()
+}
+
+/// In a small panel, the message comes before all but one row of hints.
+fn keys(app: &App, board: &Board, message: usize, panel: &mut Column) {
+    let spare = panel.height().saturating_sub(message + usize::from(board.clocks.is_some()) * 2);
+    panel.hints(&app.key_hints(), spare.clamp(1, if panel.width() >= 24 { 2 } else { 3 }));
+    // With no colour, the cursor's square is hard to find.
+    let cursor = board.entry.and_then(|entry| entry.cursor.square().ok());
+    if panel.palette.is_monochrome() && panel.height() > message + 2 {
+        let place = cursor.map(|square| panel.say(&Message::CursorSquare(square)));
+        panel.bottom(1).ends("", place.unwrap_or_default());
+    } else if panel.height() >= 20 {
+        panel.bottom(1);
+    }
+}
+
+/// Each on its player's side of the board. They keep their size unless the message needs the room.
+fn cards(board: &Board, score: MatchScore, message: usize, panel: &mut Column) {
+    let least = if board.clocks.is_some() { 2 } else { 0 };
+    let room = panel.height().saturating_sub(message + 1).min(panel.height() * 2 / 5).max(least);
+    let has_clocks = board.clocks.is_some() && board.game.outcome().is_none();
+    let Some(shape) = Shape::fitting(room, has_clocks, panel) else { return };
+    let far = if board.is_turned { Side::Black } else { Side::White };
+    Card { board, side: far, score }.draw(shape, panel.top(shape.height()));
+    Card { board, side: !far, score }.draw(shape, panel.bottom(shape.height()));
+    if panel.height() >= message.max(MESSAGE_ROWS) + 5 {
+        panel.top(1);
+        panel.bottom(1);
+    }
+}
+
+fn centred(message: &Message, is_shown: bool, panel: &mut Column) {
+    if is_shown {
+        panel.line(Line::styled(panel.say(message), panel.palette.quiet()).centered());
+    }
+}
+
+/// Who has won the match, with the scoreline as large as there is room for.
+fn match_result(result: &Message, score: MatchScore, mut rows: Column) {
+    let style = rows.palette.tone(Tone::News);
+    rows.lines(rows.wrapped(result, style).into_iter().map(Line::centered).collect());
+    let text = format!(
+        "{}-{}",
+        score.wins.black.max(score.wins.white),
+        score.wins.black.min(score.wins.white)
+    );
+    let fits = |big: &Big| {
+        rows.palette.glyphs >= Glyphs::Halves
+            && big.rows() <= rows.height()
+            && big.width(&text) <= rows.width()
     };
-    if is_too_wide(&start) {
-        start.truncate(2);
-    }
-    if is_too_wide(&start) {
-        start.remove(0);
-    }
-    rows.ends(start, end);
-    if let Some(face) = face {
-        let text = format!("{}{}", face.time, face.alarm);
-        for row in 0..BIG_ROWS {
-            rows.ends(
-                "",
-                Span::styled(left_to_right(&big_row(&text, row)), face.big_style(palette)),
-            );
+    match [Big::Double, Big::Single].into_iter().find(fits) {
+        Some(big) => {
+            rows.gap(big.rows());
+            (0..big.rows())
+                .for_each(|row| rows.line(Line::styled(big.row(&text, row), style).centered()));
         }
+        None => rows.line(Line::styled(text, style).centered()),
+    }
+}
+
+/// Before the first move, the rules are named in their place.
+fn moves(app: &App, board: &Board, list: &MoveList, mut panel: Column) {
+    if list.is_empty() {
+        panel.top(panel.height().saturating_sub(1) / 2);
+        centred(&Message::RulesName(board.game.rules()), panel.width() >= 24, &mut panel);
+    } else if panel.width() >= 24 {
+        list.draw(app.rows_scrolled(), panel);
     }
 }

@@ -1,5 +1,6 @@
 //! The panel of a review: a graph of who stood better, and the moves with their marks.
 
+use checkers::Side;
 use ratatui::{
     style::Style,
     text::{Line, Span},
@@ -8,7 +9,7 @@ use ratatui::{
 use super::{
     glyphs::Glyphs,
     move_list::MoveList,
-    text::Column,
+    text::{Column, left_to_right, shortened, tokens},
     theme::{Palette, UNLIT},
 };
 use crate::{
@@ -26,7 +27,27 @@ pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
     let palette = panel.palette;
     let (is_wide, is_roomy) = (panel.width() >= 24, panel.height() >= 20);
     if let Some(board) = app.board() {
-        panel.banner(&board, panel.height() >= 28);
+        let [title, status] =
+            [Message::Review, board.headline()].map(|message| panel.say(&message));
+        let heading = format!("{title} {} {status}", panel.symbol('·'));
+        let lines = if Span::raw(&heading).width() <= panel.width() {
+            vec![heading]
+        } else {
+            textwrap::wrap(&status, panel.width()).into_iter().map(String::from).collect()
+        };
+        panel.lines(
+            lines
+                .into_iter()
+                .map(|line| Line::styled(line, palette.highlight()).centered())
+                .collect(),
+        );
+    }
+    if is_wide && is_roomy && review.percent_done().is_none() {
+        panel.gap(28);
+        for side in Side::BOTH {
+            player(replay, review, side, &mut panel);
+        }
+        panel.gap(28);
     }
     let mut remarks = app.remarks();
     // The board shows which move it is.
@@ -37,10 +58,10 @@ pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
     // In a small panel the words come first, then the keys, and then the graph.
     let spare = panel.height().saturating_sub(lines.len());
     panel.hints(&app.key_hints(), if is_roomy { 2 } else { spare.min(1) });
-    if is_roomy {
+    if panel.height() >= 22 {
         panel.label(&Message::WhoStoodBetter, palette.quiet());
     }
-    let rows = if is_roomy { (panel.height() / 6).min(12) } else { 2 };
+    let rows = if is_roomy { (panel.height() / 7).clamp(2, 8) } else { 2 };
     if is_roomy || spare > rows + 1 {
         graph(review, shown, panel.top(rows + 1));
     }
@@ -56,9 +77,37 @@ pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
             *mark = point.mark();
         }
     }
+    panel.label(&Message::MarksExplained, palette.quiet());
+    panel.gap(lines.len().max(MESSAGE_ROWS) + 4);
     panel.top(lines.len().max(MESSAGE_ROWS)).lines(lines);
     panel.rule();
     moves.draw(app.rows_scrolled(), panel);
+}
+
+/// A player's name, with how many mistakes and fine moves they made.
+fn player(replay: &Replay, review: &Review, side: Side, panel: &mut Column) {
+    let palette = panel.palette;
+    let (mistakes, fine): (Vec<_>, Vec<_>) = review
+        .points()
+        .iter()
+        .filter(|point| point.mover == side)
+        .partition(|point| point.mistake().is_some());
+    let count = |count: usize, mark, tone| {
+        Span::styled(
+            left_to_right(&format!(" {count} {mark} ")),
+            if count > 0 { palette.tone(tone) } else { palette.quiet() },
+        )
+    };
+    let name = shortened(
+        &panel.say(&Message::PlayerName(replay.players.get(side))),
+        panel.width().saturating_sub(16),
+    );
+    let start =
+        vec![tokens(side, 1, " ", palette), Span::raw(" "), Span::styled(name, palette.strong())];
+    panel.ends(
+        start,
+        vec![count(mistakes.len(), '?', Tone::Warning), count(fine.len(), '!', Tone::News)],
+    );
 }
 
 /// Black's share rises from the bottom, and White's fills the rest. A last row marks the turning

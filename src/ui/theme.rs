@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{face::Ground, glyphs::Glyphs};
 use crate::{
-    app::{App, Tone},
+    app::{App, Interruption, Tone},
     model::{Reordering, Theme},
 };
 
@@ -58,7 +58,7 @@ pub const UNLIT: Color = Color::Reset;
 pub struct DiscColours {
     pub body: Color,
     pub crown: Color,
-    /// For the arrows on a piece that may move.
+    /// For the ring on a piece that may move.
     pub mark: Color,
 }
 
@@ -83,19 +83,22 @@ pub struct Palette {
     pub gold: Color,
     /// The panel has a background of its own, so it reads alike on light and dark terminals.
     pub paper: Color,
+    /// A player's card, and the same while it is their turn.
+    pub card: Color,
+    pub lit: Color,
     pub ink: Color,
     pub faint: Color,
     pub warning: Color,
 }
 
 impl Palette {
-    /// In the app's theme, with a grey board while nobody can move on it.
+    /// In the app's theme, with a board of another colour while nobody can move on it.
     pub fn of(app: &App, capabilities: Capabilities) -> Self {
         let palette = Self::new(app.settings().theme, capabilities);
-        if app.board().is_some_and(|board| board.interruption.is_some()) {
-            palette.faded()
-        } else {
-            palette
+        match app.board().and_then(|board| board.interruption) {
+            Some(Interruption::Pause) => palette.paused(),
+            Some(Interruption::Past(_)) => palette.past(),
+            None => palette,
         }
     }
 
@@ -115,7 +118,7 @@ impl Palette {
         let wood = Self {
             glyphs: Glyphs::default(),
             has_seams: false,
-            light: pick(0xecd5ac, 180),
+            light: pick(0xecd5ac, 223),
             dark: pick(0xa67b52, 137),
             played: pick(0x96892f, 100),
             must_jump: pick(0xd9622b, 166),
@@ -136,8 +139,10 @@ impl Palette {
                     mark: pick(0x857b6a, 244),
                 },
             },
-            gold: pick(0xffd65a, 227),
+            gold: pick(0xffd65a, 228),
             paper: pick(0x382f29, 236),
+            card: pick(0x463b33, 237),
+            lit: pick(0x6b5420, 94),
             ink: pick(0xf1e8d8, 255),
             faint: pick(0xb8a893, 248),
             warning: pick(0xff9d73, 216),
@@ -151,6 +156,7 @@ impl Palette {
                 chosen: pick(0x9a6cc0, 98),
                 number: pick(0x16281a, 234),
                 paper: pick(0x26352c, 236),
+                card: pick(0x314338, 237),
                 faint: pick(0xa3b8a6, 248),
                 ..wood
             },
@@ -166,6 +172,7 @@ impl Palette {
                     white: DiscColours { body: pick(0xffffff, 231), ..wood.discs.white },
                 },
                 paper: pick(0x262626, 235),
+                card: pick(0x3a3a3a, 237),
                 ink: pick(0xffffff, 231),
                 faint: pick(0xd0d0d0, 252),
                 ..wood
@@ -197,6 +204,8 @@ impl Palette {
             },
             gold: yellow,
             paper: black,
+            card: black,
+            lit: blue,
             ink: white,
             faint: grey,
             warning: cyan,
@@ -220,23 +229,30 @@ impl Palette {
             discs: BySide::from_fn(|_| DiscColours { body: LIT, crown: LIT, mark: LIT }),
             gold: LIT,
             paper: UNLIT,
+            card: UNLIT,
+            lit: UNLIT,
             ink: LIT,
             faint: LIT,
             warning: LIT,
         }
     }
 
-    /// With a grey board, for one on which nobody can move. Of the 16 colours none is spare.
-    pub fn faded(self) -> Self {
-        match self.light {
-            Color::Rgb(..) => {
-                Self { light: Color::from_u32(0xb4b4b4), dark: Color::from_u32(0x808080), ..self }
-            }
-            Color::Indexed(16..) => {
-                Self { light: Color::Indexed(249), dark: Color::Indexed(244), ..self }
-            }
-            _ => self,
-        }
+    pub fn paused(self) -> Self {
+        self.with_board([(0xb4b4b4, 249), (0x555555, 240)])
+    }
+
+    pub fn past(self) -> Self {
+        self.with_board([(0xcfdcec, 153), (0x6b86ad, 67)])
+    }
+
+    /// With other light and dark squares. Of the 16 colours none is spare.
+    fn with_board(self, squares: [(u32, u8); 2]) -> Self {
+        let [light, dark] = match self.light {
+            Color::Rgb(..) => squares.map(|(rgb, _)| Color::from_u32(rgb)),
+            Color::Indexed(16..) => squares.map(|(_, index)| Color::Indexed(index)),
+            _ => [self.light, self.dark],
+        };
+        Self { light, dark, ..self }
     }
 
     pub fn is_monochrome(&self) -> bool {
@@ -290,7 +306,12 @@ impl Palette {
         base.fg(self.paper).bg(self.gold)
     }
 
-    /// For what must not be missed: a pause, the past, a clock that is running out.
+    /// In the colour of the board while it shows the past.
+    pub fn looking_back(&self) -> Style {
+        self.highlight().bg(if self.is_monochrome() { LIT } else { self.light })
+    }
+
+    /// For a clock that is running out.
     pub fn alarm(&self) -> Style {
         self.highlight().bg(self.warning)
     }

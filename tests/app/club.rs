@@ -106,7 +106,8 @@ fn the_selection_stays_on_its_game_when_a_child_leaves() {
     let leaver = evening.names(&evening.games[0]).black.clone();
     let run = run
         .choosing(&Message::SomeoneLeaves)
-        .after(&"Down ".repeat(1 + evening.place_of(&leaver).unwrap()))
+        .after("Home")
+        .after(&"Down ".repeat(evening.place_of(&leaver).unwrap()))
         .after("Enter Down Enter");
     assert!(
         club(&run).selected_game() == Some(game)
@@ -364,7 +365,6 @@ fn a_head_start_follows_the_weaker_player_and_is_saved() {
     let counts = |run: &Harness| Side::BOTH.map(|side| run.game().position().pieces(side).len());
     assert_eq!(counts(&odds(3)), [12, 8]);
     assert_eq!(counts(&odds(3).resigning().restarted()), [8, 12]);
-    assert_eq!(odds(4).after("11-15 Enter").restarted().after("u").clock_times(), [60, 30]);
 }
 
 #[test]

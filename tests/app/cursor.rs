@@ -1,7 +1,5 @@
 //! The cursor that goes from one choice to the next.
 
-use std::collections::BTreeSet;
-
 use super::{keys::Seat, *};
 use checkers::model::{CursorMode, Language};
 
@@ -43,16 +41,42 @@ fn a_turn_begins_on_the_piece_nearest_to_where_that_player_last_played() {
 }
 
 #[test]
-fn left_and_right_strand_no_piece() {
-    for arrow in ["Left", "Right"] {
-        let mut run = at(Rules::SingleJump, "B:W10,20,21,22,26,31:B1,3,6,15,19");
-        let first = run.cursor();
-        let mut stops = BTreeSet::new();
-        for _ in 0..5 {
-            run = run.after(arrow);
-            stops.insert(run.cursor());
+fn an_arrow_goes_to_the_piece_that_it_points_at() {
+    let run = at(Rules::SingleJump, "W:W31,32,K3:B13").clicking_square(31).after("Esc");
+    assert_eq!(run.after("Left").cursor(), 32);
+    let game = Game::new(Rules::SingleJump);
+    let arrows: Vec<_> = checkers::model::sorted_moves(&game)
+        .into_iter()
+        .map(|legal| keys::arrows_towards(&game, legal))
+        .collect();
+    assert_eq!(arrows, [2, 2, 1, 1, 0, 0, 1]);
+}
+
+#[test]
+fn the_arrows_reach_every_stop_from_every_other() {
+    use checkers::{
+        Square, Squares,
+        app::move_entry::{Heading, next_stop},
+    };
+    let mut random = fastrand::Rng::with_seed(4);
+    let arrows =
+        [Key::Left, Key::Right, Key::Up, Key::Down].map(|key| Heading::of_key(key).unwrap());
+    for _ in 0..40_000 {
+        let stops: Squares =
+            (0..random.usize(2..=12)).map(|_| Square::new(random.u8(1..=32)).unwrap()).collect();
+        let (first, is_turned) =
+            (stops.iter().nth(random.usize(..stops.len())).unwrap().cell(), random.bool());
+        let mut reached = vec![first];
+        let mut next = 0;
+        while let Some(&at) = reached.get(next) {
+            for to in arrows.map(|arrow| next_stop(at, stops, arrow, is_turned)) {
+                if !reached.contains(&to) {
+                    reached.push(to);
+                }
+            }
+            next += 1;
         }
-        assert_eq!((Vec::from_iter(stops), run.cursor()), (vec![1, 3, 6, 15, 19], first));
+        assert_eq!(reached.len(), stops.len(), "{stops:?} from {first:?}");
     }
 }
 
@@ -70,7 +94,7 @@ fn the_arrows_choose_a_destination_as_the_eye_sees_it() {
         ("Enter Left Up Enter", "11-16"),
         ("Enter Left Right Enter", "11-15"),
         ("Enter Down Right Enter", "11-15"),
-        ("Enter Up Enter", ""),
+        ("Enter Up Enter", "11-15"),
         ("t Enter Down Left Enter", "11-15"),
         ("F2 Right Enter Right Enter", "10-14"),
     ] {
@@ -81,7 +105,7 @@ fn the_arrows_choose_a_destination_as_the_eye_sees_it() {
         ("Right Down", "15-10"),
         ("Up Left Down", "15-11"),
         ("Up Down Left Right", "15-10"),
-        ("Up", ""),
+        ("Up", "15-18"),
     ] {
         let king = at(Rules::SingleJump, "B:W32:BK15");
         assert_eq!(king.after("Enter").after(keys).after("Enter").history(), played, "{keys}");
@@ -98,6 +122,8 @@ fn esc_puts_the_piece_back() {
 fn a_multiple_jump_asks_only_where_it_forks() {
     let picked = at(Rules::English, "B:W6,15,23,13,32:B1,4").after("Enter");
     assert!(picked.history().is_empty() && picked.said().ends_with("Enter jumps to 26."));
+    let route = picked.board().entry.unwrap().route(picked.game(), CursorMode::Pieces);
+    assert_eq!(route.iter().map(|square| square.number()).collect::<Vec<_>>(), [10, 19, 26]);
     assert_eq!(picked.after("Wait Enter").history(), "1x10x19x26");
 
     let fork = at(Rules::English, "B:W6,14,15,23:B1").after("Enter Wait Enter");
@@ -181,7 +207,7 @@ fn a_click_or_a_number_says_why_a_piece_cannot_move() {
 #[test]
 fn the_third_lesson_does_not_give_its_answer_away() {
     let run = start().learning(Unit::Rules).after("n n");
-    assert!(run.cursor() != 10 && !run.screen(80, 24).contains(['↖', '↗']));
+    assert!(run.cursor() != 10 && !run.screen(80, 24).contains("()"));
     let run = run.after("Enter");
     assert!(run.said().starts_with("A jump is compulsory") && held(&run).is_empty());
     assert!(run.after("Right Enter Wait Enter").said().starts_with("Right."));

@@ -181,32 +181,48 @@ fn a_mark_changes_no_cell_of_another_square() {
 }
 
 #[test]
-fn every_screen_with_a_board_gets_its_64_pictures_at_any_size() {
+fn every_picture_lies_within_its_board_at_any_size() {
     let mut random = fastrand::Rng::with_seed(19);
-    let mut run = start();
-    let mut boards = 0;
-    for _ in 0..60 {
-        run = (0..9).fold(run, |run, _| {
-            if run.has_quit() { run.restarted() } else { random_input(run, &mut random) }
-        });
-        let cell = (random.u16(3..8), random.u16(6..16)).into();
+    let (mut run, mut boards) =
+        (Harness::with_settings(Session::casual(Game::new(Rules::English)), ""), 0);
+    for _ in 0..400 {
+        run = if run.has_quit() {
+            run.restarted()
+        } else {
+            random_input(run, &mut random).waiting(random.u64(..200))
+        };
+        let cell: ratatui::layout::Size = (random.u16(3..8), random.u16(6..16)).into();
         let pixels = Some(Pixels { cell, spares_last_row: random.bool() });
         let view = run.drawn(
             Capabilities { pixels, ..Capabilities::default() },
             random.u16(30..130),
             random.u16(8..44),
         );
-        let board = view.drawn.pictures.as_ref();
-        let pictures = board.map(|board| board.changed_since(None)).unwrap_or_default();
-        let covered = cells_of(&view, |_| true).len();
-        assert_eq!(
-            pictures.iter().map(|picture| picture.pixels.len()).sum::<usize>(),
-            covered * usize::from(cell.width * cell.height)
-        );
-        assert!(board.is_none_or(|same| same.changed_since(board).is_empty()));
-        boards += usize::from(pictures.len() == 64);
+        let Some(board) = view.drawn.pictures else { continue };
+        let (width, height) = (8 * board.painter.width, u32::from(board.grid.rows() * cell.height));
+        assert!(board.layers.iter().all(|layer| layer.x + board.painter.width <= width
+            && layer.y + board.painter.height <= height));
+        assert_eq!(board.layers.iter().filter(|layer| layer.z == 1).count(), 64);
+        boards += 1;
     }
-    assert!(boards > 15, "{boards}");
+    assert!(boards > 100, "{boards}");
+}
+
+#[test]
+fn in_cells_every_man_is_drawn_alike_and_is_symmetrical() {
+    for (width, height) in
+        [(64, 16), (80, 24), (100, 28), (120, 30), (120, 36), (170, 48), (240, 70)]
+    {
+        let view = start().after("11-15 Enter").drawn(Capabilities::default(), width, height);
+        let man = |number| cells_of(&view, |cell| cell == Square::new(number).unwrap().cell());
+        assert!([1, 4, 5, 8, 9, 12].iter().all(|&number| man(number) == man(1)));
+        let side = (man(1).len() / 2).isqrt();
+        let is_blank: Vec<_> = man(1).iter().map(|cell| cell.symbol() == " ").collect();
+        assert!(
+            is_blank.iter().eq(is_blank.iter().rev()) && man(1).len() == 2 * side * side,
+            "{width}x{height}"
+        );
+    }
 }
 
 #[test]

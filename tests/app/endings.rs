@@ -82,7 +82,7 @@ fn the_computer_answers_an_offer_by_how_it_stands_and_not_by_its_pieces() {
     let agrees = |fen: &str| {
         let game = game_at(Rules::SingleJump, fen);
         let run = Harness::with(Session::new(game, computer_as(Side::White), None));
-        let run = run.choosing(&Message::OfferADraw).choosing(&Message::YesOffer).thinking();
+        let run = run.choosing(&Message::OfferADraw(None)).choosing(&Message::YesOffer).thinking();
         assert_eq!(run.said().contains("plays on"), run.game().outcome().is_none());
         run.game().outcome().is_some()
     };

@@ -48,12 +48,10 @@ impl Harness {
 
     fn of(app: App, home: TempDir) -> Self {
         let (events, findings) = mpsc::channel();
-        Self {
-            runtime: Box::new(Runtime::new(app, Events(events), 0)),
-            findings,
-            dialogue: Dialogue::default(),
-            home,
-        }
+        let mut runtime = Box::new(Runtime::new(app, Events(events), 0));
+        runtime.waits_for_history = true;
+        runtime.flush();
+        Self { runtime, findings, dialogue: Dialogue::default(), home }
     }
 
     /// Kills the program, and runs it again with `--plain`.
@@ -199,6 +197,10 @@ impl Harness {
 
     pub fn app(&self) -> &App {
         self.runtime.app()
+    }
+
+    pub fn take_bell(&mut self) -> bool {
+        self.runtime.take_bell()
     }
 
     pub fn has_quit(&self) -> bool {

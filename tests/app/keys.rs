@@ -27,7 +27,7 @@ fn app_after(game: &Game, seat: Seat, keys: &[Key]) -> App {
     let opening = Opening::of(Session::casual(game.clone()));
     let mut app = App::new(store, opening, settings, seat.language, Frontend::default());
     for &key in seat.is_turned.then_some(&Key::Char('t')).into_iter().chain(keys) {
-        app.update(Input::Time(Duration::from_millis(150)));
+        app.update(Input::Time(Duration::from_secs(1)));
         app.update(Input::Key(key));
     }
     app
@@ -52,4 +52,25 @@ pub fn shortest(game: &Game, seat: Seat) -> Vec<(Move, Vec<Key>)> {
         }
     }
     found
+}
+
+/// The arrows that someone needs who presses the one that points most nearly at the piece that they
+/// want. Someone who never arrives gives up after 12.
+pub fn arrows_towards(game: &Game, wanted: Move) -> u32 {
+    let (mut app, goal) = (app_after(game, Seat::default(), &[]), wanted.from().cell());
+    for presses in 0..12 {
+        let cursor = app.board().unwrap().entry.unwrap().cursor;
+        let (right, up) = (
+            i16::from(goal.column()) - i16::from(cursor.column()),
+            i16::from(goal.row()) - i16::from(cursor.row()),
+        );
+        app.update(Input::Key(match (right, up) {
+            (0, 0) => return presses,
+            (1.., _) if right.abs() >= up.abs() => Key::Right,
+            _ if right.abs() >= up.abs() => Key::Left,
+            (_, 1..) => Key::Up,
+            _ => Key::Down,
+        }));
+    }
+    12
 }

@@ -92,7 +92,7 @@ fn every_screen_fits_in_every_language() {
         Message::OpenSubject(checkers::text::Subject::Game),
         Message::OpenSettings,
         Message::OpenNames,
-        Message::OfferADraw,
+        Message::OfferADraw(None),
         Message::Resign(None),
         Message::Languages(Vec::new()),
     ] {

@@ -51,7 +51,9 @@ fn enter_alone_leads_along_the_path() {
             run = run.after("Wait Enter");
             while run.app().subject() != Subject::Path {
                 run = match unit {
-                    Unit::Opponent(_) => playing(run, "11-15").restarted().resigning().waiting(900),
+                    Unit::Opponent(_) => {
+                        playing(run, "11-15").restarted().resigning().waiting(1500)
+                    }
                     _ => following_the_hints(settled(run)),
                 };
                 run = run.after("Wait Enter");

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::*;
-use checkers::app::{Shown, Target};
+use checkers::{
+    app::{Shown, Target},
+    ui::{Capabilities, Colours},
+};
 
 fn match_of_two() -> Harness {
     timed(named("Amel", "Sami")).after("11-15 Enter 22-18 Enter 15x22 Enter")
@@ -24,19 +27,18 @@ fn two_names_and_a_clock_take_at_most_twelve_keys_and_are_remembered() {
 }
 
 #[test]
-fn the_computer_takes_one_side_and_typing_takes_it_back() {
-    let players = |keys| {
+fn the_computer_has_a_line_of_its_own_and_left_in_a_name_moves_the_cursor() {
+    let players = |keys: &str| {
         let form = timed(named("Amel", "Sami")).choosing(&Message::OpenNewGame);
-        form.after(keys).after("Home Down Down Enter").session().players.clone()
+        form.after(keys).after("PageUp PageUp Down Down Enter").session().players.clone()
     };
+    let computer = "Down Down Down Down Down Down Right Down Left";
     assert_eq!(
-        players("Down Right"),
+        players(computer),
         Players { computer: computer_as(Side::White).computer, ..named("Amel", "") }
     );
-    assert_eq!(players("Down Right Up Right").computer, computer_as(Side::Black).computer);
-    assert_eq!(players("Down Right Left"), named("Amel", "Sami"));
-    assert_eq!(players("Zoe Left"), named("Zoe", "Sami"));
-    assert_eq!(players("Down Left Z"), named("Amel", "Z"));
+    assert_eq!(players(&format!("{computer} PageUp Down Z")), named("Amel", "Z"));
+    assert_eq!(players("Down Left r"), named("Amel", "Samri"));
 }
 
 #[test]
@@ -61,25 +63,14 @@ fn the_end_names_the_winner_and_enter_takes_the_rematch_after_a_moment() {
     }
     let run = run.waiting(700).after("Enter").clicking(Target::Item(0));
     assert!(run.session().is_over());
-    let run = run.waiting(300).after("Enter");
+    let run = (0..8).fold(run, |run, _| run.waiting(600).after("Enter"));
+    assert!(run.session().is_over());
+    let run = run.waiting(1500).after("Enter");
     assert_eq!((&run.session().players, run.history()), (&named("Sami", "Amel"), String::new()));
 
     let ended = || match_of_two().resigning().waiting(1000);
     assert!(matches!(ended().after("Down Enter").app().shown(), Shown::Replay(_)));
     assert!(matches!(ended().after("Up Enter").app().dialog(), Some(Dialog::NewGame(_))));
-}
-
-#[test]
-fn confetti_passes_and_the_computer_gets_none() {
-    let resigned = |players| {
-        let session = Session::new(Game::new(Rules::SingleJump), players, None);
-        Harness::with_settings(session, "").resigning()
-    };
-    let run = resigned(Players::default());
-    assert!(run.board().confetti.is_some());
-    let run = run.waiting(1000);
-    assert_eq!((run.board().confetti, run.app().next_tick()), (None, None));
-    assert_eq!(resigned(computer_as(Side::White)).board().confetti, None);
 }
 
 #[test]
@@ -97,7 +88,7 @@ fn sentences_use_the_players_names() {
             .screen(150, 48)
             .contains("Sami, do you give up")
     );
-    assert!(match_of_two().after("d").screen(150, 48).contains("Sami offers a draw. Amel,"));
+    assert!(match_of_two().after("d").screen(150, 48).contains("Amel offers a draw. Sami,"));
 }
 
 #[test]
@@ -128,14 +119,19 @@ fn the_sentence_says_how_to_claim_a_draw() {
 }
 
 #[test]
-fn a_clock_that_runs_low_has_a_sign_and_then_tenths() {
-    let run = timed(Players::default()).after("11-15 Enter").waiting(40_000);
-    assert!(run.screen(80, 24).contains(" 0:20"));
-    let run = run.waiting(1000);
-    assert!(run.screen(80, 24).contains("!0:19!"));
-    let run = run.waiting(9000);
-    assert_eq!(run.app().next_tick(), Some(Duration::from_millis(100)));
-    assert!(run.waiting(650).screen(80, 24).contains("!0:09.4!"));
+fn a_low_clock_rings_once_and_has_a_sign_where_there_is_no_colour() {
+    let bare = Capabilities { colours: Colours::None, ..Capabilities::default() };
+    let screen = |run: &Harness| harness::text_of(&run.drawn(bare, 80, 24));
+    let mut run = timed(Players::default()).after("11-15 Enter").waiting(40_000);
+    assert!(screen(&run).contains(" 0:20") && !run.take_bell());
+    let mut run = run.waiting(1000);
+    assert!(
+        screen(&run).contains("!0:19!") && !run.screen(80, 24).contains('!') && run.take_bell()
+    );
+    let mut run = run.after("23-19 Enter 9-13 Enter").waiting(11_000);
+    assert_eq!((run.app().next_tick(), run.take_bell()), (Some(Duration::from_millis(100)), false));
+    let run = run.waiting(650);
+    assert!(screen(&run).contains("!0:09.4!") && run.waiting(10_000).take_bell());
 }
 
 #[test]
@@ -157,18 +153,23 @@ fn looking_back_touches_neither_the_record_nor_the_running_clock() {
     assert!(shown.contains("Looking back") && shown.contains("White to move"), "{shown}");
     let run = run.clicking(Target::Move(2));
     assert_eq!(shown_moves(&run), 2);
-    assert_eq!(shown_moves(&run.after("End").choosing(&Message::LookBack).after("Enter")), 1);
+    assert_eq!(shown_moves(&run.after("End").choosing(&Message::LookBack).after("Wait Enter")), 1);
 }
 
 #[test]
-fn any_move_key_returns_to_the_present_and_does_nothing_else() {
+fn in_the_past_the_arrows_step_and_enter_esc_or_a_move_returns() {
     let present = match_of_two().board().entry.cloned();
     let past = || match_of_two().after("PageUp");
-    let by_key = ["Enter", "Space", "Left", "Up", "Tab", "2", "Esc"].map(|key| past().after(key));
-    for run in by_key.into_iter().chain([past().clicking_square(25), past().pasting("25x18")]) {
+    assert_eq!(shown_moves(&past().after("Left Left Left Right")), 1);
+    for run in ["Enter", "Space", "Esc", "Right"]
+        .map(|key| past().after(key))
+        .into_iter()
+        .chain([past().clicking_square(25)])
+    {
         assert_eq!((shown_moves(&run), run.board().entry), (3, present.as_ref()));
         assert!(run.app().dialog().is_none());
     }
+    assert_eq!(shown_moves(&past().after("25x18 Enter")), 4);
 }
 
 #[test]
@@ -181,4 +182,131 @@ fn twelve_pieces_taken_are_shown_whole_and_none_is_not_shown() {
     assert!(Harness::with(session).screen(80, 24).contains(&"●".repeat(12)));
     let shown = match_of_two().resigning().after("n").screen(80, 24);
     assert!(shown.contains("1 win") && !shown.contains("0 wins") && !shown.contains("took"));
+}
+
+fn best_of(games: u16) -> Harness {
+    let terms = checkers::model::Terms { games: games.try_into().ok(), ..Default::default() };
+    Harness::with(Session::on_terms(Rules::SingleJump, named("Amel", "Sami"), None, terms))
+}
+
+#[test]
+fn a_match_ends_once_it_is_decided_and_survives_a_closed_window() {
+    // Amel wins as Black, and then as White.
+    let run = best_of(3).after("11-15 Enter").resigning().restarted();
+    assert!(
+        run.screen(80, 24).contains("Game 2 of 3") && !run.screen(80, 24).contains("the match")
+    );
+    let run = run.resigning().restarted();
+    for (width, height) in [(40, 12), (80, 24), (170, 48)] {
+        let shown = run.screen(width, height);
+        assert!(shown.contains("White wins") && shown.contains("Amel wins the"), "{shown}");
+    }
+    let run = run.after("n");
+    assert!(run.screen(80, 24).contains("Game 1 of 3") && run.session().score().games() == 0);
+    assert!(
+        best_of(2)
+            .resigning()
+            .after("n 11-15 Enter 22-18 Enter")
+            .resigning()
+            .screen(80, 24)
+            .contains("The match is drawn")
+    );
+}
+
+#[test]
+fn the_form_takes_any_time_for_each_player_and_it_follows_them() {
+    let form = || start().choosing(&Message::OpenNewGame).after("Down Down Down");
+    let run = form().after("20+0 Enter 3+5 Enter Wait Enter 11-15 Enter 23-19 Enter").restarted();
+    assert_eq!(run.clock_times(), [1200, 185]);
+    assert_eq!(run.resigning().after("n").clock_times(), [180, 1200]);
+    assert!(form().after("2o Enter").screen(80, 24).contains("Type the minutes"));
+}
+
+#[test]
+fn two_players_cannot_have_one_name() {
+    for (line, keys) in [
+        (Message::OpenNewGame, "Amel Enter amel Enter Wait Enter"),
+        (Message::OpenNames, "Amel Enter amel Enter"),
+    ] {
+        let run = start().choosing(&line).after(keys);
+        assert!(
+            run.screen(80, 24).contains("Both players are called") && run.app().dialog().is_some()
+        );
+    }
+}
+
+#[test]
+fn a_reopened_game_waits_for_a_key() {
+    let run = match_of_two().restarted().waiting(600_000);
+    assert!(run.said().contains("The clock waits") && run.clock_times() == [64, 62]);
+    assert_eq!(run.after("Left").waiting(2000).clock_times(), [64, 60]);
+}
+
+#[test]
+fn undo_gives_no_free_thinking() {
+    let run = match_of_two().waiting(10_000).after("u").waiting(5000);
+    assert_eq!(run.clock_times(), [57, 52]);
+    assert_eq!(run.after("r u r").clock_times(), [59, 52]);
+}
+
+#[test]
+fn a_doubled_n_in_a_review_starts_no_game() {
+    assert_eq!(blundered().after("v").thinking().after("n n").app().subject(), Subject::Review);
+}
+
+#[test]
+fn a_long_ending_is_counted_towards_its_forty_moves() {
+    let shuffle = |count| "1-5 Enter 32-28 Enter 5-1 Enter 28-32 Enter ".repeat(count);
+    let run = at(Rules::SingleJump, "B:WK32:BK1").after(&shuffle(4)).after("1-6 Enter 32-27 Enter");
+    assert!(!run.said().contains("of the 40"));
+    assert!(run.after("6-10 Enter 27-23 Enter").said().contains("10 of the 40"));
+}
+
+#[test]
+fn two_names_have_a_record_that_counts_each_game_once() {
+    // Amel's win is taken back, and the game is drawn instead. She wins the next.
+    let run = match_of_two().resigning().after("u y d y n").resigning();
+    assert!(!run.screen(150, 48).contains("All their games"));
+    let run = run.choosing(&Message::OpenNewGame).after("sami Enter amel Enter Down Enter");
+    assert!(
+        run.screen(150, 48).contains("All their games: amel 1, sami 0, 1 drawn."),
+        "{}",
+        run.screen(150, 48)
+    );
+}
+
+#[test]
+fn a_saved_game_is_written_to_a_file_and_removed_with_undo() {
+    let run = match_of_two().resigning().after("n 9-13 Enter g");
+    assert!(run.screen(80, 24).contains(" Game 1"), "{}", run.screen(80, 24));
+    let target = run.home().join("copy.txt");
+    let write = |run: Harness| {
+        run.after("Left")
+            .choosing(&Message::WriteToAFile)
+            .given(Input::Key(Key::ClearLine))
+            .pasting(target.to_str().unwrap())
+            .after("Enter")
+    };
+    let run = write(write(run));
+    assert!(
+        run.said().contains("there already")
+            && std::fs::read_to_string(&target).unwrap().contains("1. 9-13")
+    );
+    let before = run.files();
+    let run = run.after("Delete Delete").closed();
+    assert!(
+        run.files().is_empty()
+            && std::fs::read_dir(run.home().join("removed")).unwrap().count() == 2
+    );
+    assert_eq!(run.after("u u").files(), before);
+}
+
+#[test]
+fn left_and_right_change_a_setting() {
+    use checkers::model::Theme;
+    let theme = |keys| start().choosing(&Message::OpenSettings).after(keys).app().settings().theme;
+    assert_eq!(
+        ["Enter", "Left", "Right", "Wait Enter Left"].map(theme),
+        [Theme::Wood, Theme::HighContrast, Theme::Green, Theme::Wood]
+    );
 }

@@ -124,7 +124,10 @@ fn setting_up_has_undo() {
 fn a_doubled_enter_in_the_menu_falls_on_a_harmless_line() {
     let run = club::evening_of("Amel Sami Zoe");
     let before = run.screen(80, 24);
-    let run = run.after("Enter Enter").choosing(&Message::SomeoneLeaves).after("Enter Esc Esc");
+    let run = run
+        .after("Wait Enter Enter Esc Esc Enter Enter Esc Esc")
+        .choosing(&Message::SomeoneLeaves)
+        .after("Enter Esc Esc Esc");
     assert_eq!(run.screen(80, 24), before);
 }
 

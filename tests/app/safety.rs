@@ -50,7 +50,8 @@ fn a_copy_that_is_redone_to_the_same_end_is_not_kept() {
 #[test]
 fn a_flag_never_takes_away_moves_that_could_be_redone() {
     let run = timed(Players::default()).after("11-15 Enter 22-18 Enter u").waiting(600_000);
-    assert_eq!(run.after("r").history(), "11-15 22-18");
+    assert!(run.session().is_over());
+    assert_eq!(run.after("g Down Enter r").history(), "11-15 22-18");
 }
 
 #[test]

@@ -31,6 +31,7 @@ fn in_a_game() {
         ("9-13 Enter", "9 to 13"),
         ("u u r", "undo,undo,redo"),
         ("p", "pause"),
+        ("g Delete Esc", "games,1 remove,leave"),
         ("d Down Enter", "draw,yes"),
         ("d Enter u", "draw,no,undo"),
         ("d Down Enter n 9-13 Enter", "draw,draw,next,9-13"),

@@ -118,7 +118,7 @@ fn settings_are_remembered_and_a_flag_wins_without_being_remembered() {
     let settings_after = |args: &[&str], keys: &str, shown: &str| {
         let mut window = home.window(args);
         window.press("\x1b").expect("Menu").press(&UP.repeat(3)).press("\r").expect("Theme");
-        window.press("j").press(keys).expect(shown).press("q").finish();
+        window.press("jk").press(keys).expect(shown).press("q").finish();
     };
     settings_after(&[], "\r", "Theme: green");
     settings_after(&["--theme", "wood"], "", "Theme: wood");

@@ -3,12 +3,12 @@
 
 use std::fs;
 
-use checkers::{Piece, Position, Rank, Side, Square};
+use checkers::{Cell, Piece, Position, Rank, Side};
 use portable_pty::PtySize;
 
 use crate::{
-    pictures,
-    support::{Home, PROGRAM, RIGHT, Window},
+    pictures::Pictures,
+    support::{Home, PROGRAM, Window},
 };
 
 const KITTY: &str = "\x1b_Gi=31;OK\x1b\\\x1b[6;23;11t\x1b[?62;c";
@@ -37,38 +37,47 @@ fn answering(home: &Home, answer: &str) -> Window {
 }
 
 /// Reads the pieces off the pictures, for cells that are `cell_height` pixels high.
-fn position_shown(window: &Window, turn: Side, cell_height: usize) -> Option<Position> {
-    let shown = pictures::shown(&window.bytes);
-    let mut tiles: Vec<_> = shown.iter().collect();
-    tiles.sort_by_key(|tile| tile.at);
-    if tiles.len() != 64 || tiles.iter().any(|tile| tile.height() % cell_height != 0) {
-        return None;
-    }
-    let piece = |square: Square| {
-        let (column, row) =
-            (usize::from(square.cell().column()), usize::from(7 - square.cell().row()));
-        let file = &tiles[8 * column..][..8];
-        let pixels: Vec<_> = file.iter().flat_map(|tile| tile.pixels.iter().copied()).collect();
-        let (width, side) = (file[0].width, pixels.len() / file[0].width / 8);
-        let middle = pixels.len() / width * (2 * row + 1) / 16;
-        let at = |down: usize| pixels[(middle + down) * width + width / 2];
-        let side = match at(side / 4) {
+fn position_shown(shown: &Pictures, turn: Side, cell_height: usize) -> Option<Position> {
+    let cell = (
+        match cell_height {
+            23 => 11,
+            20 => 10,
+            _ => 8,
+        },
+        cell_height,
+    );
+    let [left, top, width, height] = shown.bounds(cell)?;
+    let mut pieces = Vec::new();
+    for (column, row) in (0..64).map(|place| (place % 8, place / 8)) {
+        let at = |down| {
+            shown.colour_at(
+                (
+                    left + width * (2 * usize::from(column) + 1) / 16,
+                    top + height * (2 * usize::from(row) + 1) / 16 + down,
+                ),
+                cell,
+            )
+        };
+        let side = match at(height / 32)? {
             [..90, ..90, ..90] => Side::Black,
             [190..=255, 190..=255, 170..=255] => Side::White,
-            _ => return None,
+            _ => continue,
         };
-        let [red, _, blue] = at(0);
+        let [red, _, blue] = at(0)?;
         let rank = if red.abs_diff(blue) > 100 { Rank::King } else { Rank::Man };
-        Some((square, Piece { side, rank }))
-    };
-    Position::new(turn, Square::all().filter_map(piece)).ok()
+        pieces.extend(
+            Cell::new(column, 7 - row)?.square().map(|square| (square, Piece { side, rank })),
+        );
+    }
+    Position::new(turn, pieces).ok()
 }
 
 fn expect_position(window: &mut Window, fen: &str, cell_height: usize) {
     let position: Position = fen.parse().unwrap();
     window.wait_for(fen, |window| {
-        window.bytes.ends_with(b"\x1b[?2026l")
-            && position_shown(window, position.turn(), cell_height) == Some(position)
+        count(window, "\x1b[?2026h") == count(window, "\x1b[?2026l")
+            && position_shown(&Pictures::of(&window.bytes), position.turn(), cell_height)
+                == Some(position)
     });
 }
 
@@ -87,7 +96,7 @@ fn the_pieces_are_on_their_squares_before_and_after_a_click() {
         window.press(&click(33, 13)).press(&click(21, 8));
         expect_position(&mut window, "W:W21,22,K3,32:B5,K31,23,K15,12", 23);
         assert_eq!(count(&window, "\x1b[c"), 1);
-        assert_eq!(count(&window, "a=T") > 0, answer == KITTY);
+        assert_eq!(count(&window, "a=p") > 0, answer == KITTY);
     }
 }
 
@@ -103,7 +112,9 @@ fn a_slide_leaves_nothing_behind() {
 fn sixel_keeps_off_the_last_row_and_within_its_colours() {
     let home = home();
     let mut window = answering(&home, XTERM);
-    assert!(pictures::shown(&window.bytes).iter().all(|tile| tile.at.1 + tile.height() / 23 <= 23));
+    assert!(
+        Pictures::of(&window.bytes).shown.iter().all(|tile| tile.at.1 + tile.height() / 23 <= 23)
+    );
     // Once this key has been seen, so has the answer.
     window.press("?").expect("Keys").bytes.clear();
     expect_position(window.press("\r"), FEN, 23);
@@ -111,21 +122,23 @@ fn sixel_keeps_off_the_last_row_and_within_its_colours() {
 }
 
 #[test]
-fn a_cursor_key_sends_under_25_kilobytes() {
-    for answer in [KITTY, XTERM] {
+fn a_cursor_key_sends_little() {
+    for (answer, most) in [(KITTY, 2000), (XTERM, 25_000)] {
         let home = home();
         let mut window = answering(&home, answer);
         window.press("14x23\r");
         expect_position(&mut window, "W:W21,22,K3,32:B5,K31,23,K15,12", 23);
         let (before, frames) = (window.bytes.len(), count(&window, "\x1b[?2026l"));
-        window.press(RIGHT).wait_for("a frame", |window| count(window, "\x1b[?2026l") > frames);
-        assert!((1000..25_000).contains(&(window.bytes.len() - before)));
+        window.press("\t").wait_for("a frame", |window| count(window, "\x1b[?2026l") > frames);
+        let frame = String::from_utf8_lossy(&window.bytes[before..]).into_owned();
+        let frame = &frame[frame.find("\x1b[?2026h").unwrap()..frame.find("\x1b[?2026l").unwrap()];
+        assert!((100..most).contains(&frame.len()), "{}", frame.len());
     }
 }
 
 #[test]
 fn no_picture_outlasts_its_board() {
-    let is_bare = |window: &Window| pictures::shown(&window.bytes).is_empty();
+    let is_bare = |window: &Window| Pictures::of(&window.bytes).shown.is_empty();
     for answer in [KITTY, XTERM] {
         let home = home();
         let mut window = answering(&home, answer);
@@ -143,7 +156,7 @@ fn no_picture_outlasts_its_board() {
         for way in ["q", "\x03", "TERM", "HUP"] {
             let mut window = answering(&home, answer);
             if way.len() == 1 { window.press(way) } else { window.signal(way) }.finish();
-            assert!(is_bare(&window), "{way:?}");
+            assert!(is_bare(&window) && Pictures::of(&window.bytes).held.is_empty(), "{way:?}");
         }
     }
 }
@@ -192,6 +205,7 @@ fn tmux_screen_and_the_flag_get_cells_without_a_question() {
         ("TMUX", "/tmp/tmux", &["--graphics", "kitty"][..]),
         ("TERM", "screen-256color", &[]),
         ("NO_COLOR", "1", &[]),
+        ("ZELLIJ", "0", &[]),
         ("TERM", "xterm-kitty", &["--graphics", "off"]),
     ] {
         let home = home();
@@ -209,8 +223,8 @@ fn the_flag_and_the_settings_override_the_answer() {
     expect_position(window.press(NO_PICTURES), FEN, 20);
 
     let mut window = answering(&home, KITTY);
-    window.press("\x1bkkk\rk\r\r\r").expect("Graphics: off");
-    assert!(pictures::shown(&window.bytes).is_empty());
+    window.press("\x1bkkk\rkkh").expect("Graphics: off");
+    assert!(Pictures::of(&window.bytes).shown.is_empty());
     window.press("q").finish();
     assert_eq!(count(&home.window(&[]), "\x1b_G"), 0);
 }
@@ -222,4 +236,30 @@ fn an_answer_that_comes_after_q_does_not_reach_the_shell() {
     let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
     window.wait_for("the questions", |window| count(window, "\x1b[c") == 1);
     window.press("q").press(KITTY).expect("gone").press("\r").expect("read <>");
+}
+
+#[test]
+fn with_kitty_a_jump_and_its_animation_send_under_10_kilobytes() {
+    let home = Home::new();
+    let mut window = answering(&home, KITTY);
+    let before = window.bytes.len();
+    window.press("14x23\r").expect("White to move").expect("()");
+    expect_position(&mut window, "W:W21,22,K3,32:B5,K31,23,K15,12", 23);
+    assert!(window.bytes.len() - before < 10_000, "{}", window.bytes.len() - before);
+}
+
+#[test]
+fn the_last_16_sixel_pictures_come_to_show_the_whole_board() {
+    let home = Home::new();
+    let mut window = answering(&home, XTERM);
+    for (keys, fen) in [("", FEN), ("14x23\r", "W:W21,22,K3,32:B5,K31,23,K15,12")] {
+        let position: Position = fen.parse().unwrap();
+        window.press(keys).wait_for(fen, |window| {
+            let mut kept = Pictures::of(&window.bytes);
+            let whole = kept.bounds((11, 23));
+            kept.shown.drain(..kept.shown.len().saturating_sub(16));
+            kept.bounds((11, 23)) == whole
+                && position_shown(&kept, position.turn(), 23) == Some(position)
+        });
+    }
 }

@@ -8,67 +8,123 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 pub struct Picture {
     /// In cells, from the top left.
     pub at: (usize, usize),
+    /// In pixels, from there.
+    offset: (usize, usize),
+    z: usize,
     pub width: usize,
-    pub pixels: Vec<[u8; 3]>,
-    /// Only the kitty protocol has these.
-    id: Option<String>,
+    /// `None` where it is not opaque.
+    pixels: Vec<Option<[u8; 3]>>,
+    /// The kitty protocol's numbers for the image and the placement.
+    id: Option<(usize, usize)>,
+}
+
+#[derive(Default)]
+pub struct Pictures {
+    /// From the bottom up.
+    pub shown: Vec<Picture>,
+    /// The kitty images that the terminal has to keep.
+    pub held: HashMap<usize, Picture>,
 }
 
 impl Picture {
     pub fn height(&self) -> usize {
         self.pixels.len() / self.width
     }
+
+    fn corner(&self, cell: (usize, usize)) -> (usize, usize) {
+        (self.at.0 * cell.0 + self.offset.0, self.at.1 * cell.1 + self.offset.1)
+    }
 }
 
-/// Those that are still on the screen, oldest first.
-pub fn shown(bytes: &[u8]) -> Vec<Picture> {
-    let text = String::from_utf8_lossy(bytes);
-    let (mut pictures, mut at) = (Vec::<Picture>::new(), (0, 0));
-    let (mut keys, mut data) = (HashMap::new(), String::new());
-    let mut codes: Vec<_> = text.split('\x1b').collect();
-    // The last may not have come whole.
-    codes.pop();
-    for code in codes {
-        if let Some(command) = code.strip_prefix("_G") {
-            let (control, payload) = command.split_once(';').unwrap_or((command, ""));
-            assert!(payload.len() <= 4096);
-            keys.extend(control.split(',').filter_map(|pair| pair.split_once('=')));
-            data += payload;
-            match (keys["a"], keys.get("d"), keys.get("m")) {
-                (.., Some(&"1")) => continue,
-                ("d", Some(&"A"), _) => pictures.retain(|picture| picture.id.is_none()),
-                ("d", ..) => pictures.retain(|picture| picture.id.as_deref() != Some(keys["i"])),
-                ("T", ..) => pictures.push(kitty(&keys, &data, at)),
-                _ => {}
+impl Pictures {
+    pub fn of(bytes: &[u8]) -> Self {
+        let text = String::from_utf8_lossy(bytes);
+        let (mut all, mut at) = (Self::default(), (0, 0));
+        let (mut keys, mut data) = (HashMap::new(), String::new());
+        let mut codes: Vec<_> = text.split('\x1b').collect();
+        // The last may not have come whole.
+        codes.pop();
+        for code in codes {
+            if let Some(command) = code.strip_prefix("_G") {
+                let (control, payload) = command.split_once(';').unwrap_or((command, ""));
+                assert!(payload.len() <= 4096);
+                keys.extend(control.split(',').filter_map(|pair| pair.split_once('=')));
+                data += payload;
+                if keys.get("m") != Some(&"1") {
+                    all.obey(&std::mem::take(&mut keys), &std::mem::take(&mut data), at);
+                }
+            } else if let Some(sixel) = code.strip_prefix("P0;1;0q\"1;1;") {
+                all.shown.push(decode_sixel(sixel, at));
+            } else if code.starts_with("[2J") {
+                all.shown.retain(|picture| picture.id.is_some());
+            } else if let Some((row, column)) = cursor_move(code) {
+                at = (column - 1, row - 1);
             }
-            (keys, data) = (HashMap::new(), String::new());
-        } else if let Some(sixel) = code.strip_prefix("P0;1;0q\"1;1;") {
-            pictures.retain(|picture| picture.at != at);
-            pictures.push(decode_sixel(sixel, at));
-        } else if code.starts_with("[2J") {
-            pictures.retain(|picture| picture.id.is_some());
-        } else if let Some((row, column)) = cursor_move(code) {
-            at = (column - 1, row - 1);
+        }
+        all.shown.sort_by_key(|picture| picture.z);
+        all
+    }
+
+    fn obey(&mut self, keys: &HashMap<&str, &str>, data: &str, at: (usize, usize)) {
+        let number = |key| keys.get(key).map_or(0, |value: &&str| value.parse::<usize>().unwrap());
+        let id = (number("i"), number("p"));
+        match (keys["a"], keys.get("d").copied()) {
+            ("t", _) => {
+                assert_eq!([keys["f"], keys["o"], keys["q"]], ["32", "z", "2"]);
+                let bytes = miniz_oxide::inflate::decompress_to_vec_zlib(
+                    &BASE64_STANDARD.decode(data).unwrap(),
+                )
+                .unwrap();
+                let pixels = bytes
+                    .chunks(4)
+                    .map(|pixel| (pixel[3] == 255).then(|| [pixel[0], pixel[1], pixel[2]]))
+                    .collect();
+                let image =
+                    Picture { at, offset: (0, 0), z: 0, width: number("s"), pixels, id: None };
+                assert_eq!(image.height(), number("v"));
+                self.held.insert(id.0, image);
+            }
+            ("p", _) => {
+                self.shown.retain(|picture| picture.id != Some(id));
+                self.shown.push(Picture {
+                    at,
+                    offset: (number("X"), number("Y")),
+                    z: number("z"),
+                    id: Some(id),
+                    ..self.held[&id.0].clone()
+                });
+            }
+            ("d", Some("a")) => self.shown.retain(|picture| picture.id.is_none()),
+            ("d", Some("i")) => self.shown.retain(|picture| picture.id != Some(id)),
+            ("d", Some("I")) => {
+                self.shown.retain(|picture| picture.id.is_none_or(|(image, _)| image != id.0));
+                self.held.remove(&id.0);
+            }
+            other => assert_eq!(other.0, "q"),
         }
     }
-    pictures
+
+    /// The left, top, width and height of all that is shown, in pixels.
+    pub fn bounds(&self, cell: (usize, usize)) -> Option<[usize; 4]> {
+        let corners = || self.shown.iter().map(|picture| (picture.corner(cell), picture));
+        let (left, top) = corners().map(|(corner, _)| corner).min()?;
+        let (right, bottom) =
+            corners().map(|((x, y), picture)| (x + picture.width, y + picture.height())).max()?;
+        Some([left, top, right - left, bottom - top])
+    }
+
+    pub fn colour_at(&self, (x, y): (usize, usize), cell: (usize, usize)) -> Option<[u8; 3]> {
+        self.shown.iter().rev().find_map(|picture| {
+            let (left, top) = picture.corner(cell);
+            let across = x.checked_sub(left).filter(|&across| across < picture.width)?;
+            *picture.pixels.get(y.checked_sub(top)? * picture.width + across)?
+        })
+    }
 }
 
 fn cursor_move(code: &str) -> Option<(usize, usize)> {
     let (row, column) = code.strip_prefix('[')?.split_once('H')?.0.split_once(';')?;
     row.parse().ok().zip(column.parse().ok())
-}
-
-fn kitty(keys: &HashMap<&str, &str>, data: &str, at: (usize, usize)) -> Picture {
-    assert_eq!([keys["f"], keys["o"], keys["q"], keys["C"]], ["24", "z", "2", "1"]);
-    let bytes =
-        miniz_oxide::inflate::decompress_to_vec_zlib(&BASE64_STANDARD.decode(data).unwrap())
-            .unwrap();
-    let pixels = bytes.chunks(3).map(|pixel| pixel.try_into().unwrap()).collect();
-    let picture =
-        Picture { at, width: keys["s"].parse().unwrap(), pixels, id: Some(keys["i"].into()) };
-    assert_eq!(picture.height().to_string(), keys["v"]);
-    picture
 }
 
 /// Takes the numbers at the start of `text`.
@@ -109,5 +165,6 @@ fn decode_sixel(mut text: &str, at: (usize, usize)) -> Picture {
             }
         }
     }
-    Picture { at, width, pixels: pixels.into_iter().map(Option::unwrap).collect(), id: None }
+    assert!(pixels.iter().all(Option::is_some));
+    Picture { at, offset: (0, 0), z: 0, width, pixels, id: None }
 }

@@ -63,6 +63,8 @@ impl Home {
         for name in [
             "NO_COLOR",
             "STY",
+            "ZELLIJ",
+            "TERM_PROGRAM",
             "WT_SESSION",
             "TMUX",
             "KONSOLE_VERSION",

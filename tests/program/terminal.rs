@@ -17,8 +17,18 @@ fn cursor_on(screen: &vt100::Screen) -> Option<u8> {
 fn a_whole_game_is_played_by_arrows_and_enter_alone_from_the_form_to_the_rematch() {
     let home = Home::new();
     std::fs::write(home.path().join("settings.txt"), "animation = off").unwrap();
-    let mut window = home.window(&[]);
-    window.press("\x1b").expect("Menu").press(DOWN).press("\rAmel\rSami\r").press(DOWN).press("\r");
+    // With no colour, the panel says where the cursor is.
+    let mut command = home.command(PROGRAM, &[]);
+    command.env("NO_COLOR", "1");
+    let mut window = Window::open(command);
+    window
+        .expect("Esc")
+        .press("\x1b")
+        .expect("Menu")
+        .press(DOWN)
+        .press("\rAmel\rSami\r")
+        .press(DOWN)
+        .press("\r");
     let (mut game, mut random) = (Game::new(Rules::SingleJump), fastrand::Rng::with_seed(2));
     while let Some(chosen) = random.choice(game.legal_moves().to_vec()) {
         let turn = game.position().turn();
@@ -30,15 +40,13 @@ fn a_whole_game_is_played_by_arrows_and_enter_alone_from_the_form_to_the_rematch
         };
         window.wait_until("the cursor", is_on_a_mover);
         while let Some(at) = cursor_on(window.screen()).filter(|&at| at != chosen.from().number()) {
-            window
-                .press(RIGHT)
-                .wait_until("the next piece", |screen| cursor_on(screen) != Some(at));
+            window.press("\t").wait_until("the next piece", |screen| cursor_on(screen) != Some(at));
         }
         let (from, to) = (chosen.from().cell(), chosen.to().cell());
         let across = if to.column() > from.column() { RIGHT } else { LEFT };
         // An Enter that follows an arrow need not wait.
         window.press(&format!(
-            "{LEFT}{RIGHT}\r{}{across}\r",
+            "\t\x1b[Z\r{}{across}\r",
             if to.row() > from.row() { UP } else { DOWN }
         ));
         game.play(chosen).unwrap();
@@ -228,6 +236,7 @@ fn the_linux_console_is_left_clear() {
     let home = Home::new();
     let mut command = home.command(PROGRAM, &[]);
     command.env("TERM", "linux");
+    command.env("NO_COLOR", "1");
     let mut window = Window::open(command);
     window.expect("Esc").press("\x1b\t").expect("Square 12").press("q").finish();
     assert!(String::from_utf8_lossy(&window.bytes).contains("\x1b[2J\x1b[1;1H\x1b[?1049l"));
@@ -248,8 +257,8 @@ fn a_long_jump_sends_at_most_30_kilobytes() {
     let mut window = home.window(&["--rules", "english", "--fen", "B:W6,15,23,13,32:B1,4"]);
     window.press("1x10x19x26").expect("x26_");
     let before = window.bytes.len();
-    // The arrows of the pieces that may move come back when the slide is over.
-    window.press("\r").expect("White to move").expect("↘");
+    // The rings of the pieces that may move come back when the slide is over.
+    window.press("\r").expect("White to move").expect("()");
     let sent = window.bytes.len() - before;
     assert!((1000..30_000).contains(&sent), "{sent}");
 }

@@ -9,25 +9,17 @@ fn the_board_and_the_panel_share_every_window() {
         (40..=400).step_by(7).flat_map(|width| (12..=120).map(move |height| (width, height)))
     {
         let window = Rect::new(0, 0, width, height);
-        let pixels = |width, height| {
-            Material::Pixels(Pixels { cell: (width, height).into(), spares_last_row: true })
-        };
-        for material in [
-            Material::WholeRows,
-            Material::HalfRows,
-            pixels(11, 23),
-            pixels(10, 17),
-            pixels(9, 200),
-        ] {
+        let pixels =
+            |width, height| Some(Pixels { cell: (width, height).into(), spares_last_row: true });
+        for material in [None, pixels(11, 23), pixels(10, 17), pixels(9, 200)] {
             let layout = Areas::fitting(window, material).unwrap();
             let board =
                 Grid::new(layout.board).tile(0, 0).union(Grid::new(layout.board).tile(7, 7));
             assert_eq!(window.union(board).union(layout.panel), window);
             assert!(!board.intersects(layout.panel) && layout.panel.width >= 15, "{window}");
             match material {
-                Material::HalfRows => assert_eq!(board.width, 2 * board.height),
-                Material::Pixels(_) => assert!(board.bottom() < height, "{window}"),
-                Material::WholeRows => assert_eq!(board.height % 8, 0),
+                Some(_) => assert!(board.bottom() < height, "{window}"),
+                None => assert_eq!(board.height % 8, 0),
             }
         }
     }

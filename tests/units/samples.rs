@@ -77,6 +77,7 @@ samples! {
     FileName => ["games.pdn", "old.pdn"].map(|name| FileName::whole(name.as_ref()));
     Vec<Language> => [vec![Language::ALL[1]], Language::ALL.into()];
     Side => Side::BOTH;
+    Level => Level::ALL.iter().copied();
     Rules => [Rules::SingleJump, Rules::English];
     Claim => [Claim::Repetition, Claim::FortyMoves];
     Theme => Theme::ALL;
@@ -251,8 +252,15 @@ fn file_errors() -> Vec<FileError> {
 
 fn errors() -> Vec<Error> {
     use Error::*;
-    let mut errors =
-        vec![TooLong, TooDeep, InUse, NoEvening, UnknownLine(one(), 3), CutShort(one())];
+    let mut errors = vec![
+        TooLong,
+        TooDeep,
+        InUse,
+        NoEvening,
+        NotMoved(one(), one()),
+        UnknownLine(one(), 3),
+        CutShort(one()),
+    ];
     errors.extend(all().map(|cause| NotSaved(Stored::Game, cause)));
     let others =
         [Stored::Study, Stored::Problem, Stored::Setting, Stored::Progress, Stored::Evening];

@@ -94,7 +94,7 @@ fn the_second_format_opens_whole() {
     let text = include_str!("../data/format-2.pdn");
     let mut session = format::decode(text.as_bytes()).unwrap();
     let written = String::from_utf8(format::encode(&session, None).unwrap()).unwrap();
-    assert_eq!(written, text.replace("Format \"2\"", "Format \"3\""));
+    assert_eq!(written, text.replace("Format \"2\"", "Format \"4\""));
     assert!(session.is_practice() && session.control().unwrap().tag() == "300+3");
     assert_eq!(session.game().moves().len(), 1);
     session.record.game.go_to(usize::MAX);
@@ -102,14 +102,18 @@ fn the_second_format_opens_whole() {
 }
 
 #[test]
-fn the_third_format_opens_whole_and_is_written_the_same() {
+fn the_third_format_opens_whole() {
     let text = include_str!("../data/format-3.pdn");
     let session = format::decode(text.as_bytes()).unwrap();
-    assert_eq!(String::from_utf8(format::encode(&session, None).unwrap()).unwrap(), text);
+    assert_eq!(
+        String::from_utf8(format::encode(&session, None).unwrap()).unwrap(),
+        text.replace("Format \"3\"", "Format \"4\"")
+    );
     assert!(
         session.terms.is_strict
             && session.fixture.is_some()
-            && session.terms.time_divisor(checkers::Side::Black) == 2
+            && session.terms.control(session.control().unwrap(), checkers::Side::Black).tag()
+                == "150+3"
     );
 }
 
@@ -206,4 +210,19 @@ fn a_read_that_fails_does_not_split_a_game_into_two_files() {
     fs::rename(aside, &path).unwrap();
     assert_eq!((store.flush(), store.list().len()), (Flushed::default(), 1));
     assert_eq!(read(&path).unwrap().game(), session.game());
+}
+
+#[test]
+fn the_fourth_format_opens_whole() {
+    let session = format::decode(include_bytes!("../data/format-4.pdn")).unwrap();
+    assert_eq!(
+        (session.match_id, session.number(), session.terms.games.map(u16::from)),
+        (Some(0x5f3a9c), 2, Some(3))
+    );
+    assert_eq!(session.terms.own_time.map(|(_, own)| own.tag()), Some("1200+0".into()));
+    let again = format::decode(&format::encode(&session, None).unwrap()).unwrap();
+    assert_eq!(
+        (again.terms, again.match_id, again.clock()),
+        (session.terms, session.match_id, session.clock())
+    );
 }

@@ -59,7 +59,7 @@ fn every_piece_and_mark_stands_out_from_what_it_is_on() {
                 it.ground(Ground::Warning),
                 it.ground(Ground::Chosen),
                 it.ground(Ground::Cursor),
-                it.clone().faded().ground(Ground::Dark),
+                it.clone().past().ground(Ground::Dark),
             ] {
                 pairs.extend(
                     [black.body, white.body, it.number, it.sign].map(|front| (front, square, 3.0)),
@@ -77,6 +77,12 @@ fn every_piece_and_mark_stands_out_from_what_it_is_on() {
             pairs.extend(
                 [it.ink, it.faint, it.gold, it.warning].map(|front| (front, it.paper, 4.5)),
             );
+            pairs.extend([
+                (it.ink, it.card, 4.5),
+                (it.faint, it.card, 4.5),
+                (it.ink, it.lit, 4.5),
+                (it.gold, it.lit, 4.5),
+            ]);
             pairs.retain(|&(front, back, least)| contrast(front, back, named) < least);
             faults.extend(
                 pairs

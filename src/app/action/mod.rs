@@ -52,6 +52,8 @@ pub enum Action {
     /// With what is said as it begins.
     Begin(Box<Session>, Message),
     Resume(PathBuf),
+    /// Clears the board of a game whose file has been removed.
+    ForgetTheGame,
 
     // Other screens.
     /// Closes the screen in view.

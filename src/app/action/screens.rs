@@ -157,6 +157,11 @@ pub enum RollCallAction {
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameListAction {
     ClearTheFilter,
+    Select(usize),
+    /// The selected game.
+    Remove,
+    WriteTo(String),
+    UndoRemoval,
 }
 
 macro_rules! into_action {

@@ -20,13 +20,15 @@ pub enum Page {
     Study,
     Leavers,
     Evenings,
+    /// One of a list of games.
+    Game,
 }
 
 impl Page {
     /// Where Esc leads, unless that is out of the menu.
     fn parent(self) -> Option<Self> {
         match self {
-            Self::Main | Self::Pairing => None,
+            Self::Main | Self::Pairing | Self::Game => None,
             Self::Screen | Self::Language | Self::Settings => Some(Self::Main),
             Self::ArabicSamples => Some(Self::Language),
             Self::Study | Self::Leavers | Self::Evenings => Some(Self::Screen),
@@ -45,6 +47,7 @@ impl Page {
             Self::Leavers => Message::WhoIsLeaving,
             Self::Evenings => Message::OtherEvenings,
             Self::Settings => Message::Settings,
+            Self::Game => Message::Subject(Subject::Game),
         }
     }
 }
@@ -52,7 +55,7 @@ impl Page {
 pub struct Menu {
     pub(super) page: Page,
     subject: Subject,
-    /// `None` is the line that goes back. An inner page opens on it, since it is harmless.
+    /// `None` is the line that goes back.
     lines: Vec<Option<Binding>>,
     /// Those on other pages, whose letters work here too.
     others: Vec<Binding>,
@@ -63,8 +66,13 @@ impl Menu {
     pub fn new(page: Page, subject: Subject, bindings: Vec<Binding>) -> Self {
         let listed = bindings.into_iter().filter(|binding| binding.page.is_some());
         let (here, others): (Vec<_>, _) = listed.partition(|binding| binding.is_listed_on(page));
-        let back = (page != Page::Main).then_some(None);
-        let lines: Vec<_> = back.into_iter().chain(here.into_iter().map(Some)).collect();
+        let mut lines: Vec<_> = here.into_iter().map(Some).collect();
+        match page {
+            Page::Main => {}
+            // Its other lines record a result, so it opens on the one that is harmless.
+            Page::Pairing => lines.insert(0, None),
+            _ => lines.push(None),
+        }
         Self { page, subject, lines, others, list: List::WRAPPING }
     }
 
@@ -122,10 +130,24 @@ impl Menu {
 
 impl Controller for Menu {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
-        vec![
-            Binding::new(Message::Choose, Action::Choose).key(Key::Enter).in_footer(),
-            Binding::new(Message::Back, self.back()).key(Key::Esc).in_footer(),
-        ]
+        let change = |action: Action, key| Binding::new(Message::Change, action).key(key);
+        let mut bindings = vec![
+            Binding::new(Message::Choose, Action::Choose).key(Key::Enter).in_footer().guarded(),
+        ];
+        if let Some((line, previous)) = self
+            .selected()
+            .filter(|line| line.is_available())
+            .and_then(|line| Some((line, line.previous.clone()?)))
+        {
+            bindings = vec![
+                change(Action::Choose, Key::Enter).guarded(),
+                Binding::label(Message::KeySideways, Message::Change).in_footer(),
+                change(*previous, Key::Left),
+                change(line.action.clone(), Key::Right),
+            ];
+        }
+        bindings.push(Binding::new(Message::Back, self.back()).key(Key::Esc).in_footer());
+        bindings
     }
 
     fn perform(&mut self, action: Action, shared: &mut Shared) {

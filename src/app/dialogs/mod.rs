@@ -10,7 +10,7 @@ use std::mem::{self, Discriminant};
 
 pub use help::{Help, rules_in_force};
 pub use menu::{Menu, Page};
-pub use new_game::{NewGame, NextGame};
+pub use new_game::NewGame;
 pub use prompt::{Prompt, PromptKind};
 pub use question::{OpenQuestion, Question, Wording};
 

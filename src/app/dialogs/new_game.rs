@@ -1,75 +1,48 @@
-//! The New game form: who plays each side, the rules, the clock, and the rarer choices.
+//! The New game form: who plays each side, the rules, the clocks, the match, and the rarer choices.
 
-use checkers::{BySide, Game, Rules, Side, engine::Level};
+use std::num::NonZeroU16;
+
+use checkers::{BySide, Rules, Side, engine::Level};
 
 use crate::{
     app::{
-        Action, Shared,
+        Action, NextGame, Shared,
         form::{Field, Fields, FormLine, Then},
         list::{Direction, beside},
         odds, other_rules,
         text_field::TextField,
     },
-    model::{Computer, Name, Odds, OddsSize, Player, Players, Session, Terms, TimeControl},
+    model::{Computer, Name, Odds, OddsSize, Player, Players, Terms, TimeControl},
     text::Message,
 };
 
-/// What has been chosen for a new game.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct NextGame {
-    pub players: Players,
-    pub rules: Rules,
-    pub control: Option<TimeControl>,
-    pub terms: Terms,
-}
-
-impl NextGame {
-    pub fn like(session: &Session) -> Self {
-        // The club's terms are not the players' own.
-        let terms = if session.fixture.is_some() { Terms::default() } else { session.terms };
-        let mut next = Self {
-            players: session.players.clone(),
-            rules: session.game().rules(),
-            control: session.control(),
-            terms,
-        };
-        next.seat(session.players.computer);
-        next
-    }
-
-    /// The computer takes a side, and has no name there.
-    pub fn seat(&mut self, computer: Option<Computer>) {
-        self.players.computer = computer;
-        if let Some(computer) = computer {
-            self.players.names[computer.side] = None;
-        }
-    }
-
-    pub fn session(&self) -> Session {
-        Session::on_terms(self.rules, self.players.clone(), self.control, self.terms)
-    }
-
-    /// From a position that has been set up, which takes the place of a head start.
-    pub fn session_from(&self, game: Game) -> Session {
-        let terms = Terms { odds: None, ..self.terms };
-        Session { terms, ..Session::new(game, self.players.clone(), self.control) }
-    }
-}
+const MATCH_LENGTHS: [u16; 4] = [3, 5, 7, 1];
+const LONGEST_TIME: usize = 12;
 
 pub struct NewGame {
     /// A name is kept while the computer has its side, in case that is changed back.
     names: BySide<TextField>,
     computer: Option<Computer>,
     rules: Rules,
-    control: Option<TimeControl>,
+    /// Black's, and White's if that is different.
+    clocks: BySide<ClockField>,
     terms: Terms,
+}
+
+/// A time that is chosen with the arrows, or typed.
+struct ClockField {
+    chosen: Option<TimeControl>,
+    typed: TextField,
 }
 
 #[derive(Clone, Copy)]
 pub enum Line {
     Player(Side),
     Rules,
-    Clock,
+    Clock(Side),
+    Games,
+    Computer,
+    Level(Computer),
     Start,
     Help,
     OddsFor,
@@ -77,23 +50,48 @@ pub enum Line {
     FromAPosition,
 }
 
+impl ClockField {
+    fn new(chosen: Option<TimeControl>) -> Self {
+        Self { chosen, typed: TextField::new("", LONGEST_TIME) }
+    }
+
+    fn control(&self) -> Result<Option<TimeControl>, Message> {
+        if self.typed.is_empty() {
+            return Ok(self.chosen);
+        }
+        TimeControl::from_minutes(self.typed.text()).map(Some).ok_or(Message::BadClock)
+    }
+}
+
 impl NewGame {
     pub fn new(NextGame { players, rules, control, terms }: NextGame) -> Self {
         let names = BySide::from_fn(|side| TextField::name(players.names[side].as_ref()));
-        Self { names, computer: players.computer, rules, control, terms }
+        let [black, white] = Side::BOTH.map(|side| control.map(|usual| terms.control(usual, side)));
+        let clocks = BySide {
+            black: ClockField::new(black),
+            white: ClockField::new(white.filter(|_| white != black)),
+        };
+        // Unequal times are on the clocks' own lines.
+        let odds = terms.odds.filter(|odds| matches!(odds.size, OddsSize::Men(_)));
+        Self { names, computer: players.computer, rules, clocks, terms: Terms { odds, ..terms } }
     }
 
-    fn chosen(&self) -> NextGame {
-        let names = BySide::from_fn(|side| Name::new(self.names[side].text()));
-        let players = Players { names, computer: None };
-        let mut next =
-            NextGame { players, rules: self.rules, control: self.control, terms: self.terms };
-        next.seat(self.computer);
-        next
+    fn players(&self) -> Players {
+        let is_a_person = |side| self.computer.is_none_or(|computer| computer.side != side);
+        let names = BySide::from_fn(|side| {
+            Name::new(self.names[side].text()).filter(|_| is_a_person(side))
+        });
+        Players { names, computer: self.computer }
     }
 
-    fn level_of(&self, side: Side) -> Option<Level> {
-        self.computer.filter(|computer| computer.side == side).map(|computer| computer.level)
+    fn chosen(&self) -> Result<Box<NextGame>, Message> {
+        let (players, control) = (self.players(), self.clocks.black.control()?);
+        if let Some(name) = players.shared_name() {
+            return Err(Message::OneNameForTwo(name.clone()));
+        }
+        let own_time = if control.is_some() { self.clocks.white.control()? } else { None };
+        let terms = Terms { own_time: own_time.map(|own| (Side::White, own)), ..self.terms };
+        Ok(Box::new(NextGame { players, rules: self.rules, control, terms }))
     }
 }
 
@@ -106,7 +104,11 @@ impl Fields for NewGame {
 
     fn ids(&self) -> Vec<Line> {
         let mut lines = Vec::from(Side::BOTH.map(Line::Player));
-        lines.extend([Line::Rules, Line::Clock, Line::Start, Line::Help, Line::OddsFor]);
+        lines.extend([Line::Rules, Line::Clock(Side::Black)]);
+        lines.extend((self.clocks.black.control() != Ok(None)).then_some(Line::Clock(Side::White)));
+        lines.extend([Line::Games, Line::Computer]);
+        lines.extend(self.computer.map(Line::Level));
+        lines.extend([Line::Start, Line::Help, Line::OddsFor]);
         lines.extend(self.terms.odds.map(Line::OddsSize));
         lines.push(Line::FromAPosition);
         lines
@@ -115,26 +117,43 @@ impl Fields for NewGame {
     fn line(&self, line: Line) -> FormLine<'_> {
         let field = match line {
             Line::Player(side) => {
-                let label = Message::SideName(side);
-                return match self.level_of(side).map(Player::Computer) {
-                    Some(computer) => Field::Choice(Message::PlayerName(computer)).labelled(label),
-                    None => FormLine {
-                        alternative: (!self.names[side].is_begun()).then_some(Message::Computer),
-                        ..Field::Name(&self.names[side]).labelled(label)
-                    },
+                let field = match self.players().level_of(side) {
+                    Some(level) => Field::Choice(Message::PlayerName(Player::Computer(level))),
+                    None => Field::Name(&self.names[side]),
                 };
+                return field.labelled(Message::SideName(side));
             }
             Line::Rules => Field::Choice(Message::RulesName(self.rules)),
-            Line::Clock => Field::Choice(Message::ClockChoice(self.control)),
+            Line::Clock(side) => {
+                let ClockField { chosen, typed } = &self.clocks[side];
+                if !typed.is_empty() {
+                    return Field::Text(typed).labelled(Message::MinutesAndSeconds);
+                }
+                let name = if side == Side::Black {
+                    Message::ClockChoice(*chosen)
+                } else {
+                    Message::OwnTimeChoice(*chosen)
+                };
+                return FormLine {
+                    typing: Some([Message::KeyClock, Message::TypeATime]),
+                    ..Field::Choice(name).line()
+                };
+            }
+            Line::Games => {
+                Field::Choice(Message::GamesChoice(self.terms.games.map(NonZeroU16::get)))
+            }
+            Line::Computer => {
+                Field::Choice(Message::ComputerChoice(self.computer.map(|computer| computer.side)))
+            }
+            Line::Level(computer) => Field::Choice(Message::LevelChoice(computer.level)),
             Line::Start => Field::Button(Message::Start),
             Line::Help => {
                 return Field::Tick(Message::HintsAndUndo, !self.terms.is_strict)
                     .labelled(Message::MoreChoices);
             }
-            Line::OddsFor => {
-                let weaker = self.terms.odds.map(|odds| self.chosen().players.get(odds.weaker));
-                Field::Choice(Message::OddsFor(weaker))
-            }
+            Line::OddsFor => Field::Choice(Message::OddsFor(
+                self.terms.odds.map(|odds| self.players().get(odds.weaker)),
+            )),
             Line::OddsSize(odds) => Field::Choice(Message::OddsSize(odds.size)),
             Line::FromAPosition => Field::Button(Message::FromAPosition),
         };
@@ -143,52 +162,83 @@ impl Fields for NewGame {
 
     /// Typing a name for the computer's side gives that side to a person.
     fn text_mut(&mut self, line: Line) -> Option<&mut TextField> {
-        let Line::Player(side) = line else { return None };
-        if self.computer.take_if(|computer| computer.side == side).is_some() {
-            self.names[side].clear();
+        match line {
+            Line::Player(side) => {
+                if self.computer.take_if(|computer| computer.side == side).is_some() {
+                    self.names[side].clear();
+                }
+                Some(&mut self.names[side])
+            }
+            Line::Clock(side) => Some(&mut self.clocks[side].typed),
+            _ => None,
         }
-        Some(&mut self.names[side])
     }
 
     fn change(&mut self, line: Line, direction: Direction) {
-        let (has_clocks, odds) = (self.control.is_some(), &mut self.terms.odds);
+        let odds = &mut self.terms.odds;
         match line {
-            // Left is meant for a letter while a name is being typed.
-            Line::Player(side) if self.names[side].is_begun() => {}
-            Line::Player(side) => {
-                let level = beside(Level::ALL, self.level_of(side), direction);
-                self.computer = level.map(|level| Computer { side, level });
+            Line::Player(_) | Line::Level(_) => {
+                let is_its_line = |computer: &&mut Computer| !matches!(line, Line::Player(side) if side != computer.side);
+                if let Some(Computer { level, .. }) = self.computer.as_mut().filter(is_its_line) {
+                    *level = beside(Level::ALL, Some(*level), direction).unwrap_or(*level);
+                }
             }
             Line::Rules => self.rules = other_rules(self.rules),
-            Line::Clock => {
-                self.control = beside(&TimeControl::USUAL, self.control, direction);
-                if self.control.is_none() {
-                    odds.take_if(|odds| matches!(odds.size, OddsSize::Time(_)));
-                }
+            Line::Clock(side) if self.clocks[side].typed.is_empty() => {
+                self.clocks[side].chosen =
+                    beside(&TimeControl::USUAL, self.clocks[side].chosen, direction);
+            }
+            Line::Games => {
+                let games =
+                    beside(&MATCH_LENGTHS, self.terms.games.map(NonZeroU16::get), direction);
+                self.terms.games = games.and_then(NonZeroU16::new);
+            }
+            Line::Computer => {
+                let level = self.computer.map_or(Level::Easy, |computer| computer.level);
+                let side = beside(
+                    &[Side::White, Side::Black],
+                    self.computer.map(|computer| computer.side),
+                    direction,
+                );
+                self.computer = side.map(|side| Computer { side, level });
             }
             Line::Help => self.terms.is_strict ^= true,
             Line::OddsFor => *odds = odds::for_another(*odds, direction),
-            Line::OddsSize(old) => *odds = Some(odds::resized(old, has_clocks, direction)),
-            Line::Start | Line::FromAPosition => {}
+            Line::OddsSize(old) => *odds = Some(odds::resized(old, false, direction)),
+            Line::Clock(_) | Line::Start | Line::FromAPosition => {}
         }
     }
 
     fn enter(&mut self, line: Line, shared: &mut Shared) -> Then {
-        let chosen = Box::new(self.chosen());
-        let action = match line {
-            Line::Player(_) => return Then::NextLine,
-            _ if shared.enter_guard.is_hasty() => return Then::Stay,
-            Line::FromAPosition => Action::SetUpFor(chosen),
-            _ => Action::NewGame(chosen),
-        };
-        shared.go(Action::Dismiss);
-        shared.go(action);
+        match (line, self.chosen()) {
+            (Line::Player(_), _) => return Then::NextLine,
+            (Line::Clock(side), _) if !self.clocks[side].typed.is_empty() => {
+                match self.clocks[side].control() {
+                    Ok(control) => {
+                        self.clocks[side] = ClockField::new(control);
+                        return Then::NextLine;
+                    }
+                    Err(why) => shared.warn(why),
+                }
+            }
+            _ if shared.enter_guard.is_hasty() => shared.keep_notice(),
+            (_, Err(why)) => shared.warn(why),
+            (_, Ok(chosen)) => {
+                shared.go(Action::Dismiss);
+                shared.go(if let Line::FromAPosition = line {
+                    Action::SetUpFor(chosen)
+                } else {
+                    Action::NewGame(chosen)
+                });
+            }
+        }
         Then::Stay
     }
 
     fn enter_label(&self, line: Line) -> Message {
         match line {
             Line::Player(_) => Message::Next,
+            Line::Clock(side) if !self.clocks[side].typed.is_empty() => Message::Next,
             Line::FromAPosition => Message::Choose,
             _ => Message::Start,
         }

@@ -2,7 +2,8 @@
 
 use crate::{
     app::{
-        Action, Binding, ClubAction, ExerciseAction, LearnAction, PlayAction, ReplayAction, Shared,
+        Action, Binding, ClubAction, ExerciseAction, GameListAction, LearnAction, PlayAction,
+        ReplayAction, Shared,
         form::{Field, Fields, FormLine, Then},
         text_field::TextField,
     },
@@ -28,6 +29,8 @@ pub enum PromptKind {
     Latecomer,
     Rename,
     Note,
+    /// Where a saved game is to be written.
+    File,
 }
 
 impl Prompt {
@@ -39,8 +42,13 @@ impl Prompt {
         Self { kind, texts: texts.collect() }
     }
 
-    pub fn note(text: TextField) -> Self {
-        Self { kind: PromptKind::Note, texts: vec![(Message::Note, text)] }
+    pub fn text(kind: PromptKind, label: Message, text: TextField) -> Self {
+        Self { kind, texts: vec![(label, text)] }
+    }
+
+    /// What it asks for with the texts that it has now.
+    pub fn as_it_is(&self) -> Action {
+        self.action(&self.texts.iter().map(|(_, field)| field.text()).collect::<Vec<_>>())
     }
 
     /// What it asks for, if it is given these texts.
@@ -59,6 +67,7 @@ impl Prompt {
                 Some((old, new)) => ClubAction::Rename(old, new).into(),
                 None => Action::Warn(Message::TwoNamesNeeded),
             },
+            PromptKind::File => GameListAction::WriteTo(texts.concat()).into(),
             PromptKind::Note => ReplayAction::Note(texts.concat()).into(),
         }
     }
@@ -90,6 +99,7 @@ impl Fields for Prompt {
             PromptKind::Latecomer => Message::WhoHasCome,
             PromptKind::Rename => Message::Rename,
             PromptKind::Note => Message::WriteANote,
+            PromptKind::File => Message::WriteToAFile,
         }
     }
 
@@ -99,8 +109,11 @@ impl Fields for Prompt {
 
     fn line(&self, index: usize) -> FormLine<'_> {
         let (label, text) = &self.texts[index];
-        let field =
-            if self.kind == PromptKind::Note { Field::Text(text) } else { Field::Name(text) };
+        let field = if matches!(self.kind, PromptKind::Note | PromptKind::File) {
+            Field::Text(text)
+        } else {
+            Field::Name(text)
+        };
         field.labelled(label.clone())
     }
 
@@ -110,9 +123,17 @@ impl Fields for Prompt {
 
     fn enter(&mut self, index: usize, shared: &mut Shared) -> Then {
         if self.is_last(index) {
-            let texts: Vec<_> = self.texts.iter().map(|(_, field)| field.text()).collect();
-            shared.go(Action::Dismiss);
-            shared.go(self.action(&texts));
+            match self.as_it_is() {
+                Action::Play(PlayAction::Rename([Some(one), Some(other)]))
+                    if one.is_same_as(&other) =>
+                {
+                    shared.warn(Message::OneNameForTwo(one))
+                }
+                action => {
+                    shared.go(Action::Dismiss);
+                    shared.go(action);
+                }
+            }
         }
         Then::NextLine
     }

@@ -12,6 +12,8 @@ use crate::{
 pub struct Binding {
     pub name: Message,
     pub action: Action,
+    /// For a choice whose action takes its next value, what Left does.
+    pub previous: Option<Box<Action>>,
     pub keys: ArrayVec<Key, 4>,
     /// How its keys are written, if not as the first of them.
     pub keys_name: Option<Message>,
@@ -40,6 +42,7 @@ impl Binding {
         Self {
             name,
             action: action.into(),
+            previous: None,
             keys: ArrayVec::new(),
             keys_name: None,
             words: ArrayVec::new(),
@@ -163,6 +166,11 @@ impl Binding {
     /// A line of `page` that changes a choice.
     pub fn choice_on(self, page: Page) -> Self {
         self.on_page(page).staying_open().keeping_its_place(true)
+    }
+
+    pub fn with_previous(mut self, action: impl Into<Action>) -> Self {
+        self.previous = Some(Box::new(action.into()));
+        self
     }
 
     pub fn staying_open(mut self) -> Self {

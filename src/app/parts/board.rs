@@ -8,6 +8,8 @@ use crate::{
     text::Message,
 };
 
+pub const FINALE_FRAMES: u16 = 6;
+
 /// All that is drawn on a board, and the clocks that go with it.
 pub struct Board<'a> {
     pub game: &'a Game,
@@ -19,8 +21,8 @@ pub struct Board<'a> {
     pub advice: Vec<Suggestion>,
     pub clocks: Option<Clocks>,
     pub interruption: Option<Interruption<'a>>,
-    /// The frame of confetti, for a moment after a person has won.
-    pub confetti: Option<u16>,
+    /// How far the end of the game has been marked on the board, from 0 to [`FINALE_FRAMES`].
+    pub finale: Option<u16>,
     /// What the position is, if it is a set task and not a game.
     pub title: Option<Message>,
     /// Whether that task is done, so that it is nobody's turn.
@@ -61,7 +63,7 @@ impl<'a> Board<'a> {
             advice: Vec::new(),
             clocks: None,
             interruption: None,
-            confetti: None,
+            finale: None,
             title: None,
             players: None,
             is_solved: false,

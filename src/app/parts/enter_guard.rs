@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::Key;
 
-const AFTER_A_MOVE: Duration = Duration::from_millis(300);
+const AFTER_A_CHANGE: Duration = Duration::from_millis(300);
 /// Nobody means two Enters that are closer than this.
 const DOUBLED: Duration = Duration::from_millis(80);
 /// A held key first repeats within this time.
@@ -20,8 +20,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(450);
 pub struct EnterGuard {
     /// The time since the last key, if that was an Enter, and the gap within which the next is hasty.
     last_enter: Option<(Duration, Duration)>,
-    /// How much longer an Enter would fall on the other side's turn.
-    move_left: Duration,
+    /// How much longer an Enter would fall on the other side's turn, or on a page just opened.
+    change_left: Duration,
     is_hasty: bool,
     /// How much longer a click would be the second half of a double click.
     click_left: Duration,
@@ -45,7 +45,7 @@ impl EnterGuard {
             Some((since, _)) if since < FIRST_REPEAT => REPEAT,
             _ => DOUBLED,
         };
-        self.is_hasty = is_a_repeat || !self.move_left.is_zero();
+        self.is_hasty = is_a_repeat || !self.change_left.is_zero();
         self.last_enter = Some((Duration::ZERO, next_gap));
     }
 
@@ -58,15 +58,15 @@ impl EnterGuard {
         self.click_left = DOUBLE_CLICK;
     }
 
-    pub fn note_move(&mut self) {
-        self.move_left = AFTER_A_MOVE;
+    pub fn note_change(&mut self) {
+        self.change_left = AFTER_A_CHANGE;
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
         if let Some((since, _)) = &mut self.last_enter {
             *since = since.saturating_add(elapsed);
         }
-        self.move_left = self.move_left.saturating_sub(elapsed);
+        self.change_left = self.change_left.saturating_sub(elapsed);
         self.click_left = self.click_left.saturating_sub(elapsed);
         self.is_hasty = false;
     }

@@ -25,14 +25,13 @@ pub struct FormLine<'a> {
     /// Above the field.
     pub label: Option<Message>,
     pub field: Field<'a>,
-    /// What Left and Right lead to, if anything.
-    pub alternative: Option<Message>,
+    /// For a choice that can also be typed: an example, and what its key hint says.
+    pub typing: Option<[Message; 2]>,
 }
 
 impl<'a> Field<'a> {
     pub fn line(self) -> FormLine<'a> {
-        let alternative = matches!(self, Self::Choice(_)).then_some(Message::Change);
-        FormLine { label: None, field: self, alternative }
+        FormLine { label: None, field: self, typing: None }
     }
 
     pub fn labelled(self, label: Message) -> FormLine<'a> {
@@ -130,17 +129,15 @@ impl<F: Fields> Form<F> {
     /// The known names that begin as the field does. A field that holds a whole one is offered those
     /// after it, so that one key goes through them all.
     fn offers(&self) -> Vec<&Name> {
-        let Some(FormLine { field: Field::Name(field), alternative, .. }) = self.selected_line()
-        else {
+        let Some(FormLine { field: Field::Name(field), .. }) = self.selected_line() else {
             return Vec::new();
         };
         let mut offers: Vec<_> = self.known.iter().collect();
-        match (offers.iter().position(|name| name.as_str() == field.text()), alternative) {
-            // Right has another use there.
-            (_, Some(_)) => offers.clear(),
+        match offers.iter().position(|name| name.as_str() == field.text()) {
+            // Right moves the cursor there.
             _ if !field.is_at_the_end() => offers.clear(),
-            (Some(place), None) => offers.rotate_left(place + 1),
-            (None, None) => offers.retain(|name| name.begins_with(field.text())),
+            Some(place) => offers.rotate_left(place + 1),
+            None => offers.retain(|name| name.begins_with(field.text())),
         }
         for id in self.fields.ids() {
             let taken = self.fields.line(id).field.text().map(TextField::text);
@@ -160,7 +157,10 @@ impl<F: Fields> Form<F> {
         let Some(field) = self.selected().and_then(|id| self.fields.text_mut(id)) else { return };
         edit(field);
         // The selection follows the typing.
-        if self.selected_line().is_none_or(|line| line.field.text().is_none()) {
+        if self
+            .selected_line()
+            .is_none_or(|line| line.field.text().is_none() && line.typing.is_none())
+        {
             self.select(0);
         }
     }
@@ -199,8 +199,11 @@ impl<F: Fields> Controller for Form<F> {
         if !self.offers().is_empty() {
             let take = Binding::new(Message::KnownName, Action::TakeOffer);
             bindings.push(take.key(Key::Right).in_footer());
-        } else if let Some(alternative) = self.selected_line().and_then(|line| line.alternative) {
-            bindings.push(Binding::label(Message::KeySideways, alternative).in_footer());
+        } else if let Some(FormLine { field: Field::Choice(_), typing, .. }) = self.selected_line()
+        {
+            bindings.push(Binding::label(Message::KeySideways, Message::Change).in_footer());
+            bindings
+                .extend(typing.map(|[example, does]| Binding::label(example, does).in_footer()));
         }
         bindings.push(
             Binding::label(Message::KeyUpAndDown, Message::OtherField)
@@ -230,9 +233,9 @@ impl<F: Fields> Controller for Form<F> {
         let line = self.selected_line();
         let text = line.as_ref().and_then(|line| line.field.text());
         let is_on_text = text.is_some();
-        let has_its_own_arrows = line.as_ref().is_some_and(|line| line.alternative.is_some());
+
         match key {
-            _ if !has_its_own_arrows && text.is_some_and(|text| text.is_moved_by(key)) => {
+            _ if text.is_some_and(|text| text.is_moved_by(key)) => {
                 self.edit(|field| field.press(key))
             }
             Key::Left => self.change(Direction::Previous),

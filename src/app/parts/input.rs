@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use checkers::Cell;
+use checkers::{BySide, Cell};
 
 use crate::{
     app::{Action, Key},
     coach::{Finding, RequestId},
+    model::{MatchScore, Name},
 };
 
 pub enum Input {
@@ -20,6 +21,16 @@ pub enum Input {
     /// The time since the last such input.
     Time(Duration),
     Found(RequestId, Finding),
+    /// All the saved games between these two.
+    History(Meeting, MatchScore),
+}
+
+/// Two people with names, at a point of their match. Their history is read again when it changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Meeting {
+    pub names: BySide<Name>,
+    pub score: MatchScore,
+    pub match_id: Option<u64>,
 }
 
 /// What is under the mouse.

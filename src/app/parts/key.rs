@@ -48,9 +48,8 @@ impl Key {
             Self::Esc => Message::KeyEsc,
             Self::Tab => Message::KeyTab,
             Self::BackTab => Message::KeyBackTab,
-            Self::Backspace | Self::Delete | Self::ClearWord | Self::ClearLine => {
-                Message::KeyBackspace
-            }
+            Self::Delete => Message::KeyDelete,
+            Self::Backspace | Self::ClearWord | Self::ClearLine => Message::KeyBackspace,
             Self::Home => Message::KeyHome,
             Self::End => Message::KeyEnd,
             Self::PageUp => Message::KeyPageUp,
@@ -78,6 +77,15 @@ impl Key {
             .iter()
             .find(|(letters, _)| letters.contains(c))
             .map(|(_, latin)| latin.map(Self::Char))
+    }
+
+    /// Yes or no, by the first letter of that word in any of the languages.
+    pub fn as_answer(self) -> Option<bool> {
+        match (self, self.as_command()) {
+            (Self::Char('ن' | 'o' | 'O'), _) | (_, Self::Char('y')) => Some(true),
+            (Self::Char('ل' | '\u{fefb}'), _) | (_, Self::Char('n')) => Some(false),
+            _ => None,
+        }
     }
 
     pub fn azerty_digit(self) -> Option<char> {

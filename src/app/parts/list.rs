@@ -91,6 +91,13 @@ pub fn beside<T: Copy + PartialEq>(
     }
 }
 
+/// The choices before and after `current`, going round.
+pub fn neighbours<T: Copy + PartialEq>(choices: &[T], current: T) -> [T; 2] {
+    [Direction::Previous, Direction::Next].map(|way| {
+        beside(choices, Some(current), way).or(beside(choices, None, way)).unwrap_or(current)
+    })
+}
+
 pub fn following<T: Copy + PartialEq>(choices: &[T], current: Option<T>) -> Option<T> {
     beside(choices, current, Direction::Next)
 }

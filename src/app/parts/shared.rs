@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 
 use checkers::{Game, Rules, Side};
 
-use super::{Devices, Frontend, Remark, enter_guard::EnterGuard};
+use super::{Devices, Frontend, Meeting, Remark, enter_guard::EnterGuard};
 use crate::{
     app::{Action, NextGame, Screen},
-    model::{Language, Name, Player, Players, Settings},
+    model::{Language, MatchScore, Name, Player, Players, Settings},
     store::{Rescue, Store},
     text::Message,
 };
 
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Shared {
     pub store: Store,
     pub settings: Settings,
@@ -36,6 +37,9 @@ pub struct Shared {
     /// The child and the rules that Learn last showed.
     pub learning: Option<(Option<Name>, Rules)>,
     pub enter_guard: EnterGuard,
+    pub history: Option<(Meeting, MatchScore)>,
+    /// Whether the bell is due.
+    pub rings: bool,
     pub steps: VecDeque<Step>,
 }
 
@@ -66,6 +70,8 @@ impl Shared {
             next_game: NextGame::default(),
             learning: None,
             enter_guard: EnterGuard::default(),
+            history: None,
+            rings: false,
             steps: VecDeque::new(),
         }
     }
@@ -99,7 +105,7 @@ impl Shared {
         let told = game.last_move().map(|(before, played)| Message::Played(before, played));
         self.notice = told.map(Remark::spoken).into_iter().collect();
         self.rows_scrolled = 0;
-        self.enter_guard.note_move();
+        self.enter_guard.note_change();
     }
 
     /// How a sentence speaks of a side.

@@ -1,19 +1,22 @@
 //! A list of games, saved or from a file, that scrolls and filters.
 
+use std::path::{Path, PathBuf};
+
 use checkers::Side;
 
 use crate::{
     app::{
-        Action, Binding, Controller, GameListAction, Gesture, Key, List, Remark, Screen, Shared,
-        Shown, Target, menu, text_field::TextField,
+        Action, Binding, Controller, GameListAction, Gesture, Key, List, Page, Prompt, PromptKind,
+        Remark, Screen, Shared, Shown, Target, menu, text_field::TextField,
     },
-    exchange::{Entry, Source},
-    model::{Language, western_digits},
+    exchange::{Entry, Source, collection},
+    model::{Language, Summary, western_digits},
     store::FileName,
-    text::{Message, Subject, Translator},
+    text::{Message, Subject, Translator, Word},
 };
 
 const LONGEST_FILTER: usize = 40;
+const LONGEST_PATH: usize = 1000;
 
 pub struct GameList {
     /// `None` for the saved games.
@@ -23,6 +26,8 @@ pub struct GameList {
     /// The entries that pass the filter.
     shown: Vec<usize>,
     pub list: List,
+    /// Each game that has been removed here, with its place in the list and where its file now is.
+    removed: Vec<(usize, Entry, PathBuf)>,
 }
 
 impl GameList {
@@ -34,6 +39,7 @@ impl GameList {
             filter: TextField::new("", LONGEST_FILTER),
             shown,
             list: List::default(),
+            removed: Vec::new(),
         }
     }
 
@@ -66,6 +72,81 @@ impl GameList {
             words.split_whitespace().all(|word| text.contains(word))
         });
         self.list = List::default();
+    }
+
+    fn saved_path(&self) -> Option<&Path> {
+        if let Source::Saved(path) = &self.get(self.list.selected())?.source {
+            Some(path)
+        } else {
+            None
+        }
+    }
+
+    fn remove(&mut self, shared: &mut Shared) {
+        let Some(path) = self.saved_path() else { return };
+        let is_being_played = shared.store.is_being_played(path);
+        match shared.store.remove(path) {
+            Ok(removed) => {
+                let place = self.shown.remove(self.list.selected());
+                self.shown.iter_mut().filter(|later| **later > place).for_each(|later| *later -= 1);
+                self.removed.push((place, self.entries.remove(place), removed));
+                self.list.select(self.list.selected(), self.count());
+                shared.tell(Message::GameIsRemoved);
+                if is_being_played {
+                    shared.go(Action::ForgetTheGame);
+                }
+            }
+            Err(error) => shared.warn(Message::Trouble(error)),
+        }
+    }
+
+    fn undo_removal(&mut self, shared: &mut Shared) {
+        let Some((place, entry, removed)) = self.removed.pop() else { return };
+        match shared.store.recover(&removed) {
+            Ok(path) => {
+                self.entries.insert(place, Entry { source: Source::Saved(path), ..entry });
+                self.filter.clear();
+                (self.shown, self.list) = ((0..self.total()).collect(), List::at(place));
+                shared.tell(Message::TakenBack);
+            }
+            Err(error) => {
+                self.removed.push((place, entry, removed));
+                shared.warn(Message::Trouble(error));
+            }
+        }
+    }
+
+    fn write_to(&self, target: &Path, shared: &mut Shared) {
+        let Some(path) = self.saved_path() else { return };
+        match collection::write_copy(path, target) {
+            Ok(()) => shared.tell(Message::GameIsWritten(FileName::whole(target))),
+            Err(why) => shared.warn(*why),
+        }
+    }
+
+    /// What can be done with a saved game besides opening it.
+    fn filing(&self) -> Vec<Binding> {
+        let Some(path) = self.saved_path() else { return Vec::new() };
+        let target = TextField::new(&collection::usual_place(path).to_string_lossy(), LONGEST_PATH);
+        let more = Binding::new(Message::MoreActions, Action::Menu(Page::Game));
+        let more = if self.filter.is_moved_by(Key::Left) { more } else { more.key(Key::Left) };
+        let remove = Binding::new(Message::Remove, GameListAction::Remove)
+            .word(Word::Remove)
+            .on_page(Page::Game);
+        vec![
+            more.key(Key::Tab).in_footer().in_help(),
+            Binding::new(
+                Message::WriteToAFile,
+                Prompt::text(PromptKind::File, Message::FileLabel, target),
+            )
+            .word(Word::Write)
+            .on_page(Page::Game),
+            if self.filter.is_empty() { remove.key(Key::Delete).in_help() } else { remove },
+        ]
+    }
+
+    pub fn selected(&self) -> Option<&Summary> {
+        self.get(self.list.selected())?.summary.as_ref().ok()
     }
 
     fn readable(&self) -> Option<&Entry> {
@@ -135,7 +216,21 @@ impl Controller for GameList {
             vec![Binding::new(open, self.open()).key(Key::Enter).in_footer().in_help()];
         bindings
             .extend(self.filter.is_at_the_end().then(|| replay.in_footer_if(can_resume).in_help()));
-        bindings.push(Binding::new(Message::Back, back).key(Key::Esc).in_footer().in_help());
+        bindings.extend(self.filing());
+        let undo = Binding::new(Message::Undo, GameListAction::UndoRemoval)
+            .word(Word::Undo)
+            .on_page(Page::Game);
+        // Otherwise its letter is part of what is being typed.
+        let undo = if self.filter.is_empty() && !self.removed.is_empty() {
+            undo.letter('u').in_footer()
+        } else {
+            undo
+        };
+        bindings.push(undo.only_if(!self.removed.is_empty(), Message::NothingToUndo));
+        bindings.push(
+            Binding::new(Message::Back, back).key(Key::Esc).word(Word::Leave).in_footer().in_help(),
+        );
+        bindings.push(menu::quit());
         bindings.extend(menu::next_language());
         // Later it is part of what is being typed.
         bindings.extend(self.filter.is_empty().then(menu::help));
@@ -146,6 +241,10 @@ impl Controller for GameList {
         let Action::GameList(action) = action else { return };
         match action {
             GameListAction::ClearTheFilter => self.edit_filter(shared.language, TextField::clear),
+            GameListAction::Select(index) => self.list.select(index, self.count()),
+            GameListAction::Remove => self.remove(shared),
+            GameListAction::WriteTo(target) => self.write_to(Path::new(target.trim()), shared),
+            GameListAction::UndoRemoval => self.undo_removal(shared),
         }
     }
 

@@ -57,7 +57,7 @@ fn first_page(subject: Subject, shared: &Shared) -> impl Iterator<Item = Binding
         Binding::new(Message::OpenNewGame, Action::NewGameForm),
         Binding::new(Message::OpenLearn, Action::OpenLearn).word(Word::Path),
         Binding::new(Message::OpenClub, Action::OpenClub(None)).word(Word::Club),
-        Binding::new(Message::SavedGames, Action::SavedGames).letter('g'),
+        Binding::new(Message::SavedGames, Action::SavedGames).letter('g').word(Word::Games),
         Binding::new(Message::Languages(shared.other_languages()), Action::Menu(Page::Language))
             .keys_name(Message::KeyF2),
         Binding::new(Message::OpenSettings, Action::Menu(Page::Settings)),

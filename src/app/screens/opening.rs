@@ -48,6 +48,14 @@ fn last_played(shared: &mut Shared) -> Play {
     let mut opens_the_club =
         shared.store.is_club_in_use() && !shared.store.evening_numbers().is_empty();
     let play = match last.map(|(path, _)| shared.store.resume(&path)) {
+        // The result of a match stays in view until it is left on purpose.
+        Some(Ok(deciding))
+            if deciding.is_over()
+                && deciding.match_verdict().is_some()
+                && !deciding.is_practice() =>
+        {
+            Play::new(deciding)
+        }
         Some(Ok(finished)) if finished.is_over() => {
             shared.store.release();
             if finished.fixture.is_some() {
@@ -61,7 +69,9 @@ fn last_played(shared: &mut Shared) -> Play {
         }
         Some(Ok(session)) => {
             shared.tell(Message::Resumed);
-            Play::new(session)
+            let mut play = Play::new(session);
+            play.wait_for_a_key();
+            play
         }
         Some(Err(store::Error::InUse)) => {
             shared.tell(Message::NewBecauseInUse);

@@ -1,28 +1,42 @@
 //! The menu's pages of settings and languages.
 
 use crate::{
-    app::{Action, Binding, Page, Shared, list::following},
-    model::{CursorMode, Graphics, Language, Reordering, Setting, Settings, Theme},
+    app::{Action, Binding, Page, Shared, list::neighbours},
+    model::{CursorMode, Graphics, Language, Reordering, Setting, Theme},
     text::Message,
 };
 
-pub fn page(shared: &Shared) -> [Binding; 6] {
-    let Settings { cursor, graphics, theme, shows_numbers, turns_for_each, is_animated, .. } =
-        shared.settings;
-    let choice = |name, setting| Binding::new(name, Action::Set(setting)).choice_on(Page::Settings);
+pub fn page(shared: &Shared) -> [Binding; 7] {
+    let now = shared.settings;
+    let choice = |name, [previous, next]: [Setting; 2]| {
+        Binding::new(name, Action::Set(next))
+            .with_previous(Action::Set(previous))
+            .choice_on(Page::Settings)
+    };
     let has_themes = shared.frontend.has_themes;
-    let theme_name =
-        if has_themes { Message::ThemeChoice(theme) } else { Message::ThemesNeedColours };
-    let next_theme = following(&Theme::ALL, Some(theme)).unwrap_or_default();
-    let next_graphics = following(&Graphics::ALL, Some(graphics)).unwrap_or_default();
-    let next_cursor = following(&CursorMode::ALL, Some(cursor)).unwrap_or_default();
+    let theme =
+        if has_themes { Message::ThemeChoice(now.theme) } else { Message::ThemesNeedColours };
     [
-        choice(theme_name, Setting::Theme(next_theme)).only_if(has_themes, Message::NotNow),
-        choice(Message::NumbersChoice(shows_numbers), Setting::ShowsNumbers(!shows_numbers)),
-        choice(Message::TurningChoice(turns_for_each), Setting::TurnsForEach(!turns_for_each)),
-        choice(Message::AnimationChoice(is_animated), Setting::Animated(!is_animated)),
-        choice(Message::CursorChoice(cursor), Setting::Cursor(next_cursor)),
-        choice(Message::GraphicsChoice(graphics), Setting::Graphics(next_graphics)),
+        choice(theme, neighbours(&Theme::ALL, now.theme).map(Setting::Theme))
+            .only_if(has_themes, Message::NotNow),
+        choice(
+            Message::NumbersChoice(now.shows_numbers),
+            [Setting::ShowsNumbers(!now.shows_numbers); 2],
+        ),
+        choice(
+            Message::TurningChoice(now.turns_for_each),
+            [Setting::TurnsForEach(!now.turns_for_each); 2],
+        ),
+        choice(Message::AnimationChoice(now.is_animated), [Setting::Animated(!now.is_animated); 2]),
+        choice(Message::SoundChoice(now.has_sound), [Setting::Sound(!now.has_sound); 2]),
+        choice(
+            Message::CursorChoice(now.cursor),
+            neighbours(&CursorMode::ALL, now.cursor).map(Setting::Cursor),
+        ),
+        choice(
+            Message::GraphicsChoice(now.graphics),
+            neighbours(&Graphics::ALL, now.graphics).map(Setting::Graphics),
+        ),
     ]
 }
 

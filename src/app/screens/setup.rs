@@ -179,9 +179,11 @@ impl Setup {
                 .choice_on(Page::Screen)
                 .only_if(!self.earlier.is_empty(), Message::NothingToUndo),
             Binding::new(Message::FirstMover(turn), SetupAction::OtherTurn)
+                .with_previous(SetupAction::OtherTurn)
                 .letter('m')
                 .choice_on(Page::Screen),
             Binding::new(Message::RulesName(rules), SetupAction::OtherRules)
+                .with_previous(SetupAction::OtherRules)
                 .letter('r')
                 .choice_on(Page::Screen),
             Binding::new(Message::ClearTheBoard, SetupAction::Clear).letter('c').in_menu(),

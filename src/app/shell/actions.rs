@@ -5,7 +5,7 @@ use std::path::Path;
 use super::App;
 use crate::{
     app::{
-        Action, Dialog, Form, Help, Menu, MoveInput, NewGame, NextGame, OpenQuestion, Play,
+        Action, Dialog, Form, Help, Menu, MoveInput, NewGame, NextGame, OpenQuestion, Page, Play,
         Question, Wording,
     },
     model::Session,
@@ -22,6 +22,10 @@ impl App {
 
             Action::Menu(page) => {
                 self.shared.is_menu_open = true;
+                // A doubled Enter must not fall on the first line of the page that it has opened.
+                if page != Page::Main {
+                    self.shared.enter_guard.note_change();
+                }
                 self.dialog = Some(Dialog::Menu(Menu::new(page, self.subject(), self.bindings())));
             }
             Action::Help => self.dialog = Some(Dialog::Help(Help::default())),
@@ -52,6 +56,10 @@ impl App {
             Action::Begin(session, greeting) => self.begin(*session, greeting),
             Action::Resume(path) => self.resume(&path),
 
+            Action::ForgetTheGame => {
+                self.shared.store.release();
+                self.play = Play::new(self.shared.next_game.session());
+            }
             Action::Back => _ = self.screens.pop(),
             Action::Home => self.screens.clear(),
             Action::SavedGames => self.list_saved_games(),
@@ -143,7 +151,10 @@ impl App {
             return self.screens.clear();
         }
         match self.shared.store.resume(path) {
-            Ok(session) => self.seat(session, Message::Resumed),
+            Ok(session) => {
+                self.seat(session, Message::Resumed);
+                self.play.wait_for_a_key();
+            }
             Err(error) => self.shared.warn(Message::Trouble(error)),
         }
     }

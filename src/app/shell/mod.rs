@@ -16,7 +16,9 @@ use timer::Timer;
 pub use view::KeyHint;
 
 use crate::{
-    app::{Dialog, Frontend, Gesture, Input, NextGame, Opening, Play, Screen, Shared, Step},
+    app::{
+        Dialog, Frontend, Gesture, Input, Meeting, NextGame, Opening, Play, Screen, Shared, Step,
+    },
     coach::{Finding, Job, RequestId},
     model::{Language, Settings, Status},
     store::Store,
@@ -88,6 +90,9 @@ impl App {
         if is_a_players {
             self.motion = None;
             self.shared.notice.clear();
+            if self.screens.is_empty() {
+                self.play.stop_waiting();
+            }
         }
         self.dispatch(input);
         self.settle();
@@ -127,6 +132,7 @@ impl App {
             Input::Time(elapsed) => self.pass_time(elapsed),
             Input::Found(request, finding) if request == self.request => self.take_finding(finding),
             Input::Found(..) => {}
+            Input::History(meeting, score) => self.shared.history = Some((meeting, score)),
         }
     }
 
@@ -226,6 +232,16 @@ impl App {
     /// What the coach should be thinking about. The number changes whenever the job does.
     pub fn job(&self) -> (RequestId, Option<&Job>) {
         (self.request, self.job.as_ref())
+    }
+
+    /// Whose earlier games are wanted now.
+    pub fn meeting(&self) -> Option<Meeting> {
+        self.play.meeting()
+    }
+
+    /// Whether the bell is to ring. It is asked for once.
+    pub fn take_bell(&mut self) -> bool {
+        mem::take(&mut self.shared.rings) && self.shared.settings.has_sound
     }
 
     pub fn has_quit(&self) -> bool {

@@ -46,6 +46,9 @@ impl App {
 
     pub(super) fn press(&mut self, key: Key) {
         self.shared.enter_guard.note_key(key);
+        if let (Some(Dialog::Question(_)), Some(is_yes)) = (&self.dialog, key.as_answer()) {
+            return self.perform(Action::Answer(is_yes));
+        }
         let takes_text = self.front().takes_text();
         // Space is Enter, unless the screen has a use of its own for it.
         if key == Key::Char(' ')
@@ -98,8 +101,10 @@ impl App {
         fits: impl Fn(&Binding) -> bool,
     ) -> bool {
         let Some(binding) = Binding::find(bindings, fits) else { return false };
-        let is_hasty =
-            self.shared.enter_guard.is_hasty() && self.shared.settings.cursor == CursorMode::Pieces;
+        // Square by square, a held Enter stays on the piece that it has moved.
+        let is_exempt = self.shared.settings.cursor == CursorMode::Squares
+            && matches!(binding.action, Action::Move(_));
+        let is_hasty = self.shared.enter_guard.is_hasty() && !is_exempt;
         if binding.is_guarded && is_hasty {
             self.shared.keep_notice();
         } else {

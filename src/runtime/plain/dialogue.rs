@@ -4,7 +4,10 @@ use checkers::Outcome;
 
 use super::{Speech, lines, speech};
 use crate::{
-    app::{Action, App, Binding, Dialog, Input, Question, RollCallAction, Shown},
+    app::{
+        Action, App, Binding, Dialog, GameListAction, Input, Key, Question, RollCallAction, Shown,
+    },
+    model::western_digits,
     runtime::Runtime,
     text::{Message, Translator, Word},
 };
@@ -51,6 +54,7 @@ fn perform(action: impl Into<Action>, runtime: &mut Runtime) {
 impl Dialogue {
     pub fn begin(&mut self, runtime: &mut Runtime) -> Speech {
         self.follow_up(runtime);
+        runtime.flush();
         self.last = Snapshot::of(runtime.app());
         [vec![speech::greeting(runtime.app())], speech::state(runtime.app())].concat()
     }
@@ -68,9 +72,9 @@ impl Dialogue {
         let app = runtime.app();
         let word = Translator { language: app.language(), is_ascii: false }.word(line);
         if let Some(Dialog::Prompt(form)) = app.dialog() {
-            // An empty line leaves the text as it is, and `-` empties it.
+            // An empty line takes the text as it is, and `-` empties it.
             let action = match line {
-                "" => Action::Nothing,
+                "" => form.fields.as_it_is(),
                 "-" => form.fields.action(&[]),
                 _ => form.fields.action(&[line]),
             };
@@ -112,6 +116,9 @@ impl Dialogue {
                 Action::Nothing
             }
             // Where names are wanted, a line that spells a word may be a child's.
+            (None, _) if matches!(app.shown(), Shown::GameList(_)) => {
+                return choose_a_game(line, runtime);
+            }
             (None, _) => return runtime.send(lines::input(line, app)),
             _ if matches!(app.shown(), Shown::RollCall(_)) => {
                 return runtime.send(lines::input(line, app));
@@ -168,6 +175,24 @@ impl Dialogue {
             (None, _) => Vec::new(),
         }
     }
+}
+
+/// A game's number opens it. With a word after the number, that word is for it.
+fn choose_a_game(line: &str, runtime: &mut Runtime) {
+    let (number, word) = line.split_once(' ').unwrap_or((line, ""));
+    let word = Translator { language: runtime.app().language(), is_ascii: false }.word(word.trim());
+    let count = if let Shown::GameList(list) = runtime.app().shown() { list.count() } else { 0 };
+    let number = western_digits(number).parse().ok().filter(|number| (1..=count).contains(number));
+    let is_meant = |binding: &Binding| {
+        word.map_or(!line.contains(' ') && binding.keys.contains(&Key::Enter), |word| {
+            binding.words.contains(&word)
+        })
+    };
+    let binding = number.and_then(|number: usize| {
+        perform(GameListAction::Select(number - 1), runtime);
+        Binding::find(runtime.app().bindings(), is_meant)
+    });
+    perform(binding.map_or(Action::Warn(Message::NotNow), Binding::request), runtime);
 }
 
 /// For a word that the screen in view does not have.

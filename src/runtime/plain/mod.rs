@@ -5,7 +5,7 @@ mod lines;
 mod speech;
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, BufRead, IsTerminal, Read, Write},
     process::ExitCode,
     sync::mpsc::{self, Sender},
     thread,
@@ -34,6 +34,7 @@ pub fn play(launch: Launch) -> Result<ExitCode> {
     let mut runtime =
         Runtime::new(app(launch, Store::locate()), inbox.events.clone(), fastrand::u64(..));
 
+    runtime.waits_for_history = true;
     let exit = converse(&mut runtime, &mut inbox, is_ascii);
     Dialogue::end(&mut runtime);
     runtime.save_everything();
@@ -45,11 +46,15 @@ pub fn play(launch: Launch) -> Result<ExitCode> {
     Ok(status)
 }
 
-/// No setting affects words, so the settings are not read.
+/// Only the sound is set for words, so the faults of the settings are not reported.
 pub fn app(launch: Launch, store: Store) -> App {
     let arabic = if launch.is_ascii { ArabicSupport::No } else { ArabicSupport::Yes };
     let frontend = Frontend { arabic, uses_names: false, ..Frontend::default() };
-    let settings = Settings { is_animated: false, ..Settings::default() };
+    let settings = Settings {
+        is_animated: false,
+        has_sound: store.settings().0.has_sound,
+        ..Settings::default()
+    };
     App::new(store, launch.opening, settings, launch.language, frontend)
 }
 
@@ -82,6 +87,9 @@ fn converse(runtime: &mut Runtime, inbox: &mut Inbox, is_ascii: bool) -> Result<
             _ => {}
         }
         say(dialogue.news(runtime), runtime.app())?;
+        if runtime.take_bell() && io::stdout().is_terminal() {
+            write!(io::stdout(), "\x07").and_then(|()| io::stdout().flush())?;
+        }
     }
     Ok(Exit::Quit)
 }

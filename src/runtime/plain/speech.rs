@@ -5,13 +5,15 @@ use checkers::{BySide, Illegal, Side};
 use super::Speech;
 use crate::{
     app::{
-        App, Club, ClubView, Demo, Dialog, HintStep, Learn, Play, Remark, Replay, Shown,
+        App, Club, ClubView, Demo, Dialog, GameList, HintStep, Learn, Play, Remark, Replay, Shown,
         TakesMoves, Tone, rules_in_force,
     },
     coach::{PATH, TurningPoint},
     model::{Pairing, Standing, Status, sorted_moves},
     text::{Message, Word},
 };
+
+const MOST_GAMES_TOLD: usize = 20;
 
 pub fn greeting(app: &App) -> Vec<Message> {
     let players = app.board().and_then(|board| board.players);
@@ -100,12 +102,13 @@ pub fn state(app: &App) -> Speech {
     }
     said.extend(in_words([app.pressing_remarks(), app.warnings()].concat()));
     said.extend(match app.shown() {
-        Shown::Play(play) => [in_words(play.standing(app.shared())), game(play)].concat(),
+        Shown::Play(play) => [in_words(play.standing(app.shared())), game(play, app)].concat(),
         Shown::Replay(replay) => [in_words(app.screen_remarks()), analysis(replay)].concat(),
         Shown::Club(club) => evening(club),
         Shown::Learn(learn) => path(learn),
         Shown::RollCall(form) => vec![Message::TypeTheNames(form.fields.present().len())],
-        Shown::Board | Shown::Demo(_) | Shown::GameList(_) => in_words(app.screen_remarks()),
+        Shown::GameList(list) => games(list),
+        Shown::Board | Shown::Demo(_) => in_words(app.screen_remarks()),
     });
     vec![said]
 }
@@ -117,6 +120,7 @@ fn in_words(remarks: Vec<Remark>) -> Vec<Message> {
             Message::FindABetterMove if remark.tone == Tone::News => Message::TypeABetterMove,
             Message::GameStillGoing => Message::EndTheGameFirst,
             Message::OffersToResign => Message::TypeToAcceptResignation,
+            Message::ClockWaits => Message::ClockWaitsForALine,
             Message::PlayGoesOn => Message::TakenBack,
             Message::PressForPuzzlesOrComputer => Message::TypeForPuzzlesOrComputer,
             Message::PressToPlayOnOrReview => Message::TypeToPlayOnOrReview,
@@ -134,7 +138,7 @@ fn in_words(remarks: Vec<Remark>) -> Vec<Message> {
     remarks.into_iter().filter_map(reword).collect()
 }
 
-fn game(play: &Play) -> Vec<Message> {
+fn game(play: &Play, app: &App) -> Vec<Message> {
     let (session, game) = (&play.session, play.game());
     let can_review = play.reviewable().is_some();
     let claim = game.claim().map(Message::ClaimIsOpen);
@@ -142,13 +146,21 @@ fn game(play: &Play) -> Vec<Message> {
     let mut said = Vec::from_iter(claim.clone());
     if game.outcome().is_some() {
         let players = BySide::from_fn(|side| session.players.get(side));
+        said.extend(play.match_result());
         said.push(Message::MatchStands(players, session.score()));
+        said.extend(play.history(app.shared()));
         said.push(match (session.fixture, can_review) {
             (Some(_), _) => Message::TypeToGoToTheClub,
             (None, true) => Message::TypeForNextGameOrReview,
             (None, false) => Message::TypeForNextGame,
         });
     } else {
+        if !session.has_begun()
+            && let Some(games) = session.terms.games
+        {
+            said.push(Message::GameOfMatch(session.number(), Some(games.get())));
+        }
+        said.extend(play.history(app.shared()).filter(|_| !session.has_begun()));
         // After a hint, the list would seem to recommend every jump.
         if !game.position().jumpers().is_empty()
             && play.takes_moves()
@@ -172,6 +184,23 @@ fn analysis(replay: &Replay) -> Vec<Message> {
         Message::EngineLine(line.prospect, line.moves.iter().take(6).copied().collect())
     });
     lines.chain([Message::TypeToStep]).collect()
+}
+
+fn games(list: &GameList) -> Vec<Message> {
+    let line = |index: usize| match &list.get(index)?.summary {
+        Ok(game) => {
+            let players = BySide::from_fn(|side| game.players.get(side));
+            Some(Message::GameLine(
+                index + 1,
+                game.date.to_string(),
+                Box::new(players),
+                game.verdict,
+            ))
+        }
+        Err(why) => Some((**why).clone()),
+    };
+    let last = if list.count() == 0 { Message::NoGamesYet } else { Message::TypeForAGame };
+    (0..MOST_GAMES_TOLD).filter_map(line).chain([last]).collect()
 }
 
 fn path(learn: &Learn) -> Vec<Message> {

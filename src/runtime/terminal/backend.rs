@@ -41,7 +41,8 @@ impl FrameBackend {
 
     /// Adds the pictures, which lie over the cells. Returns all that is to be sent.
     pub fn finish_frame(&mut self, pictures: Option<Pictures>) -> io::Result<Vec<u8>> {
-        let mut frame = Vec::from(self.gallery.deletion());
+        let mut frame = Vec::new();
+        self.gallery.prepare(pictures.as_ref(), &mut frame);
         frame.append(&mut self.bytes);
         let cells = frame.len();
         self.gallery.show(pictures, &mut frame)?;
@@ -76,6 +77,7 @@ impl Backend for FrameBackend {
             if let Some(shown) = self.shown.cell_mut((x, y)) {
                 shown.clone_from(cell);
                 changed.insert((y, x));
+                self.gallery.note_drawn(x, y);
             }
         }
         // Part of a word that the terminal reorders cannot be sent alone.

@@ -84,10 +84,11 @@ impl Environment {
         Capabilities { colours, glyphs, reordering: self.reordering(), pixels: None, has_seams }
     }
 
-    /// Under tmux or screen, the variables and the answers may be of another terminal.
+    /// Under tmux, screen or Zellij, the variables and the answers may be of another terminal.
     pub fn is_multiplexed(&self) -> bool {
         self.has("TMUX")
             || self.has("STY")
+            || self.has("ZELLIJ")
             || ["tmux", "screen"].iter().any(|name| self.term().starts_with(name))
     }
 
@@ -98,6 +99,11 @@ impl Environment {
         // A terminal that is started from another inherits its variables.
         let is_another = self.has("XTERM_VERSION") || self.has("KONSOLE_VERSION");
         !self.is_multiplexed() && ((is_vte && !is_another) || self.term() == "xterm-kitty")
+    }
+
+    /// xterm.js, as in VS Code, answers the kitty query, but cannot place an image that it already has.
+    pub fn is_xterm_js(&self) -> bool {
+        (self.variable)("TERM_PROGRAM") == "vscode"
     }
 
     pub fn is_mlterm(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::{
     io, panic, process,
-    sync::atomic::{AtomicBool, Ordering},
+    sync::atomic::{AtomicBool, AtomicU32, Ordering},
 };
 
 use crossterm::{
@@ -13,11 +13,11 @@ use crossterm::{
 
 /// Shared with the panic hook, which may run on any thread.
 static TAKEN: AtomicBool = AtomicBool::new(false);
-static HAS_KITTY_IMAGES: AtomicBool = AtomicBool::new(false);
+static KITTY_IMAGES: AtomicU32 = AtomicU32::new(0);
 
-/// From now on, they are deleted whenever the terminal is handed back.
-pub fn note_kitty_images() {
-    HAS_KITTY_IMAGES.store(true, Ordering::SeqCst);
+/// So many are deleted when the terminal is handed back.
+pub fn note_kitty_images(count: u32) {
+    KITTY_IMAGES.store(count, Ordering::SeqCst);
 }
 
 /// What is changed in the terminal, besides raw mode.
@@ -105,9 +105,8 @@ fn hand_back(modes: Modes) {
     #[cfg(unix)]
     let _ = execute!(out, event::DisableBracketedPaste);
     let _ = execute!(out, SetAttribute(Attribute::Reset), terminal::EnableLineWrap);
-    if HAS_KITTY_IMAGES.load(Ordering::SeqCst) {
-        let _ = execute!(out, Print(super::graphics::DELETE_ALL));
-    }
+    let _ =
+        execute!(out, Print(super::graphics::kitty::deletion(KITTY_IMAGES.load(Ordering::SeqCst))));
     // For sixel pictures, and for a terminal that has no alternate screen.
     let _ = execute!(out, terminal::Clear(terminal::ClearType::All), cursor::MoveTo(0, 0));
     let _ =

@@ -15,6 +15,7 @@ mod writer;
 use std::{
     io::{self, IsTerminal, Write},
     process::ExitCode,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Result, ensure};
@@ -30,6 +31,10 @@ use crate::{
     text::{Message, Translator},
     ui::Colours,
 };
+
+const BELL: u8 = 7;
+/// Pictures that change nothing on the screen wait until the keys have been still for so long.
+const QUIET: Duration = Duration::from_millis(150);
 
 pub fn play(launch: Launch, has_mouse: bool) -> Result<ExitCode> {
     // Where a file has come through standard input, the keys are read from the terminal itself.
@@ -49,7 +54,11 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<ExitCode> {
     let app = launch.app(Store::locate(), frontend);
     let mut event_loop = EventLoop {
         runtime: Runtime::new(app, inbox.events.clone(), fastrand::u64(..)),
-        window: Window::new(capabilities, environment.assumed_size().into(), can_have_pixels)?,
+        window: Window::new(
+            capabilities,
+            environment.assumed_size().into(),
+            can_have_pixels.then(|| graphics::Inquiry::new(!environment.is_xterm_js())),
+        )?,
         writer: Writer::start(inbox.events.clone()),
         guard: Guard::take(Modes { has_mouse, is_mlterm: environment.is_mlterm() })?,
         inbox,
@@ -89,7 +98,7 @@ struct EventLoop {
 
 impl EventLoop {
     fn run(&mut self) -> io::Result<Exit> {
-        let mut is_stale = true;
+        let (mut is_stale, mut last_input) = (true, Instant::now());
         while !self.runtime.app().has_quit() {
             // A burst of keys is saved and drawn once, but a click is aimed at a frame.
             let waiting = self.inbox.waiting(&mut self.runtime);
@@ -97,9 +106,22 @@ impl EventLoop {
             if is_stale && matches!(waiting, None | Some(Event::Mouse(_))) {
                 is_stale = !self.show()?;
             }
-            let event = waiting.unwrap_or_else(|| {
-                self.inbox.wait(&mut self.runtime, deadline.filter(|_| is_stale))
-            });
+            let renews = !is_stale
+                && !self.writer.is_busy()
+                && self.guard.is_held()
+                && self.window.gallery().needs_renewing();
+            let deadline =
+                if renews { Some(last_input + QUIET) } else { deadline.filter(|_| is_stale) };
+            let event = waiting.unwrap_or_else(|| self.inbox.wait(&mut self.runtime, deadline));
+            match event {
+                Event::Input(_) | Event::Mouse(_) => last_input = Instant::now(),
+                Event::Tick if renews && last_input.elapsed() >= QUIET => {
+                    let mut bytes = Vec::new();
+                    self.window.gallery().renew(&mut bytes)?;
+                    self.writer.send(bytes);
+                }
+                _ => {}
+            }
             is_stale |= !matches!(event, Event::Written);
             if let Some(exit) = self.handle(event)? {
                 return Ok(exit);
@@ -115,7 +137,9 @@ impl EventLoop {
             return Ok(false);
         }
         let was_asked = self.window.inquiry;
-        self.writer.send(self.window.next_bytes(self.runtime.app())?);
+        let mut bytes = self.window.next_bytes(self.runtime.app())?;
+        bytes.extend(self.runtime.take_bell().then_some(BELL));
+        self.writer.send(bytes);
         Ok(self.window.inquiry == was_asked)
     }
 
@@ -133,7 +157,11 @@ impl EventLoop {
                 }
             }
             Event::Reply(reply) => self.window.note(reply),
-            Event::Written => self.writer.note_written(),
+            Event::Written => {
+                if let Some(is_slow) = self.writer.note_written() {
+                    self.window.gallery().is_slow = is_slow;
+                }
+            }
             Event::Redraw => self.window.forget(),
             #[cfg(unix)]
             Event::Suspend if super::signals::has_job_control() => {

@@ -7,7 +7,7 @@ use ratatui::{Terminal, layout::Size};
 
 use super::{
     backend::FrameBackend,
-    graphics::{ASK_CELL_SIZE, Inquiry, Protocol},
+    graphics::{ASK_CELL_SIZE, Gallery, Inquiry, Protocol},
     guard,
 };
 use crate::{
@@ -39,13 +39,13 @@ impl Window {
     pub fn new(
         capabilities: Capabilities,
         assumed_size: Size,
-        can_have_pixels: bool,
+        inquiry: Option<Inquiry>,
     ) -> io::Result<Self> {
         Ok(Self {
             terminal: Terminal::new(FrameBackend::new(capabilities.has_seams))?,
             capabilities,
             assumed_size,
-            inquiry: can_have_pixels.then(Inquiry::default),
+            inquiry,
             drawn: Drawn::default(),
             measured_for: None,
             is_cell_in_doubt: false,
@@ -90,7 +90,12 @@ impl Window {
             self.draw(app)?;
         }
         bytes.extend(self.terminal.backend_mut().finish_frame(self.drawn.pictures.take())?);
+        guard::note_kitty_images(self.gallery().images.count());
         Ok(bytes)
+    }
+
+    pub fn gallery(&mut self) -> &mut Gallery {
+        &mut self.terminal.backend_mut().gallery
     }
 
     fn draw(&mut self, app: &App) -> io::Result<()> {
@@ -114,9 +119,7 @@ impl Window {
         let cell = measured.or(answered).filter(is_usable);
         let cell = cell.or((graphics != Graphics::Auto).then_some(USUAL_CELL));
         let chosen = self.inquiry.and_then(|inquiry| inquiry.protocol(graphics)).zip(cell);
-        if let Some((Protocol::Kitty, _)) = chosen {
-            guard::note_kitty_images();
-        }
+
         self.capabilities.pixels = chosen
             .map(|(protocol, cell)| Pixels { cell, spares_last_row: protocol != Protocol::Kitty });
 

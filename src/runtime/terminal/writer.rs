@@ -6,13 +6,19 @@ use std::{
     io::{self, Write},
     sync::mpsc::{self, SyncSender},
     thread,
+    time::{Duration, Instant},
 };
 
 use crate::runtime::event::{Event, Events, Exit};
 
+const TELLING_SIZE: usize = 20_000;
+/// A terminal that takes longer than this over a kilobyte is slow.
+const SLOW_KILOBYTE: Duration = Duration::from_millis(4);
+
 pub struct Writer {
     frames: SyncSender<Vec<u8>>,
-    is_busy: bool,
+    /// When the frame that is being written was sent, and its size.
+    busy: Option<(Instant, usize)>,
     /// The terminal, opened so that a write never waits.
     direct: Option<File>,
 }
@@ -28,16 +34,18 @@ impl Writer {
                 events.send(written.map_or(Event::End(Exit::Quit), |()| Event::Written));
             }
         });
-        Self { frames, is_busy: false, direct: open_direct() }
+        Self { frames, busy: None, direct: open_direct() }
     }
 
     /// Whether the terminal has yet to take the last frame. Until it has, frames are skipped and not queued.
     pub fn is_busy(&self) -> bool {
-        self.is_busy
+        self.busy.is_some()
     }
 
-    pub fn note_written(&mut self) {
-        self.is_busy = false;
+    /// Returns whether the terminal is slow, if the frame was large enough to tell.
+    pub fn note_written(&mut self) -> Option<bool> {
+        let (since, size) = self.busy.take().filter(|&(_, size)| size >= TELLING_SIZE)?;
+        Some(since.elapsed() > SLOW_KILOBYTE * u32::try_from(size / 1000).unwrap_or(u32::MAX))
     }
 
     pub fn send(&mut self, mut frame: Vec<u8>) {
@@ -45,7 +53,8 @@ impl Writer {
         let taken = direct.and_then(|terminal| terminal.write(&frame).ok());
         frame.drain(..taken.unwrap_or(0));
         if !frame.is_empty() {
-            self.is_busy = self.frames.send(frame).is_ok();
+            let sent = (Instant::now(), frame.len());
+            self.busy = self.frames.send(frame).ok().map(|()| sent);
         }
     }
 

@@ -26,6 +26,7 @@ impl ToValue for Error {
             Self::NotSaved(what, why) => variant("not-saved", what).with("why", why),
             Self::TooLong | Self::TooDeep | Self::InUse | Self::NoEvening => failure,
             Self::Club(fault) => fault.to_value(),
+            Self::NotMoved(name, why) => failure.with("name", name).with("why", why),
             Self::CutShort(name) => failure.with("name", name),
             Self::Skipped(name, why) => failure.with("name", name).with("why", why),
             Self::UnknownLine(name, at) => failure.with("name", name).with("line", at),

@@ -90,8 +90,10 @@ impl<T: ToValue> ToValue for Option<T> {
     }
 }
 
+/// A long name loses whole words where it can.
 pub fn brief_name(name: &str) -> Value {
-    name.chars().take(BRIEF_NAME).collect::<String>().to_value()
+    let Some((end, next)) = name.char_indices().nth(BRIEF_NAME) else { return name.to_value() };
+    name[..name[..end + next.len_utf8()].rfind([' ', '-']).unwrap_or(end)].to_value()
 }
 
 pub fn in_full(player: &Player) -> Value {

@@ -1,8 +1,10 @@
 //! The board as data: what each of its 64 squares shows now.
 
-use checkers::{Cell, Move, Piece, Position, Rank, Square, Squares};
+use checkers::{Cell, Game, Move, Outcome, Piece, Position, Rank, Side, Square, Squares};
 
-use crate::app::{App, Board, MoveEntry, Movement, Phase, Suggestion, place_of};
+use crate::app::{
+    App, Board, FINALE_FRAMES, Interruption, MoveEntry, Movement, Phase, Suggestion, place_of,
+};
 use crate::ui::face::{Arrow, Disc, Face, Ground, Number, Point, SIDE, Sign};
 
 struct Scene {
@@ -11,7 +13,28 @@ struct Scene {
     is_turned: bool,
 }
 
+/// A position with no marks and no numbers.
+pub fn bare(position: Position) -> Vec<Face> {
+    let mut scene = Scene { faces: vec![Face::default(); 64], is_turned: false };
+    scene.mark(!Squares::EMPTY, Ground::Dark, None);
+    scene.put_all(position, Squares::EMPTY);
+    scene.faces
+}
+
+/// The sign for a pause takes the place of the position, so that a pause is no time to think.
+fn pause_sign() -> Vec<Face> {
+    let is_on_a_bar = |place: usize| matches!((place % 8, place / 8), (2 | 5, 2..=5));
+    let face = |place| Face {
+        ground: if is_on_a_bar(place) { Ground::Light } else { Ground::Dark },
+        ..Face::default()
+    };
+    (0..64).map(face).collect()
+}
+
 pub fn describe(app: &App, board: &Board) -> Vec<Face> {
+    if let Some(Interruption::Pause) = board.interruption {
+        return pause_sign();
+    }
     let mut scene = Scene { faces: vec![Face::default(); 64], is_turned: board.is_turned };
     let motion = app.motion();
     let named = if motion.is_some() { Squares::EMPTY } else { app.named_squares() };
@@ -30,11 +53,15 @@ pub fn describe(app: &App, board: &Board) -> Vec<Face> {
         Some(entry) => scene.show_picked(board, entry),
         None => scene.show_position(board),
     }
-    if let Some(cursor) = board.entry.map(|entry| entry.cursor).or(board.editing) {
+    let route =
+        board.entry.map(|entry| entry.route(board.game, app.settings().cursor)).unwrap_or_default();
+    scene.mark(route.iter().copied().collect(), Ground::Chosen, Some(Sign::Destination));
+    let landing = route.last().map(|square| square.cell());
+    if let Some(cursor) = landing.or(board.entry.map(|entry| entry.cursor)).or(board.editing) {
         scene.show_cursor(cursor);
     }
-    if let Some(frame) = board.confetti {
-        scene.scatter_confetti(frame);
+    if let Some(frame) = board.finale {
+        scene.show_the_end(board.game, frame);
     }
     scene.faces
 }
@@ -115,11 +142,7 @@ impl Scene {
         if board.entry.is_some_and(|entry| !entry.is_a_quiz) && board.advice.is_empty() {
             self.mark(game.position().jumpers(), Ground::Warning, Some(Sign::MustJump));
             for legal in game.legal_moves().iter() {
-                let way = self.heading(legal.from(), legal.path().nth(1).unwrap_or(legal.to()));
-                let ways = &mut self.at(legal.from()).ways;
-                if !ways.contains(&way) {
-                    ways.push(way);
-                }
+                self.at(legal.from()).may_move = true;
             }
         }
     }
@@ -171,6 +194,19 @@ impl Scene {
         }
     }
 
+    /// The winner's pieces light up one after another, and stay lit. After a draw, both sides' do.
+    fn show_the_end(&mut self, game: &Game, frame: u16) {
+        let position = game.position();
+        let (pieces, ground, sign) = match game.outcome().and_then(Outcome::winner) {
+            Some(winner) => (position.pieces(winner), Ground::Chosen, Some(Sign::Star)),
+            None => {
+                (position.pieces(Side::Black) | position.pieces(Side::White), Ground::Played, None)
+            }
+        };
+        let lit = (pieces.len() * usize::from(frame)).div_ceil(FINALE_FRAMES.into());
+        self.mark(pieces.iter().take(lit).collect(), ground, sign);
+    }
+
     fn show_motion(&mut self, Phase { before, played, movement }: Phase, progress: f32) {
         let Some(piece) = before.piece_at(played.from()) else { return };
         let gone = if movement == Movement::Crowning { played.captured() } else { Squares::EMPTY };
@@ -201,18 +237,6 @@ impl Scene {
             let at = Point { x: x - middle.x, y: y - middle.y };
             if at.x.abs().max(at.y.abs()) < SIDE {
                 face.discs.push(Disc { piece, at, size: 100 });
-            }
-        }
-    }
-
-    /// It falls through the light squares, which have nothing to hide.
-    fn scatter_confetti(&mut self, frame: u16) {
-        let mut random = fastrand::Rng::with_seed(1);
-        let fallen = i16::try_from(frame).unwrap_or(0) * SIDE / 6;
-        for face in self.faces.iter_mut().filter(|face| face.ground == Ground::Light) {
-            for _ in 0..3 {
-                let [x, y] = [0, fallen].map(|shift| (random.i16(0..100) + shift) % 100 - 50);
-                face.confetti.push((Point { x, y }, random.usize(..4)));
             }
         }
     }

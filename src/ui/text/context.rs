@@ -7,13 +7,14 @@ use crate::{
     app::App,
     model::Reordering,
     text::Translator,
-    ui::{Capabilities, Drawn, theme::Palette},
+    ui::{Capabilities, Drawn, Pixels, theme::Palette},
 };
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub app: &'a App,
-    palette: &'a Palette,
+    pub palette: &'a Palette,
+    pub pixels: Option<Pixels>,
     translator: Translator,
     reordering: Reordering,
 }
@@ -23,6 +24,7 @@ impl<'a> Context<'a> {
         Self {
             app,
             palette,
+            pixels: capabilities.pixels,
             translator: Translator { language: app.language(), is_ascii: capabilities.is_ascii() },
             reordering: app.settings().reordering.unwrap_or(capabilities.reordering),
         }

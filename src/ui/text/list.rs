@@ -42,12 +42,23 @@ impl Column<'_> {
         for index in window.clone() {
             let item = item(self, index);
             let (marker, style) = self.marker(index == list.selected(), item.is_greyed);
-            let marker = match marker {
-                ' ' if index + 1 == window.end && window.end < count => self.symbol('↓'),
-                ' ' if index == window.start && window.start > 0 => self.symbol('↑'),
-                marker => marker,
-            };
+            let marker = self.or_more(marker, index, &window, count);
             self.list_line(index, (marker, style), item);
+        }
+    }
+
+    /// Where a line has no marker, the sign that more lines are hidden beyond it.
+    pub fn or_more(
+        &self,
+        marker: char,
+        index: usize,
+        window: &std::ops::Range<usize>,
+        count: usize,
+    ) -> char {
+        match marker {
+            ' ' if index + 1 == window.end && window.end < count => self.symbol('↓'),
+            ' ' if index == window.start && window.start > 0 => self.symbol('↑'),
+            marker => marker,
         }
     }
 

@@ -18,7 +18,7 @@ use crate::{
     text::{Message, NAME_END, NAME_START, Translator},
 };
 pub use bidi::left_to_right;
-pub use big::{BIG_ROWS, big_row};
+pub use big::Big;
 pub use context::Context;
 pub use list::Item;
 use row::Row;
@@ -51,6 +51,12 @@ impl Column<'_> {
 
     pub fn height(&self) -> usize {
         self.rows.len()
+    }
+
+    /// Gives up columns at the end of every row.
+    pub fn narrow(&mut self, columns: usize) {
+        self.width = self.width.saturating_sub(columns);
+        self.rows.iter_mut().for_each(|row| row.margin = columns);
     }
 
     /// Gives up rows at the top, as a column of their own.

@@ -32,6 +32,8 @@ pub struct Row {
     pub(super) reordering: Reordering,
     /// Whether more lines should have followed it.
     pub(super) is_cut_short: bool,
+    /// The columns that it leaves free at its end.
+    pub(super) margin: usize,
 }
 
 impl Row {
@@ -75,6 +77,12 @@ impl StatefulWidget for &Row {
     type State = Drawn;
 
     fn render(self, area: Rect, buffer: &mut Buffer, drawn: &mut Drawn) {
+        let margin = u16::try_from(self.margin).unwrap_or(0).min(area.width);
+        let area = Rect {
+            x: area.x + if self.is_mirrored { margin } else { 0 },
+            width: area.width - margin,
+            ..area
+        };
         let width = usize::from(area.width);
         let (room, start) = (width.saturating_sub(self.taken_by_end()), self.start.width());
         buffer.set_style(area, self.start.style.patch(self.end.style));
@@ -125,7 +133,14 @@ pub fn shortened(text: &str, width: usize) -> String {
         return text.into();
     }
     let mark = &"..."[..width.min(3)];
-    cut(text, width - mark.len()) + mark
+    let kept = cut(text, width - mark.len());
+    // A word is left out whole, unless it is the first.
+    let start = kept.trim_end_matches(NAME_END);
+    let is_in_a_word = text.strip_prefix(start).is_some_and(|rest| !rest.starts_with([' ', '-']));
+    match start.rfind([' ', '-']).filter(|_| is_in_a_word) {
+        Some(end) => cut(text, Span::raw(&start[..end]).width()) + mark,
+        None => kept + mark,
+    }
 }
 
 /// The same, padded to exactly `width` columns.

@@ -1,10 +1,7 @@
 //! What many screens show: whose turn it is, the clocks, and key hints.
 
 use checkers::Side;
-use ratatui::{
-    style::Style,
-    text::{Line, Span},
-};
+use ratatui::text::{Line, Span};
 
 use super::{Column, bidi::shaped, left_to_right, shortened};
 use crate::{
@@ -24,24 +21,29 @@ pub fn tokens(side: Side, count: usize, margin: &str, palette: &Palette) -> Span
 /// What one side's clock shows.
 pub struct ClockFace {
     pub time: String,
-    is_running: bool,
-    /// A sign, so that the colour is not all that tells it.
-    pub alarm: &'static str,
+    pub is_running: bool,
+    pub is_low: bool,
+    /// A sign for a low clock, where there is no colour to tell it.
+    alarm: &'static str,
 }
 
 impl ClockFace {
-    pub fn of(Clocks { clock, running }: Clocks, side: Side) -> Self {
+    pub fn of(Clocks { clock, running }: Clocks, side: Side, palette: &Palette) -> Self {
         let time = match clock.tenths(side) {
             Some(tenths) => format!("{}.{}", text::clock_time(tenths / 10), tenths % 10),
             None => text::clock_time(clock.shown(side)),
         };
-        let alarm = if clock.is_low(side) { "!" } else { "" };
-        Self { time, is_running: running == Some(side), alarm }
+        let alarm = if clock.is_low(side) && palette.is_monochrome() { "!" } else { "" };
+        Self { time, is_running: running == Some(side), is_low: clock.is_low(side), alarm }
+    }
+
+    pub fn small(&self) -> String {
+        left_to_right(&format!("{0}{1}{0}", self.alarm, self.time))
     }
 
     /// On one row, lit while it runs.
     pub fn span(&self, palette: &Palette) -> Span<'static> {
-        let style = match (self.is_running, self.alarm.is_empty()) {
+        let style = match (self.is_running, !self.is_low) {
             (true, true) => palette.highlight(),
             (true, false) => palette.alarm(),
             (false, true) => palette.text(),
@@ -49,14 +51,6 @@ impl ClockFace {
         };
         let edge = if self.alarm.is_empty() { " " } else { self.alarm };
         Span::styled(left_to_right(&format!("{edge}{}{edge}", self.time)), style)
-    }
-
-    pub fn big_style(&self, palette: &Palette) -> Style {
-        match (self.is_running, self.alarm.is_empty()) {
-            (_, false) => palette.tone(Tone::Warning),
-            (true, true) => palette.tone(Tone::News),
-            (false, true) => palette.quiet(),
-        }
     }
 }
 
@@ -99,11 +93,15 @@ impl Column<'_> {
     }
 
     fn interruption(&mut self, interruption: Interruption) {
-        let message = match interruption {
-            Interruption::Pause => Message::Paused,
-            Interruption::Past(_) => Message::LookingBack,
+        let (message, style) = match interruption {
+            Interruption::Pause => {
+                (Message::Paused, self.palette.highlight().bg(self.palette.faint))
+            }
+            Interruption::Past(past) => {
+                (Message::LookingBack(past.moves().len().div_ceil(2)), self.palette.looking_back())
+            }
         };
-        let lines = self.wrapped(&message, self.palette.alarm());
+        let lines = self.wrapped(&message, style);
         self.lines(lines.into_iter().map(Line::centered).collect());
     }
 
@@ -126,7 +124,7 @@ impl Column<'_> {
             let [black, white] = Side::BOTH.map(|side| {
                 Line::from(vec![
                     tokens(side, 1, "", self.palette),
-                    ClockFace::of(clocks, side).span(self.palette),
+                    ClockFace::of(clocks, side, self.palette).span(self.palette),
                 ])
             });
             if black.width() + white.width() < self.width {

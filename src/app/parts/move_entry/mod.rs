@@ -9,7 +9,7 @@ mod text;
 
 use checkers::{Cell, Game, Illegal, Move, Position, Side, Square, Squares};
 
-pub use cursor::{Heading, one_square};
+pub use cursor::{Heading, next_stop, one_square};
 pub use input::{MoveInput, TakesMoves, bindings};
 
 use crate::{
@@ -18,6 +18,8 @@ use crate::{
     text::Message,
 };
 
+/// After so many moves, the players know how to pick a piece.
+const MOVES_TO_LEARN: usize = 6;
 /// Room for the longest jump there is.
 const LONGEST_TYPED_MOVE: usize = 29;
 
@@ -28,8 +30,7 @@ pub struct MoveEntry {
     /// Whether the player is to find the piece that may move. The cursor then stops on all their
     /// pieces, and the board does not mark it.
     pub is_a_quiz: bool,
-    /// The arrows that have been pressed since the piece was picked.
-    heading: Heading,
+
     /// Where the mouse button went down on a piece.
     dragged_from: Option<Cell>,
     /// The turn that this entry belongs to.
@@ -65,7 +66,7 @@ impl MoveEntry {
             cursor: nearest.map_or(opening_square(Side::Black), Square::cell),
             stage: Stage::Empty,
             is_a_quiz: false,
-            heading: Heading::default(),
+
             dragged_from: None,
             turn: None,
         }
@@ -119,13 +120,8 @@ impl MoveEntry {
     }
 
     pub fn clear(&mut self) {
-        self.set_stage(Stage::Empty);
+        self.stage = Stage::Empty;
         self.dragged_from = None;
-    }
-
-    fn set_stage(&mut self, stage: Stage) {
-        self.stage = stage;
-        self.heading = Heading::default();
     }
 
     fn put_back(&mut self, mode: CursorMode) {
@@ -185,27 +181,16 @@ impl MoveEntry {
             (CursorMode::Pieces, None) => {
                 self.cursor = cursor::next_stop(self.cursor, self.stops(game), arrow, is_turned)
             }
-            (CursorMode::Pieces, Some(at)) => return self.steer(at.cell(), arrow, game, is_turned),
+            (CursorMode::Pieces, Some(at)) => {
+                let Some(to) =
+                    cursor::steer(at.cell(), self.cursor, self.choices(game), arrow, is_turned)
+                else {
+                    return false;
+                };
+                self.cursor = to;
+            }
         }
         true
-    }
-
-    /// Narrows the destinations of the piece on `at`. While several fit, the cursor stays there.
-    fn steer(&mut self, at: Cell, arrow: Heading, game: &Game, is_turned: bool) -> bool {
-        let way = |to: Cell| Heading::between(at, to, is_turned);
-        let so_far = if self.cursor == at { self.heading } else { way(self.cursor) };
-        for heading in [so_far.with(arrow), arrow] {
-            let destinations = self.choices(game).iter().map(Square::cell);
-            self.cursor =
-                match destinations.filter(|&to| heading.allows(way(to))).collect::<Vec<_>>()[..] {
-                    [] => continue,
-                    [only] => only,
-                    _ => at,
-                };
-            self.heading = heading;
-            return true;
-        }
-        false
     }
 
     /// Takes the picked piece on to where its jump forks. If it has one move, aims at that.
@@ -215,7 +200,7 @@ impl MoveEntry {
             if self.only_move(game).is_some() {
                 return;
             }
-            self.set_stage(Stage::Holding([self.held(), &[next]].concat()));
+            self.stage = Stage::Holding([self.held(), &[next]].concat());
         }
     }
 
@@ -248,7 +233,7 @@ impl MoveEntry {
         if self.choices(game).contains(square) {
             let is_whole = |legal: &Move| legal.path().eq(path.iter().copied());
             let whole = self.candidates(game).into_iter().find(is_whole);
-            self.set_stage(Stage::Holding(path));
+            self.stage = Stage::Holding(path);
             return Ok(whole);
         }
         if let [_, .., at] = *self.held() {
@@ -256,7 +241,7 @@ impl MoveEntry {
         }
         if self.held().is_empty() || position.pieces(position.turn()).contains(square) {
             game.check_start(square).map_err(refusal)?;
-            self.set_stage(Stage::Holding(vec![square]));
+            self.stage = Stage::Holding(vec![square]);
             return Ok(None);
         }
         // All that the rules can accept, or find ambiguous, is the far end of a multiple jump.
@@ -276,6 +261,7 @@ impl MoveEntry {
         Some(Remark::plain(match (&self.stage, aim) {
             (Stage::Typing(_), _) => return None,
             (_, None) if is_told => return None,
+            (Stage::Empty, _) if game.moves().len() >= MOVES_TO_LEARN => return None,
             (Stage::Empty, _) if shared.devices.has_clicked && is_jump => Message::ClickAJumper,
             (Stage::Empty, _) if shared.devices.has_clicked => Message::ClickAPiece,
             (Stage::Holding(_), None) if shared.devices.has_clicked => Message::ClickOn(choices),
@@ -283,7 +269,7 @@ impl MoveEntry {
             (Stage::Empty, _) if is_jump => Message::PickAJumper,
             (Stage::Empty, _) => Message::PickAPiece,
             (Stage::Holding(_), Some(to)) if is_jump => {
-                Message::EnterJumpsTo(self.landing(to, game, shared.settings.cursor))
+                Message::EnterJumpsTo(self.route(game, shared.settings.cursor).pop().unwrap_or(to))
             }
             (Stage::Holding(_), Some(to)) => Message::EnterMovesTo(to),
             (Stage::Holding(_), None)
@@ -296,11 +282,20 @@ impl MoveEntry {
         }))
     }
 
-    /// Where Enter takes a piece whose next hop is `to`.
-    fn landing(&self, to: Square, game: &Game, mode: CursorMode) -> Square {
-        let stage = Stage::Holding([self.held(), &[to]].concat());
-        let only = Self { stage, ..self.clone() }.only_move(game);
-        only.filter(|_| mode == CursorMode::Pieces).map_or(to, Move::to)
+    /// The squares to which Enter would take the picked piece. The cursor is shown on the last.
+    pub fn route(&self, game: &Game, mode: CursorMode) -> Vec<Square> {
+        let Some(next) = self.aim(game).filter(|_| !self.held().is_empty()) else {
+            return Vec::new();
+        };
+        let onward =
+            Self { stage: Stage::Holding([self.held(), &[next]].concat()), ..self.clone() };
+        match onward
+            .only_move(game)
+            .filter(|_| mode == CursorMode::Pieces && self.dragged_from.is_none())
+        {
+            Some(only) => only.path().skip(self.held().len()).collect(),
+            None => vec![next],
+        }
     }
 
     pub fn typing(&self) -> Option<Remark> {

@@ -17,8 +17,8 @@ impl Club {
             bindings.extend(self.result_bindings(game, shared));
             bindings.extend(self.playing_here(game));
         }
-        bindings.push(self.undo_binding());
         bindings.extend(self.pages(shared));
+        bindings.push(self.undo_binding());
         bindings.extend(self.member_bindings(shared));
         bindings.extend(self.for_the_evening(shared));
         bindings.extend(menu::bindings(Subject::Evening, shared));

@@ -203,7 +203,7 @@ impl Club {
         };
         let evening = self.evening();
         let names = BySide::from_fn(|side| Some(evening.names(&game)[side].clone()));
-        let terms = Terms { is_strict: true, odds: self.odds };
+        let terms = Terms { is_strict: true, odds: self.odds, ..Terms::default() };
         let mut session = Session::on_terms(
             evening.rules,
             Players { names, computer: None },

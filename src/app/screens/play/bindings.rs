@@ -16,10 +16,10 @@ impl Play {
         let mut bindings = self.main_keys();
         bindings.extend(self.acceptance());
         bindings.extend(self.between_games());
+        bindings.extend(self.draws(shared));
+        bindings.extend(self.resignations(shared));
         bindings.extend(self.during_a_game());
         bindings.extend(self.looking());
-        bindings.push(self.draw(shared));
-        bindings.extend(self.resignations(shared));
         bindings.extend([menu::turn_the_board(), self.names()]);
         bindings.extend(menu::bindings(Subject::Game, shared));
         bindings
@@ -34,7 +34,7 @@ impl Play {
     /// What Enter and the arrows do.
     fn main_keys(&self) -> Vec<Binding> {
         if self.past.is_some() {
-            Self::past_bindings()
+            self.past_bindings()
         } else if self.session.is_over() {
             self.finale_bindings()
         } else if self.is_withheld() {
@@ -113,31 +113,46 @@ impl Play {
             .then(|| Wording::guard(Message::AskRedoResult, Message::NoPlayOn, Message::YesEndIt))
     }
 
-    fn draw(&self, shared: &Shared) -> Binding {
-        let draw = if self.game().claim().is_some() {
-            let question = Wording::guard(Message::AskClaim, Message::NoPlayOn, Message::YesDraw);
-            Binding::new(Message::ClaimADraw, PlayAction::ClaimADraw).asking(Some(question))
-        } else if let Some(repeating) = self.session.repeating_move() {
-            let question = Wording::guard(
-                Message::AskClaimByMove(repeating),
-                Message::NoPlayOn,
-                Message::YesDraw,
-            );
-            Binding::new(Message::ClaimADraw, PlayAction::ClaimBy(repeating)).asking(Some(question))
-        } else {
-            let (players, side) = (&self.session.players, self.session.person_at_the_keys());
+    /// A claim, if one is open. Otherwise an offer by each person, first whoever has just moved.
+    fn draws(&self, shared: &Shared) -> Vec<Binding> {
+        let players = &self.session.players;
+        let claim = |action, text| {
+            Binding::new(Message::ClaimADraw, action)
+                .asking(Some(Wording::guard(text, Message::NoPlayOn, Message::YesDraw)))
+                .in_footer_if(self.entry.is_empty() && self.past.is_none())
+        };
+        let offer = |side: Side| {
+            let [offering, asked] = [side, !side].map(|side| shared.called(players, side));
+            let name = Message::OfferADraw(players.computer.is_none().then(|| offering.clone()));
             let question = if players.computer.is_some() {
                 Wording::new(Message::AskDrawOfComputer, Message::NoPlayOn, Message::YesOffer)
             } else {
-                let both = [side, !side].map(|side| shared.called(players, side));
-                Wording::new(Message::AskDraw(Box::new(both)), Message::NoPlayOn, Message::YesDraw)
+                Wording::new(
+                    Message::AskDraw(Box::new([offering, asked])),
+                    Message::NoPlayOn,
+                    Message::YesDraw,
+                )
             };
-            Binding::new(Message::OfferADraw, PlayAction::OfferADraw(side)).asking(Some(question))
+            Binding::new(name, PlayAction::OfferADraw(side)).asking(Some(question))
         };
-        draw.letter('d')
-            .word(Word::Draw)
-            .in_menu()
-            .only_if(!self.session.is_over(), Message::NotNow)
+        let draws = if self.game().claim().is_some() {
+            vec![claim(PlayAction::ClaimADraw, Message::AskClaim)]
+        } else if let Some(repeating) = self.session.repeating_move() {
+            vec![claim(PlayAction::ClaimBy(repeating), Message::AskClaimByMove(repeating))]
+        } else {
+            let turn = self.game().position().turn();
+            let first = if self.game().can_undo() { !turn } else { turn };
+            [first, !first]
+                .into_iter()
+                .filter(|&side| players.level_of(side).is_none())
+                .map(offer)
+                .collect()
+        };
+        let finish = |(place, draw): (usize, Binding)| {
+            let draw = if place == 0 { draw.letter('d').word(Word::Draw) } else { draw };
+            draw.in_menu().only_if(!self.session.is_over(), Message::NotNow)
+        };
+        draws.into_iter().enumerate().map(finish).collect()
     }
 
     /// One for each person, beginning with whoever is to move.

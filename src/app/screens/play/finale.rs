@@ -4,17 +4,20 @@ use std::time::Duration;
 
 use super::Play;
 use crate::{
-    app::{Action, Binding, Choice, Choices, Key, List, PlayAction, Shared},
+    app::{Action, Binding, Choice, Choices, FINALE_FRAMES, Key, List, PlayAction},
     text::{Message, Word},
 };
 
-/// The result stands for this many frames, longer than a held key takes to start repeating.
-const FRAMES: u16 = 6;
 const FRAME: Duration = Duration::from_millis(150);
+
+/// Enter leaves the result only after so long without an Enter, so that hurried ones do not.
+const PAUSE_FOR_THOUGHT: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy)]
 pub struct Finale {
     age: Duration,
+    /// How much longer an Enter would be a hurried one.
+    wait: Duration,
     pub list: List,
 }
 
@@ -27,19 +30,41 @@ pub enum Offer {
 }
 
 impl Finale {
-    pub const FRESH: Self = Self { age: Duration::ZERO, list: List::WRAPPING };
+    pub const FRESH: Self =
+        Self { age: Duration::ZERO, wait: PAUSE_FOR_THOUGHT, list: List::WRAPPING };
 
-    /// `None` once the result has stood long enough.
+    /// `None` once the end has been marked on the board.
     pub fn frame(self) -> Option<u16> {
-        u16::try_from(self.age.as_nanos() / FRAME.as_nanos()).ok().filter(|&frame| frame < FRAMES)
+        u16::try_from(self.age.as_nanos() / FRAME.as_nanos())
+            .ok()
+            .filter(|&frame| frame < FINALE_FRAMES)
     }
 
     pub fn next_tick(self) -> Option<Duration> {
-        self.frame().map(|frame| (FRAME * u32::from(frame + 1)).saturating_sub(self.age))
+        let next_frame =
+            self.frame().map(|frame| (FRAME * u32::from(frame + 1)).saturating_sub(self.age));
+        next_frame.or(Some(self.wait).filter(|wait| !wait.is_zero()))
     }
 
     pub fn pass_time(&mut self, elapsed: Duration) {
         self.age = self.age.saturating_add(elapsed);
+        self.wait = self.wait.saturating_sub(elapsed);
+    }
+
+    /// An Enter that comes too soon makes the wait begin again.
+    pub fn takes_enter(&mut self) -> bool {
+        let is_meant = self.wait.is_zero();
+        if !is_meant {
+            self.wait = PAUSE_FOR_THOUGHT;
+        }
+        is_meant
+    }
+
+    /// Whoever chooses a line has seen the result.
+    pub fn press(&mut self, key: Key, offers: usize) {
+        if self.list.press(key, offers) && self.frame().is_none() {
+            self.wait = Duration::ZERO;
+        }
     }
 }
 
@@ -65,7 +90,9 @@ impl Play {
     fn name_of(&self, offer: Offer) -> Message {
         match offer {
             Offer::Rematch if self.session.fixture.is_some() => Message::BackToTheClub,
-            Offer::Rematch => Message::NextGame,
+            Offer::Rematch if self.session.terms.games.is_none() => Message::NextGame,
+            Offer::Rematch if self.session.match_verdict().is_some() => Message::AnotherMatch,
+            Offer::Rematch => Message::PlayGame(self.session.score().games() + 1),
             Offer::Learn => Message::GoOnLearning,
             Offer::Review => Message::Review,
             Offer::NewPlayers => Message::NewPlayers,
@@ -74,7 +101,7 @@ impl Play {
 
     /// What the panel offers after the end. They are not available at first.
     pub fn offers(&self) -> Option<Choices> {
-        let is_available = self.finale.frame().is_none();
+        let is_available = self.finale.wait.is_zero();
         let choice = |offer: Offer| {
             let key = offer.letter().map(Message::KeyLetter);
             Choice { name: self.name_of(offer), key, is_available }
@@ -83,17 +110,15 @@ impl Play {
         (!items.is_empty()).then_some(Choices { title: None, items, list: self.finale.list })
     }
 
-    /// Unless the key or the click was meant for the last move.
-    pub(super) fn take_selected_offer(&self, shared: &mut Shared) {
-        let is_meant = self.finale.frame().is_none() && !shared.enter_guard.is_hasty();
-        if let Some(&offer) = self.offered().get(self.finale.list.selected()).filter(|_| is_meant) {
-            shared.go(offer.action());
-        }
+    pub(super) fn selected_offer(&self) -> Action {
+        self.offered()
+            .get(self.finale.list.selected())
+            .map_or(Action::Nothing, |offer| offer.action())
     }
 
     pub(super) fn finale_bindings(&self) -> Vec<Binding> {
         let choose = Binding::new(Message::Choose, Action::Choose).key(Key::Enter);
-        vec![choose.in_footer_if(self.finale.frame().is_none()).in_help()]
+        vec![choose.in_footer_if(self.finale.wait.is_zero()).in_help()]
     }
 
     /// The letters and the words, which need not wait.

@@ -7,13 +7,13 @@ mod remarks;
 
 use std::time::Duration;
 
-use checkers::{BySide, Game, Illegal, Move, Outcome, Side};
+use checkers::{BySide, Game, Illegal, Move, Side};
 
 use crate::{
     app::{
-        Action, Binding, Board, Clocks, Controller, Gesture, HintStep, Interruption, Key,
-        MoveEntry, MoveInput, PlayAction, Remark, Replay, Screen, Shared, Shown, TakesMoves,
-        Target, demo,
+        Action, Binding, Board, Clocks, Controller, FINALE_FRAMES, Gesture, HintStep, Interruption,
+        Key, Meeting, MoveEntry, MoveInput, PlayAction, Remark, Replay, Screen, Shared, Shown,
+        TakesMoves, Target, demo,
     },
     coach::{Advice, Finding, GameState, Hint, Job},
     model::{AttemptKind, MatchScore, Name, Players, Session, Terms},
@@ -22,6 +22,7 @@ use crate::{
 };
 use finale::Finale;
 
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Play {
     pub session: Session,
     entry: MoveEntry,
@@ -40,6 +41,10 @@ pub struct Play {
 
     /// Used only once the game is over.
     finale: Finale,
+    /// Whether the clock waits for a key, since the game has just been reopened.
+    is_waiting: bool,
+    /// Whether each side's clock has rung for being low.
+    has_rung: BySide<bool>,
 }
 
 /// The computer's next move.
@@ -70,7 +75,25 @@ impl Play {
             past: None,
 
             finale: Finale::FRESH,
+            is_waiting: false,
+            has_rung: BySide::default(),
         }
+    }
+
+    /// Nobody is to lose time before they have sat down.
+    pub fn wait_for_a_key(&mut self) {
+        self.is_waiting = self.session.running().is_some();
+    }
+
+    pub fn stop_waiting(&mut self) {
+        self.is_waiting = false;
+    }
+
+    /// The two people who are playing, if both have names.
+    pub fn meeting(&self) -> Option<Meeting> {
+        let Players { names, computer: None } = self.session.players.clone() else { return None };
+        let names = BySide { black: names.black?, white: names.white? };
+        Some(Meeting { names, score: self.session.score(), match_id: self.session.match_id })
     }
 
     /// The rematch after `finished`, ready but not begun.
@@ -184,6 +207,7 @@ impl Play {
     fn rename(&mut self, [black, white]: [Option<Name>; 2], shared: &mut Shared) {
         let names = BySide { black, white };
         let players = Players { names, ..self.session.players };
+
         if players == self.session.players {
             return;
         }
@@ -204,7 +228,7 @@ impl Play {
 
     /// The computer's clock does not run during the delay before its move.
     fn is_charged(&self) -> bool {
-        !matches!(self.reply, ComputerMove::Chosen { .. })
+        !self.is_waiting && !matches!(self.reply, ComputerMove::Chosen { .. })
     }
 }
 
@@ -231,7 +255,11 @@ impl TakesMoves for Play {
 
     fn prepare_for(&mut self, input: &MoveInput, shared: &mut Shared) -> bool {
         match input {
-            _ if self.past.is_some() => self.return_to_the_present(shared),
+            MoveInput::Gesture(_) if self.past.is_some() => self.return_to_the_present(shared),
+            _ if self.past.is_some() => {
+                self.return_to_the_present(shared);
+                return self.prepare_for(input, shared);
+            }
             MoveInput::Cursor(_) | MoveInput::Paste(_) => return true,
             _ if self.is_withheld() => self.start(),
             MoveInput::Line(_) => return true,
@@ -270,7 +298,8 @@ impl Controller for Play {
     fn perform(&mut self, action: Action, shared: &mut Shared) {
         let action = match action {
             Action::Play(action) => action,
-            Action::Choose => return self.take_selected_offer(shared),
+            Action::Choose if self.finale.takes_enter() => return shared.go(self.selected_offer()),
+            Action::Choose => return,
             _ => return,
         };
         match action {
@@ -323,7 +352,7 @@ impl Controller for Play {
         if self.is_withheld() {
             self.start();
         }
-        self.finale.list.press(key, self.offered().len());
+        self.finale.press(key, self.offered().len());
     }
 
     fn point(&mut self, gesture: Gesture, shared: &mut Shared) {
@@ -331,7 +360,7 @@ impl Controller for Play {
             Gesture::Press(Target::Move(ply)) => shared.go(PlayAction::LookAt(ply)),
             Gesture::Press(Target::Item(index)) if self.finale.frame().is_none() => {
                 self.finale.list.click(index);
-                self.take_selected_offer(shared);
+                shared.go(self.selected_offer());
             }
             _ => {}
         }
@@ -389,8 +418,21 @@ impl Controller for Play {
 
     fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {
         self.finale.pass_time(elapsed);
-        if self.is_charged() && self.session.charge(elapsed) {
+        let Some(side) = self.session.running().filter(|_| self.is_charged()) else { return };
+        let is_low = |session: &Session| session.clock().is_some_and(|clock| clock.is_low(side));
+        let was_low = is_low(&self.session);
+        // A fallen flag takes away the moves that could be redone, so they stay in a file of their own.
+        if self.game().can_redo()
+            && self.session.clock().is_some_and(|clock| clock.left[side] <= elapsed)
+        {
+            self.save(shared);
+            shared.store.release();
+        }
+        if self.session.charge(elapsed) {
+            shared.rings = true;
             self.changed(shared);
+        } else if !was_low && is_low(&self.session) {
+            shared.rings |= !std::mem::replace(&mut self.has_rung[side], true);
         }
     }
 }
@@ -408,17 +450,19 @@ impl Play {
         let advice = self.advice().and_then(|advice| self.hint_step.suggestion(advice.best));
         let pause = self.is_paused().then_some(Interruption::Pause);
         let interruption = self.past.as_ref().map(Interruption::Past).or(pause);
-        let winner = self.game().outcome().and_then(Outcome::winner);
-        let is_celebrated = shared.settings.is_animated
-            && interruption.is_none()
-            && winner.is_some_and(|winner| session.players.level_of(winner).is_none());
+        let frame =
+            self.finale.frame().filter(|_| shared.settings.is_animated).unwrap_or(FINALE_FRAMES);
+        let is_over = session.is_over() && interruption.is_none();
         Board {
             is_turned: shared.is_turned ^ faces_white,
             entry: (self.takes_moves() && interruption.is_none()).then_some(&self.entry),
             advice: advice.filter(|_| interruption.is_none()).into_iter().collect(),
-            clocks: session.clock().map(|&clock| Clocks { clock, running: session.running() }),
+            clocks: session.clock().map(|&clock| Clocks {
+                clock,
+                running: session.running().filter(|_| !self.is_waiting),
+            }),
             interruption,
-            confetti: self.finale.frame().filter(|_| is_celebrated),
+            finale: is_over.then_some(frame),
             players: Some(&session.players),
             ..Board::new(self.game(), shared)
         }

@@ -24,33 +24,30 @@ impl Play {
         self.look_at(usize::MAX, shared);
     }
 
-    /// Each key that would make a move only returns.
-    pub(super) fn past_bindings() -> Vec<Binding> {
-        let back =
-            |key| Binding::new(Message::BackToThePresent, PlayAction::LookAt(usize::MAX)).key(key);
-        let start = Binding::new(Message::GoToTheStart, PlayAction::LookAt(0));
-        let mut bindings = vec![back(Key::Enter).in_help(), start.key(Key::Home).in_help()];
-        let others = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Tab, Key::BackTab, Key::End];
-        bindings.extend(others.map(back));
-        bindings.push(back(Key::Esc).in_footer());
-        bindings
+    /// Left and Right step, as they do in a replay.
+    pub(super) fn past_bindings(&self) -> Vec<Binding> {
+        let look = |name, ply, key| Binding::new(name, PlayAction::LookAt(ply)).key(key);
+        let back = |key| look(Message::BackToThePresent, usize::MAX, key);
+        vec![
+            Binding::label(Message::KeySideways, Message::Step).in_footer().in_help(),
+            look(Message::StepBack, self.shown_ply().saturating_sub(1), Key::Left),
+            look(Message::StepForward, self.shown_ply() + 1, Key::Right),
+            look(Message::GoToTheStart, 0, Key::Home).in_help(),
+            back(Key::Enter).key(Key::End).in_help(),
+            back(Key::Esc).in_footer(),
+        ]
     }
 
     /// The menu stays open on them, for a keyboard that has no such keys.
     pub(super) fn looking(&self) -> [Binding; 2] {
         let (ply, is_past) = (self.shown_ply(), self.past.is_some());
-        let step = |name, short, key, to: usize| {
-            Binding::new(name, PlayAction::LookAt(to))
-                .key(key)
-                .in_help()
-                .choice_on(Page::Screen)
-                .in_footer_as(short)
-                .not_in_footer_if(!is_past)
+        let step = |name, key, to: usize| {
+            Binding::new(name, PlayAction::LookAt(to)).key(key).in_help().choice_on(Page::Screen)
         };
         [
-            step(Message::LookBack, Message::Earlier, Key::PageUp, ply.saturating_sub(1))
+            step(Message::LookBack, Key::PageUp, ply.saturating_sub(1))
                 .only_if(ply > 0, Message::NothingEarlier),
-            step(Message::LookForward, Message::Later, Key::PageDown, ply + 1)
+            step(Message::LookForward, Key::PageDown, ply + 1)
                 .only_if(is_past, Message::NothingLater),
         ]
     }

@@ -1,15 +1,47 @@
 //! What is said about a game.
 
-use checkers::{Claim, Illegal};
+use checkers::{Claim, Illegal, Side, pdn::Verdict};
 
 use super::Play;
 use crate::{
     app::{Controller, HintStep, Remark, Shared, TakesMoves},
+    model::Player,
     store::Recording,
     text::Message,
 };
 
+/// A long ending is counted towards its 40 moves from this one on.
+const FIRST_COUNTED: usize = 10;
+
 impl Play {
+    /// Who has won the match, if this game has decided it.
+    pub fn match_result(&self) -> Option<Message> {
+        let session = &self.session;
+        Some(
+            match session.match_verdict().filter(|_| session.is_over() && !session.is_practice())? {
+                Verdict::Win(side) => Message::WinsTheMatch(session.players.get(side)),
+                Verdict::Draw => Message::MatchIsDrawn,
+            },
+        )
+    }
+
+    /// The record between these two, if there is more to it than this match.
+    pub fn history(&self, shared: &Shared) -> Option<Message> {
+        let (meeting, score) = shared
+            .history
+            .clone()
+            .filter(|(meeting, _)| Some(meeting) == self.meeting().as_ref())?;
+        let leader = if score.wins.white > score.wins.black { Side::White } else { Side::Black };
+        let names =
+            Box::new([leader, !leader].map(|side| Player::Named(meeting.names[side].clone())));
+        (score.games() > meeting.score.games()).then_some(Message::HeadToHead(
+            names,
+            score.wins[leader],
+            score.wins[!leader],
+            score.draws,
+        ))
+    }
+
     /// Says what is worth remarking on in the last move.
     pub(super) fn report_move(&self, shared: &mut Shared) {
         let game = self.game();
@@ -47,6 +79,7 @@ impl Play {
         if self.session.is_paused() {
             said.push(Remark::spoken(Message::ClocksArePaused));
         }
+        said.extend(self.is_waiting.then(|| Remark::warning(Message::ClockWaits)));
         let refusal = Message::Illegal(Illegal::JumpCompulsory, game.position());
         let is_told = shared.notice.iter().any(|remark| remark.message == refusal);
         if !game.position().jumpers().is_empty() && self.entry.held().len() < 2 && !is_told {
@@ -67,7 +100,11 @@ impl Play {
         };
         said.extend(hint.map(Remark::news));
         let claim = game.claim().or(self.session.repeating_move().map(|_| Claim::Repetition));
-        said.extend(claim.map(Message::PressToClaim).map(Remark::news));
+        said.extend(claim.map(Message::PressToClaim).map(Remark::warning));
+        let quiet = game.quiet_moves() / 2;
+        if claim.is_none() && quiet >= FIRST_COUNTED {
+            said.push(Remark::plain(Message::QuietMoves(quiet)));
+        }
         said
     }
 
@@ -75,7 +112,7 @@ impl Play {
         let can_review = self.reviewable().is_some();
         let mut said = Vec::new();
         if self.game().outcome().is_some() {
-            said.extend(self.praise().map(Remark::news));
+            said.extend(self.praise().filter(|_| self.match_result().is_none()).map(Remark::news));
             said.extend(
                 (shared.store.recording() == Some(Recording::Recorded))
                     .then(|| Remark::plain(Message::ResultIsRecorded)),

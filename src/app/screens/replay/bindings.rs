@@ -109,6 +109,11 @@ impl Replay {
             Origin::Played(_) => {
                 bindings.push(
                     Binding::new(Message::NextGame, ReplayAction::Rematch)
+                        .asking(Some(Wording::guard(
+                            Message::AskNextGame,
+                            Message::NoKeepLooking,
+                            Message::YesNewGame,
+                        )))
                         .letter('n')
                         .in_menu()
                         .in_footer(),

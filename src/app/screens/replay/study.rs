@@ -5,8 +5,8 @@ use checkers::{Position, pdn::NodeId};
 use super::Replay;
 use crate::{
     app::{
-        Binding, Key, Page, Prompt, Remark, ReplayAction, Shared, Wording, list::following,
-        text_field::TextField,
+        Binding, Key, Page, Prompt, PromptKind, Remark, ReplayAction, Shared, Wording,
+        list::following, text_field::TextField,
     },
     store::Write,
     text::{Message, Word},
@@ -132,7 +132,9 @@ impl Replay {
         );
 
         [
-            Binding::new(Message::WriteANote, Prompt::note(text)).letter('c').word(Word::Note),
+            Binding::new(Message::WriteANote, Prompt::text(PromptKind::Note, Message::Note, text))
+                .letter('c')
+                .word(Word::Note),
             Binding::new(Message::MarkTheMove, ReplayAction::NextMark)
                 .letter('!')
                 .word(Word::Mark)

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Size;
 
-use super::{Protocol, sixel};
+use super::Protocol;
 use crate::{model::Graphics, runtime::event::Reply};
 
 /// The kitty protocol, the size of a cell, the sixel colours, and last what every terminal answers.
@@ -17,9 +17,12 @@ const LAST_PATIENCE: Duration = Duration::from_millis(1500);
 
 /// What a terminal has said of itself.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Inquiry {
     asked_at: Option<Instant>,
     is_answered: bool,
+    /// Whether it may claim the kitty protocol, and yet cannot lay one image on another.
+    cannot_layer: bool,
     has_kitty: bool,
     has_sixel: bool,
     sixel_colours: Option<usize>,
@@ -27,6 +30,10 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
+    pub fn new(can_layer: bool) -> Self {
+        Self { cannot_layer: !can_layer, ..Self::default() }
+    }
+
     /// The questions, the first time only.
     pub fn ask(&mut self, now: Instant) -> Option<&'static str> {
         self.asked_at.is_none().then(|| {
@@ -65,11 +72,11 @@ impl Inquiry {
 
     /// Konsole has both protocols, and its sixel is the worse.
     pub fn protocol(&self, wanted: Graphics) -> Option<Protocol> {
-        let colours = self.sixel_colours.unwrap_or(usize::MAX).clamp(2, sixel::MOST_COLOURS);
+        let colours = self.sixel_colours.unwrap_or(256).max(2);
         match wanted {
             Graphics::Kitty => Some(Protocol::Kitty),
             Graphics::Sixel => Some(Protocol::Sixel { colours }),
-            Graphics::Auto if self.has_kitty => Some(Protocol::Kitty),
+            Graphics::Auto if self.has_kitty && !self.cannot_layer => Some(Protocol::Kitty),
             Graphics::Auto if self.has_sixel => Some(Protocol::Sixel { colours }),
             Graphics::Auto | Graphics::Off => None,
         }

@@ -1,16 +1,17 @@
 //! Pictures in the terminal.
 
 mod inquiry;
-mod kitty;
+pub mod kitty;
 mod sixel;
+mod tiles;
 
-use std::io::{self, Write};
+use std::io;
 
-use crossterm::{cursor::MoveTo, queue};
 pub use inquiry::{ASK_CELL_SIZE, Inquiry};
-pub use kitty::DELETE_ALL;
+use ratatui::layout::Rect;
+use tiles::{Quality, Tiles};
 
-use crate::ui::Pictures;
+use crate::ui::{Painter, Pictures};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
@@ -22,41 +23,74 @@ pub enum Protocol {
 #[derive(Default)]
 pub struct Gallery {
     pub protocol: Option<Protocol>,
+    /// Whether the terminal takes its bytes slowly.
+    pub is_slow: bool,
     shown: Option<Pictures>,
-    /// While the terminal holds any.
-    kitty: Option<kitty::Images>,
+    pub images: kitty::Images,
+    /// What those were painted by, unless the terminal may have lost them.
+    painter: Option<Painter>,
+    tiles: Tiles,
 }
 
 impl Gallery {
-    /// Whether `next` would leave part of an old picture showing, so that the screen must be cleared.
+    /// Whether `next` would leave part of a sixel picture showing, which only clearing removes.
     pub fn is_outdated_by(&self, next: Option<&Pictures>) -> bool {
-        self.shown.as_ref().is_some_and(|shown| next.is_none_or(|next| !next.covers(shown)))
+        let is_replaced = |shown: &Pictures| {
+            next.is_some_and(|next| next.grid == shown.grid && next.painter == shown.painter)
+        };
+        self.quality().is_some() && self.shown.as_ref().is_some_and(|shown| !is_replaced(shown))
     }
 
     /// The screen has been cleared.
     pub fn clear(&mut self) {
-        self.shown = None;
+        (self.shown, self.painter, self.tiles) = (None, None, Tiles::default());
     }
 
-    /// What deletes the images that the last clearing left with the terminal.
-    pub fn deletion(&mut self) -> &'static str {
-        if self.shown.is_none() && self.kitty.take().is_some() { DELETE_ALL } else { "" }
+    pub fn note_drawn(&mut self, x: u16, y: u16) {
+        if self.quality().is_some() && self.shown.is_some() {
+            self.tiles.spoiled.push(Rect::new(x, y, 1, 1));
+        }
     }
 
-    /// Sends those that have changed.
+    /// Removes the kitty images that `next` has no use for. It comes before the cells of a frame.
+    pub fn prepare(&mut self, next: Option<&Pictures>, out: &mut Vec<u8>) {
+        if self.painter.is_none()
+            || next.is_some_and(|next| Some(&next.painter) != self.painter.as_ref())
+        {
+            self.images.delete_all(out);
+            self.painter = next.map(|next| next.painter.clone());
+        }
+        if next.map(|next| next.grid) != self.shown.as_ref().map(|shown| shown.grid) {
+            self.images.hide(out);
+        }
+    }
+
+    /// Sends what has changed.
     pub fn show(&mut self, pictures: Option<Pictures>, out: &mut Vec<u8>) -> io::Result<()> {
-        if let Some((protocol, pictures)) = self.protocol.zip(pictures.as_ref()) {
-            for picture in pictures.changed_since(self.shown.as_ref()) {
-                queue!(out, MoveTo(picture.area.x, picture.area.y))?;
-                match protocol {
-                    Protocol::Kitty => self.kitty.get_or_insert_default().show(&picture, out)?,
-                    Protocol::Sixel { colours } => {
-                        out.write_all(sixel::encode(&picture, colours).as_bytes())?
-                    }
-                }
+        match (&pictures, self.quality()) {
+            (None, _) => {}
+            (Some(pictures), Some(quality)) => {
+                self.tiles.show(pictures, self.shown.as_ref(), quality, out)?
             }
+            (Some(pictures), None) => self.images.show(pictures, out)?,
         }
         self.shown = pictures;
         Ok(())
+    }
+
+    /// Whether [`renew`](Self::renew) has anything to send.
+    pub fn needs_renewing(&self) -> bool {
+        self.shown.as_ref().is_some_and(|shown| !shown.is_moving)
+            && self.tiles.forgotten().is_some()
+    }
+
+    pub fn renew(&mut self, out: &mut Vec<u8>) -> io::Result<()> {
+        let Some((shown, quality)) = self.shown.as_ref().zip(self.quality()) else { return Ok(()) };
+        self.tiles.renew(shown, quality, out)
+    }
+
+    fn quality(&self) -> Option<Quality> {
+        let Some(Protocol::Sixel { colours }) = self.protocol else { return None };
+        Some(Quality { colours, is_coarse: self.is_slow })
     }
 }

@@ -3,14 +3,11 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-use crate::ui::Picture;
-
 /// Enough for one square.
 pub const MOST_COLOURS: usize = 32;
 
-pub fn encode(picture: &Picture, most_colours: usize) -> String {
-    let (palette, indices) = quantise(&picture.pixels, most_colours);
-    let width = picture.width as usize;
+pub fn encode(pixels: &[[u8; 3]], width: usize, most_colours: usize) -> String {
+    let (palette, indices) = quantise(pixels, most_colours);
     // Pixels that are not set, below the last row, keep what is on the screen.
     let mut out = format!("\x1bP0;1;0q\"1;1;{width};{}", indices.len() / width);
     for (index, colour) in palette.iter().enumerate() {

@@ -11,13 +11,13 @@ use super::Canvas;
 use crate::ui::{
     Glyphs,
     face::{Disc, Face, SIDE, Sign},
-    layout::Sharing,
 };
 
 /// A moving piece makes new stencils.
 const MOST_STENCILS: usize = 200;
-/// From this many rows to a square, crowns and dots are drawn and not written.
+/// From this many rows to a square, dots are drawn and not written.
 const DETAILED: u16 = 4;
+const WORN_CROWN: &str = "▙▟▙▟";
 
 /// What covers a sample. Of two in a cell, the later is drawn as the character where it can be.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,7 +27,6 @@ enum Ink {
     Dot,
     /// With whether it is Black's.
     Body(bool),
-    Crown(bool),
 }
 
 /// A character, with its colour and that of the rest of its cell.
@@ -40,8 +39,7 @@ struct Drawing {
     has_dot: bool,
     width: u16,
     height: u16,
-    /// Where its middle lies: -1, 0 or 1, toward a row that the square shares.
-    lean: i8,
+
     glyphs: Glyphs,
     has_seams: bool,
 }
@@ -51,7 +49,7 @@ thread_local! {
     static STENCILS: RefCell<HashMap<Drawing, Vec<Tile>>> = RefCell::default();
 }
 
-pub fn draw(face: &Face, sharing: Sharing, canvas: &mut Canvas) {
+pub fn draw(face: &Face, canvas: &mut Canvas) {
     let (width, height, palette) = (canvas.width, canvas.height, canvas.palette);
     let has_dot = face.sign == Some(Sign::Destination) && height >= DETAILED;
     if face.discs.is_empty() && !has_dot {
@@ -67,17 +65,13 @@ pub fn draw(face: &Face, sharing: Sharing, canvas: &mut Canvas) {
         }
         disc.size = (disc.size + 25) / 50 * 50;
     }
-    let lean = match sharing {
-        Sharing::Above => -1,
-        Sharing::None => 0,
-        Sharing::Below(_) => 1,
-    };
+
     let drawing = Drawing {
         discs,
         has_dot,
         width,
         height,
-        lean,
+
         glyphs: palette.glyphs,
         has_seams: palette.has_seams,
     };
@@ -85,7 +79,6 @@ pub fn draw(face: &Face, sharing: Sharing, canvas: &mut Canvas) {
         Ink::Ground => canvas.ground,
         Ink::Dot => palette.dot,
         Ink::Body(is_black) => palette.discs[side(is_black)].body,
-        Ink::Crown(is_black) => palette.discs[side(is_black)].crown,
     };
     canvas.cells = STENCILS.with_borrow_mut(|stencils| {
         if stencils.len() > MOST_STENCILS {
@@ -100,19 +93,35 @@ pub fn draw(face: &Face, sharing: Sharing, canvas: &mut Canvas) {
     if let [king] = face.discs[..]
         && king.piece.rank == Rank::King
         && king.is_at_rest()
-        && !draws_crowns(height, palette.glyphs)
     {
-        let crown = match (palette.glyphs, width) {
-            (_, ..=5) => "╚╝",
-            (Glyphs::Eighths | Glyphs::Diagonals, 7) => "▐▄█▄▌",
-            (Glyphs::Diagonals, _) => "\u{1fb4f}\u{1fb44}\u{1fb4f}\u{1fb44}",
+        let (colours, crown) = (palette.discs[king.piece.side], crown(height, palette.glyphs));
+        // Inside a small disc, such a crown would look like a mask. So the disc wears it.
+        let is_worn = crown == [WORN_CROWN];
+        let top = if is_worn { 0 } else { (height - u16::try_from(crown.len()).unwrap_or(0)) / 2 };
+        let (front, back) =
+            if is_worn { (palette.gold, canvas.ground) } else { (colours.crown, colours.body) };
+        for (row, text) in (top..).zip(crown) {
+            let (column, _) = canvas.centre(text.chars().count().try_into().unwrap_or(0));
+            if is_worn {
+                canvas.write((0, row), &" ".repeat(width.into()), front, back);
+            }
+            canvas.write((column, row), text, front, back);
+        }
+    }
+}
 
-            (Glyphs::Eighths, _) => "▙▟▙▟",
-            _ => "╚╩╩╝",
-        };
-        let colours = palette.discs[king.piece.side];
-        let at = canvas.centre(crown.chars().count().try_into().unwrap_or(0));
-        canvas.write(at, crown, colours.crown, colours.body);
+/// Drawn by hand for each size, since sampling blunts its points.
+fn crown(height: u16, glyphs: Glyphs) -> &'static [&'static str] {
+    match (glyphs, height) {
+        (_, ..3) => &["WW"],
+        (Glyphs::Ascii | Glyphs::Console | Glyphs::Halves, _) => &["╚╩╩╝"],
+        (Glyphs::Diagonals, 3) => &["\u{1fb4f}\u{1fb44}\u{1fb4f}\u{1fb44}"],
+        (Glyphs::Eighths, 3 | 4) => &[WORN_CROWN],
+        (Glyphs::Diagonals, 4) => &["\u{1fb40}\u{1fb4b}\u{1fb40}\u{1fb4b}", "▀▀▀▀"],
+
+        (_, 5) => &["▖ ▗▖ ▗", "█▄██▄█", "▀▀▀▀▀▀"],
+        (_, _) if height.is_multiple_of(2) => &["▙ ▟▙ ▟", "██████"],
+        (_, _) => &["▖  ▗▖  ▗", "█▄▟██▙▄█", "████████"],
     }
 }
 
@@ -120,27 +129,18 @@ fn side(is_black: bool) -> Side {
     if is_black { Side::Black } else { Side::White }
 }
 
-fn draws_crowns(height: u16, glyphs: Glyphs) -> bool {
-    height >= DETAILED && glyphs >= Glyphs::Eighths
-}
-
 impl Drawing {
     /// `x` and `y` are from the middle, in the widths of a cell, which is taken to be two high.
-    fn ink_at(&self, x: f32, y: f32, glyphs: Glyphs) -> Ink {
+    fn ink_at(&self, x: f32, y: f32) -> Ink {
         let (width, half_height) = (f32::from(self.width), f32::from(self.height));
         let radius = (0.42 * width).min(half_height - 0.15);
-        let y = y - f32::from(self.lean) * (half_height - radius).min(0.5);
+
         for disc in self.discs.iter().rev() {
             let radius = radius * f32::from(disc.size) / 100.0;
             let x = (x - f32::from(disc.at.x) * width / f32::from(SIDE)) / radius;
             let y = (y - f32::from(disc.at.y) * 2.0 * half_height / f32::from(SIDE)) / radius;
             let is_black = disc.piece.side == Side::Black;
-            if disc.piece.rank == Rank::King
-                && draws_crowns(self.height, glyphs)
-                && is_in_a_crown(x, y)
-            {
-                return Ink::Crown(is_black);
-            }
+
             if x * x + y * y < 1.0 {
                 return Ink::Body(is_black);
             }
@@ -155,8 +155,7 @@ impl Drawing {
             let mut coverage: Vec<(Ink, u128)> = Vec::new();
             for (bit, (x, y)) in samples() {
                 let x = f32::from(column) + x - f32::from(self.width) / 2.0;
-                let ink =
-                    self.ink_at(x, 2.0 * (f32::from(row) + y) - f32::from(self.height), glyphs);
+                let ink = self.ink_at(x, 2.0 * (f32::from(row) + y) - f32::from(self.height));
                 match coverage.iter_mut().find(|(known, _)| *known == ink) {
                     Some((_, covered)) => *covered |= bit,
                     None => coverage.push((ink, bit)),
@@ -165,9 +164,8 @@ impl Drawing {
             if glyphs == Glyphs::Console {
                 return shaded_tile(&coverage);
             }
-            // Slanting edges suit a crown, and the disc at 80x24. At other sizes they are ragged.
-            let has_a_crown = coverage.iter().any(|(ink, _)| matches!(ink, Ink::Crown(_)));
-            let may_slant = has_a_crown || (self.width, self.height) == (6, 3);
+            // Slanting edges suit the disc at 80x24. At other sizes they are ragged.
+            let may_slant = (self.width, self.height) == (6, 3);
             best_tile(
                 &coverage,
                 if may_slant { glyphs } else { glyphs.min(Glyphs::Eighths) },
@@ -178,12 +176,6 @@ impl Drawing {
             .map(|index| tile_at(index % self.width, index / self.width))
             .collect()
     }
-}
-
-/// A band with three points, on a disc of radius 1.
-fn is_in_a_crown(x: f32, y: f32) -> bool {
-    let from_a_point = x.abs().min(0.6 - x.abs());
-    x.abs() < 0.6 && y < 0.42 && y > -0.55 + 2.0 * from_a_point
 }
 
 /// Each sample of a cell as a bit, with where it lies: from 0 to 1, across and down.

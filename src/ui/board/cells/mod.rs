@@ -3,15 +3,14 @@
 mod blocks;
 mod letters;
 
-use checkers::Rank;
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::{Color, Modifier},
 };
 
-use crate::ui::face::{Face, Ground, Point, SIDE, Sign};
-use crate::ui::{Glyphs, layout::Sharing, theme::Palette};
+use crate::ui::face::{Face, Ground, Point, Sign};
+use crate::ui::{Glyphs, theme::Palette};
 
 #[derive(Clone, Copy)]
 struct Cell {
@@ -19,6 +18,14 @@ struct Cell {
     front: Color,
     back: Color,
     is_bold: bool,
+}
+
+impl Cell {
+    fn is_bare(self, ground: Color) -> bool {
+        self.back == ground
+            && !('\u{2580}'..='\u{259f}').contains(&self.glyph)
+            && self.glyph < '\u{1fb00}'
+    }
 }
 
 /// The cells of one square.
@@ -32,28 +39,21 @@ struct Canvas<'a> {
     is_lettered: bool,
 }
 
-pub fn paint(face: &Face, sharing: Sharing, palette: &Palette, tile: Rect, buffer: &mut Buffer) {
-    let size = tile.as_size();
-    let height = size.height - u16::from(matches!(sharing, Sharing::Below(_)));
+pub fn paint(face: &Face, palette: &Palette, tile: Rect, buffer: &mut Buffer) {
+    let Rect { width, height, .. } = tile;
     let least = if palette.glyphs >= Glyphs::Eighths { 2 } else { 3 };
     let is_lettered = palette.glyphs == Glyphs::Ascii || palette.is_monochrome() || height < least;
     let ground = palette.ground(face.ground);
-    let mut canvas =
-        Canvas { cells: Vec::new(), width: size.width, height, ground, palette, is_lettered };
+    let mut canvas = Canvas { cells: Vec::new(), width, height, ground, palette, is_lettered };
     let blank = canvas.cell(palette.texture(face.ground), palette.sign, ground);
-    canvas.cells = vec![blank; usize::from(size.width * height)];
+    canvas.cells = vec![blank; usize::from(width * height)];
     if is_lettered {
         letters::draw(face, &mut canvas);
     } else {
-        blocks::draw(face, sharing, &mut canvas);
+        blocks::draw(face, &mut canvas);
     }
     canvas.signs(face);
     canvas.number(face);
-    canvas.confetti(face);
-    if let Sharing::Below(below) = sharing {
-        let shared = canvas.cell('▄', palette.ground(below), ground);
-        canvas.cells.extend(vec![shared; size.width.into()]);
-    }
     for (at, painted) in tile.positions().zip(canvas.cells) {
         if let Some(cell) = buffer.cell_mut(at) {
             cell.set_char(painted.glyph).set_style(Palette::inked(painted.front, painted.back));
@@ -81,47 +81,78 @@ impl Canvas<'_> {
         (self.width.saturating_sub(length).div_ceil(2), (self.height - 1) / 2)
     }
 
-    fn corner(&mut self, heading: Point, glyph: char) {
+    /// It is left out where it would take a bite out of a disc. Returns whether it is there.
+    fn corner(&mut self, heading: Point, glyph: char) -> bool {
         let end = |sign: i16, length: u16| if sign < 0 { 0 } else { length - 1 };
-        let at = (end(heading.x, self.width), end(heading.y, self.height));
-        self.write(at, &glyph.to_string(), self.palette.sign, self.ground);
+        let (column, row) = (end(heading.x, self.width), end(heading.y, self.height));
+        let is_free = self.is_lettered
+            || self
+                .cells
+                .get(usize::from(row * self.width + column))
+                .is_some_and(|cell| cell.is_bare(self.ground));
+        if is_free {
+            self.write((column, row), &glyph.to_string(), self.palette.sign, self.ground);
+        }
+        is_free
     }
 
-    /// From the quietest to the loudest, since two may want one corner.
-    fn signs(&mut self, face: &Face) {
-        let man = face.discs.first().filter(|disc| disc.piece.rank == Rank::Man);
-        for &way in &face.ways {
-            // On the disc itself, an arrow leaves its outline whole.
-            match man.filter(|_| !self.is_lettered && self.height > 2) {
-                Some(man) => {
-                    let colours = self.palette.discs[man.piece.side];
-                    let (left, row) = (self.width / 2 - 1, self.centre(2).1);
-                    let column = if way.x < 0 { left } else { self.width - 1 - left };
-                    self.write((column, row), &arrow(way).to_string(), colours.mark, colours.body);
-                }
-                None => self.corner(way, arrow(way)),
-            }
+    /// Two characters in the middle of a disc.
+    fn on_the_disc(&mut self, face: &Face, pair: &str, is_loud: bool) {
+        let Some(piece) = face.discs.first().map(|disc| disc.piece) else { return };
+        let [own, other] = [piece.side, !piece.side].map(|side| self.palette.discs[side]);
+        let (column, middle) = self.centre(2);
+        // A king's crown may have the middle.
+        let has_the_crown = |row| {
+            self.cells
+                .get(usize::from(row * self.width + column))
+                .is_some_and(|cell| cell.front == own.crown && cell.back == own.body)
+        };
+        let row = (middle..self.height).find(|&row| !has_the_crown(row)).unwrap_or(middle);
+        let is_covered = |column| {
+            self.cells
+                .get(usize::from(row * self.width + column))
+                .is_some_and(|cell| cell.back == own.body || cell.front == own.body)
+        };
+        if is_covered(column) {
+            self.write((column, row), pair, if is_loud { other.body } else { own.mark }, own.body);
         }
-        if let Some(exit) = face.exit {
+    }
+
+    /// From the quietest to the loudest, since two may want one place.
+    fn signs(&mut self, face: &Face) {
+        let has_no_tint =
+            face.ground == Ground::Played && self.ground == self.palette.ground(Ground::Dark);
+        if let Some(exit) =
+            face.exit.filter(|_| self.is_lettered || has_no_tint || face.ground != Ground::Played)
+        {
             self.corner(exit, arrow(exit));
+        }
+        if face.may_move && self.is_lettered {
+            self.corner(Point { x: -1, y: -1 }, '•');
+        } else if face.may_move {
+            self.on_the_disc(face, "()", false);
         }
         if face.has_cursor {
             let brackets =
                 if self.is_lettered { ['[', ']', '[', ']'] } else { ['┏', '┓', '┗', '┛'] };
+            let mut is_framed = false;
             for ((x, y), bracket) in [(-1, -1), (1, -1), (-1, 1), (1, 1)].into_iter().zip(brackets)
             {
-                self.corner(Point { x, y }, bracket);
+                is_framed |= self.corner(Point { x, y }, bracket);
+            }
+            if !is_framed {
+                self.on_the_disc(face, "[]", true);
             }
         }
-        let sign = match face.sign {
-            None => return,
-            // Where there is colour, its number is on a dot.
-            Some(Sign::Destination) if !self.is_lettered => return,
-            Some(Sign::Destination) => 'o',
-            Some(Sign::MustJump) => '!',
-            Some(Sign::Picked) => '↑',
-            Some(Sign::Victim | Sign::Mistake) => '×',
-            Some(Sign::Star) => '★',
+        let sign = match (face.sign, self.is_lettered) {
+            (Some(Sign::Victim), false) => return self.on_the_disc(face, "><", true),
+            // A ring, a frame or a dot says these.
+            (None, _) | (Some(Sign::Destination | Sign::MustJump | Sign::Picked), false) => return,
+            (Some(Sign::Destination), _) => 'o',
+            (Some(Sign::MustJump), _) => '!',
+            (Some(Sign::Picked), _) => '↑',
+            (Some(Sign::Victim | Sign::Mistake), _) => '×',
+            (Some(Sign::Star), _) => '★',
         };
         let is_beside_a_number = self.height == 1 && face.discs.is_empty() && !face.has_cursor;
         let is_free = face.exit != Some(Point { x: 1, y: -1 });
@@ -131,8 +162,8 @@ impl Canvas<'_> {
     fn number(&mut self, face: &Face) {
         let palette = self.palette;
         let is_a_dot = face.sign == Some(Sign::Destination) && !self.is_lettered;
-        let is_bare =
-            face.discs.is_empty() && (self.height > 1 || (face.exit.is_none() && !face.has_cursor));
+        // On the smallest board, the numbers would be louder than the pieces.
+        let is_bare = face.discs.is_empty() && self.height > 1;
         let text = match face.number {
             Some(number) if number.is_named || is_bare => format!("{:>2}", number.square),
             _ if is_a_dot => "  ".into(),
@@ -147,26 +178,13 @@ impl Canvas<'_> {
                 (centre, palette.sign, self.ground)
             }
             Some(_) if self.is_lettered => ((centre.0, self.height - 1), palette.sign, self.ground),
-            Some(piece) if piece.rank == Rank::King => {
-                ((0, self.height - 1), palette.sign, self.ground)
-            }
-            Some(piece) => {
-                (centre, palette.discs[!piece.side].body, palette.discs[piece.side].body)
-            }
+
+            Some(_) => return self.on_the_disc(face, &text, true),
         };
         self.write(at, &text, front, back);
         if is_a_dot && palette.glyphs >= Glyphs::Eighths {
             let cells = self.cells.iter_mut().filter(|cell| cell.back == palette.dot);
             cells.for_each(|cell| cell.is_bold = true);
-        }
-    }
-
-    fn confetti(&mut self, face: &Face) {
-        let place =
-            |at: i16, length: u16| (at + SIDE / 2).unsigned_abs() * length / SIDE.unsigned_abs();
-        for &(at, colour) in face.confetti.iter().take((self.height / 2).into()) {
-            let at = (place(at.x, self.width), place(at.y, self.height));
-            self.write(at, "★", self.palette.ground(Ground::FESTIVE[colour]), self.ground);
         }
     }
 }

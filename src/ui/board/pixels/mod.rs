@@ -1,161 +1,137 @@
-//! Painting a square in pixels, at the terminal's real cell size.
+//! The board in pixels, as a few small pictures that are each laid in many places.
 
 mod digits;
+mod painter;
 mod pen;
 mod piece;
 
-use ratatui::layout::{Rect, Size};
-use tiny_skia::{Pixmap, Transform};
+use checkers::{Piece, Rank};
+pub use painter::Painter;
+use ratatui::{layout::Size, style::Color};
 
-use crate::ui::face::{Arrow, Face, Ground, Point, SIDE, Sign};
-use crate::ui::{layout::Grid, theme::Palette};
-use pen::{Pen, Tint};
+use crate::{
+    app::App,
+    ui::{
+        Capabilities,
+        face::{Arrow, Face, Ground, Number, Point, SIDE, Sign},
+        layout::Grid,
+        theme::Palette,
+    },
+};
 
-/// The picture for some cells of the board.
-pub struct Picture {
-    /// Which of the board's 64 it is. A new one replaces the last in its place.
-    pub place: u8,
-    pub area: Rect,
-    pub width: u32,
-    /// Row by row.
-    pub pixels: Vec<[u8; 3]>,
+/// A picture the size of a square. All but a ground are partly transparent.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Ground(Color),
+    Frame,
+    /// Round a piece that may move.
+    Ring,
+    /// Where a piece has just been.
+    Trace,
+    Dot,
+    /// With its size, in hundredths of the usual.
+    Disc(Piece, i16),
+    Arrow(Arrow),
+    Warning,
+    Cross,
+    Star,
+    Number(Number),
 }
 
-#[derive(PartialEq)]
-pub struct PixelPainter {
+/// A sprite in one place. Those with a greater `z` lie on top.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layer {
+    pub sprite: Sprite,
+    /// In pixels, from the top left of the board.
+    pub x: u32,
+    pub y: u32,
+    pub z: u8,
+}
+
+/// All that the board shows, from the bottom up.
+pub struct Pictures {
+    pub grid: Grid,
     /// In pixels.
     pub cell: Size,
-    /// With every colour, whatever the terminal's cells can show.
-    pub palette: Palette,
+    pub layers: Vec<Layer>,
+    pub painter: Painter,
+    pub is_moving: bool,
 }
 
-impl PixelPainter {
-    /// `faces` are those that lie in the tile, wholly or in part, each with its row.
-    pub fn paint<'a>(
-        &self,
-        grid: Grid,
-        (column, row): (u8, u8),
-        faces: impl Iterator<Item = (u8, &'a Face)>,
-    ) -> Option<Picture> {
-        let area = grid.tile(column, row);
-        let width = u32::from(area.width) * u32::from(self.cell.width);
-        let mut pixels = Vec::new();
-        let top_of =
-            |row: u8| u32::from(grid.rows()) * u32::from(self.cell.height) * u32::from(row) / 8;
-        let top = u32::from(area.y - grid.tile(column, 0).y) * u32::from(self.cell.height);
-        let bottom = top + u32::from(area.height) * u32::from(self.cell.height);
-        for (row, face) in faces {
-            let square = self.square(face, width, top_of(row + 1) - top_of(row))?;
-            let lines = (top_of(row)..).zip(square.pixels().chunks(width as usize));
-            for (_, line) in lines.filter(|(y, _)| (top..bottom).contains(y)) {
-                pixels.extend(line.iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
-            }
+/// A piece that is taken shrinks through these sizes.
+const SIZES: [i16; 2] = [35, 70];
+
+impl Pictures {
+    pub(super) fn new(app: &App, faces: &[Face], grid: Grid, cell: Size) -> Self {
+        // With every colour, whatever the terminal's cells can show.
+        let shown = Palette::of(app, Capabilities::default());
+        let (width, height) = (
+            u32::from(grid.side()) * u32::from(cell.width),
+            u32::from(grid.rows()) * u32::from(cell.height),
+        );
+        let mut layers = Vec::new();
+        for (place, face) in (0..).zip(faces) {
+            let (left, top) = (place % 8 * width, place / 8 * height / 8);
+            let shifted = |start: u32, length: u32, by: i16| {
+                let shift = length * u32::from(by.unsigned_abs()) / u32::from(SIDE.unsigned_abs());
+                if by < 0 { start.saturating_sub(shift) } else { start + shift }
+            };
+            layers.extend(sprites(face, &shown).into_iter().map(|(z, sprite, at)| Layer {
+                sprite,
+                x: shifted(left, width, at.x),
+                y: shifted(top, height / 8, at.y),
+                z,
+            }));
         }
-        Some(Picture { place: row * 8 + column, area, width, pixels })
+        layers.sort_by_key(|layer| layer.z);
+        let palette = Palette::new(app.settings().theme, Capabilities::default());
+        let painter = Painter { width, height: height.div_ceil(8), palette, is_coarse: false };
+        Self { grid, cell, layers, painter, is_moving: app.motion().is_some() }
     }
 
-    fn square(&self, face: &Face, width: u32, height: u32) -> Option<Pixmap> {
-        let palette = &self.palette;
-        let mut pixmap = Pixmap::new(width, height)?;
-        pixmap.fill(Tint::of(palette.ground(face.ground)).into());
-        let [width, height] =
-            [width, height].map(|length| u16::try_from(length).map_or(0.0, f32::from));
-        // A square may be a little oblong. Places stretch with it, and shapes do not.
-        let scale = width.min(height) / f32::from(SIDE);
-        let half = (width / scale / 2.0, height / scale / 2.0);
-        let transform = Transform::from_row(scale, 0.0, 0.0, scale, width / 2.0, height / 2.0);
-        let mut pen = Pen { pixmap: &mut pixmap, transform };
-        let place = |at: Point| {
-            let unit = f32::from(SIDE / 2);
-            (f32::from(at.x) * half.0 / unit, f32::from(at.y) * half.1 / unit)
+    /// The sprites that any game may need at any move, and that are too large to be sent then.
+    pub fn pieces() -> impl Iterator<Item = Sprite> {
+        checkers::Side::BOTH.into_iter().flat_map(|side| {
+            let [man, king] = [Rank::Man, Rank::King].map(|rank| Piece { side, rank });
+            [(man, 100), (king, 100), (man, SIZES[0]), (man, SIZES[1])]
+                .map(|(piece, size)| Sprite::Disc(piece, size))
+        })
+    }
+}
+
+/// Each with its height in the pile, and its place in the square.
+fn sprites(face: &Face, palette: &Palette) -> Vec<(u8, Sprite, Point)> {
+    let is_bare = face.discs.is_empty() && face.arrows.is_empty();
+    let badge = match face.sign {
+        Some(Sign::MustJump) => Some(Sprite::Warning),
+        Some(Sign::Victim | Sign::Mistake) => Some(Sprite::Cross),
+        Some(Sign::Star) if face.arrows.is_empty() => Some(Sprite::Star),
+        _ => None,
+    };
+    let marks = [
+        (1, Some(Sprite::Ground(palette.ground(face.ground)))),
+        (2, face.has_cursor.then_some(Sprite::Frame)),
+        (2, (face.may_move && !face.has_cursor).then_some(Sprite::Ring)),
+        (
+            2,
+            (face.exit.is_some() && is_bare && face.ground == Ground::Played)
+                .then_some(Sprite::Trace),
+        ),
+        (2, (face.sign == Some(Sign::Destination)).then_some(Sprite::Dot)),
+        (5, badge),
+        (5, face.number.map(Sprite::Number)),
+    ];
+    let mut all: Vec<_> =
+        marks.into_iter().filter_map(|(z, sprite)| Some((z, sprite?, Point::default()))).collect();
+    all.extend(face.arrows.iter().map(|arrow| (4, Sprite::Arrow(arrow.clone()), Point::default())));
+    // A sliding piece is on several faces. It is laid once, from the one that has its middle.
+    let is_here = |at: i16| (-SIDE / 2..SIDE / 2).contains(&at);
+    for disc in face.discs.iter().filter(|disc| is_here(disc.at.x) && is_here(disc.at.y)) {
+        let sprite = match SIZES.into_iter().find(|&size| disc.size <= size) {
+            Some(size) => Sprite::Disc(Piece { rank: Rank::Man, ..disc.piece }, size),
+            None => Sprite::Disc(disc.piece, 100),
         };
-
-        self.under_the_piece(face, half, &mut pen);
-        for disc in &face.discs {
-            let is_lifted = face.sign == Some(Sign::Picked);
-            let mut pen = pen.moved(place(disc.at), f32::from(disc.size) / 100.0);
-            piece::draw(disc.piece, is_lifted, palette, &mut pen);
-        }
-        for arrow in &face.arrows {
-            self.arrow(arrow, place, &mut pen);
-        }
-        self.badge(face, &mut pen.moved((half.0 - 19.0, 19.0 - half.1), 1.0));
-        if let Some(number) = face.number {
-            let tint = if number.is_named { palette.sign } else { palette.number };
-            let inset = if face.has_cursor { 10.0 } else { 5.0 };
-            let mut pen = pen.moved((inset - half.0, inset - half.1), 1.0);
-            digits::draw(number.square.number(), Tint::of(tint), number.is_named, &mut pen);
-        }
-        for &(at, colour) in &face.confetti {
-            let tint = Tint::of(palette.ground(Ground::FESTIVE[colour]));
-            pen.moved(place(at), 0.8).polygon(&pen::star(), tint);
-        }
-        Some(pixmap)
+        all.push((if disc.at == Point::default() { 3 } else { 6 }, sprite, disc.at));
     }
-
-    fn under_the_piece(&self, face: &Face, (right, bottom): (f32, f32), pen: &mut Pen) {
-        let sign = Tint::of(self.palette.sign);
-        if face.has_cursor {
-            let (x, y) = (right - 4.0, bottom - 4.0);
-            pen.line(&[(-x, -y), (x, -y), (x, y), (-x, y), (-x, -y)], 5.0, sign);
-        } else if !face.ways.is_empty() {
-            pen.ring((0.0, 2.0), 51.5, 3.0, sign.faint(0.75));
-        }
-        if face.sign == Some(Sign::Destination) {
-            pen.disc((0.0, 1.5), 18.0, Tint::BLACK.faint(0.25));
-            pen.disc((0.0, 0.0), 17.0, Tint::of(self.palette.dot));
-        }
-        if let Some(exit) = face.exit.filter(|_| face.arrows.is_empty() && face.discs.is_empty()) {
-            let (x, y) = (9.0 * f32::from(exit.x), 9.0 * f32::from(exit.y));
-            pen.line(&[(-x, y), (x, y), (x, -y)], 5.0, sign.faint(0.75));
-        }
-    }
-
-    /// A bad move's arrow has a cross at its end, which is its square's badge.
-    fn arrow(&self, arrow: &Arrow, place: impl Fn(Point) -> (f32, f32), pen: &mut Pen) {
-        let mut path: Vec<_> = arrow.path.iter().copied().map(place).collect();
-        let along = |from: (f32, f32), to: (f32, f32), length: f32| {
-            let part = length / ((to.0 - from.0).powi(2) + (to.1 - from.1).powi(2)).sqrt();
-            (from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part)
-        };
-        let ([first, second, ..], [.., before, end]) = (&path[..], &path[..]) else { return };
-        let (tail, tip, neck) =
-            (along(*first, *second, 26.0), along(*end, *before, -8.0), along(*end, *before, 34.0));
-        let wing = ((tip.1 - neck.1) * 0.6, (neck.0 - tip.0) * 0.6);
-        let head = [tip, (neck.0 + wing.0, neck.1 + wing.1), (neck.0 - wing.0, neck.1 - wing.1)];
-        path[0] = tail;
-        path.pop();
-        path.push(neck);
-        let outline = Tint::BLACK.faint(0.45);
-        pen.line(&path, 20.0, outline);
-        pen.line(&[head[0], head[1], head[2], head[0]], 5.0, outline);
-        let tint = Tint::of(if arrow.is_good { self.palette.dot } else { self.palette.warning });
-        pen.line(&path, 15.0, tint);
-        pen.polygon(&head, tint);
-    }
-
-    fn badge(&self, face: &Face, pen: &mut Pen) {
-        let ink = Tint::of(self.palette.discs.black.body);
-        let plate = |pen: &mut Pen| {
-            pen.disc((0.0, 1.0), 15.0, Tint::BLACK.faint(0.35));
-            pen.disc((0.0, 0.0), 14.0, Tint::of(self.palette.sign));
-        };
-        match face.sign {
-            Some(Sign::MustJump) => {
-                plate(pen);
-                pen.line(&[(0.0, -7.5), (0.0, 1.0)], 4.5, ink);
-                pen.disc((0.0, 7.5), 2.6, ink);
-            }
-            Some(Sign::Victim | Sign::Mistake) => {
-                plate(pen);
-                pen.line(&[(-6.0, -6.0), (6.0, 6.0)], 4.0, ink);
-                pen.line(&[(-6.0, 6.0), (6.0, -6.0)], 4.0, ink);
-            }
-            Some(Sign::Star) if face.arrows.is_empty() => {
-                plate(pen);
-                pen.polygon(&pen::star(), ink);
-            }
-            Some(Sign::Star | Sign::Picked | Sign::Destination) | None => {}
-        }
-    }
+    all
 }

@@ -33,6 +33,7 @@ impl From<Tint> for tiny_skia::Color {
 pub struct Pen<'a> {
     pub pixmap: &'a mut Pixmap,
     pub transform: Transform,
+    pub is_coarse: bool,
 }
 
 impl Pen<'_> {
@@ -41,6 +42,7 @@ impl Pen<'_> {
         Pen {
             transform: self.transform.pre_translate(x, y).pre_scale(scale, scale),
             pixmap: self.pixmap,
+            is_coarse: self.is_coarse,
         }
     }
 
@@ -62,7 +64,13 @@ impl Pen<'_> {
 
     fn fill(&mut self, path: Option<Path>, tint: Tint) {
         if let Some(path) = path {
-            self.pixmap.fill_path(&path, &paint(tint), FillRule::Winding, self.transform, None);
+            self.pixmap.fill_path(
+                &path,
+                &paint(tint, self.is_coarse),
+                FillRule::Winding,
+                self.transform,
+                None,
+            );
         }
     }
 
@@ -74,13 +82,19 @@ impl Pen<'_> {
             ..Stroke::default()
         };
         if let Some(path) = path {
-            self.pixmap.stroke_path(&path, &paint(tint), &stroke, self.transform, None);
+            self.pixmap.stroke_path(
+                &path,
+                &paint(tint, self.is_coarse),
+                &stroke,
+                self.transform,
+                None,
+            );
         }
     }
 }
 
-fn paint(tint: Tint) -> Paint<'static> {
-    let mut paint = Paint::default();
+fn paint(tint: Tint, is_coarse: bool) -> Paint<'static> {
+    let mut paint = Paint { anti_alias: !is_coarse, ..Paint::default() };
     paint.set_color(tint.into());
     paint
 }

@@ -17,17 +17,16 @@ const CROWN: [(f32, f32); 7] = [
     (19.0, 9.0),
 ];
 
-pub fn draw(piece: Piece, is_lifted: bool, palette: &Palette, pen: &mut Pen) {
-    for spread in [5.0, 3.0, 1.0] {
+pub fn draw(piece: Piece, palette: &Palette, pen: &mut Pen) {
+    for &spread in if pen.is_coarse { &[][..] } else { &[5.0, 3.0, 1.0] } {
         pen.disc((1.5, 7.0), RADIUS + spread, Tint::BLACK.faint(0.11));
     }
-    let mut pen = if is_lifted { pen.moved((0.0, -3.0), 1.08) } else { pen.moved((0.0, 0.0), 1.0) };
     if piece.rank == Rank::Man {
-        let mut top = disc(piece.side, -2.0, palette, &mut pen);
+        let mut top = disc(piece.side, -2.0, palette, pen);
         return ridges(piece.side, &[34.0, 25.0, 16.0], &mut top);
     }
-    disc(piece.side, 1.5, palette, &mut pen);
-    let mut top = disc(piece.side, -6.0, palette, &mut pen);
+    disc(piece.side, 1.5, palette, pen);
+    let mut top = disc(piece.side, -6.0, palette, pen);
     ridges(piece.side, &[36.0], &mut top);
     let gold = Tint::of(palette.discs[piece.side].crown);
     top.polygon(&CROWN, gold);
@@ -46,11 +45,16 @@ fn disc<'a>(side: Side, y: f32, palette: &Palette, pen: &'a mut Pen) -> Pen<'a> 
     pen.disc((0.0, THICKNESS), RADIUS, Tint::BLACK.faint(shade + 0.12));
     pen.disc((0.0, 0.0), RADIUS, body);
     pen.disc((0.0, 0.0), RADIUS, Tint::WHITE.faint(light / 3.0));
-    pen.ring((0.0, 0.0), RADIUS - 1.0, 2.0, Tint::WHITE.faint(light / 1.5));
+    if !pen.is_coarse {
+        pen.ring((0.0, 0.0), RADIUS - 1.0, 2.0, Tint::WHITE.faint(light / 1.5));
+    }
     pen
 }
 
 fn ridges(side: Side, radii: &[f32], pen: &mut Pen) {
+    if pen.is_coarse {
+        return;
+    }
     let (shade, light) = lighting(side);
     for &radius in radii {
         pen.ring((0.0, 1.4), radius, 2.2, Tint::WHITE.faint(light));

@@ -1,0 +1,154 @@
+//! A player's card: their name, their clock, what they have taken and their score.
+
+use checkers::Side;
+use ratatui::{
+    style::{Modifier, Style},
+    text::{Line, Span},
+};
+
+use super::{
+    Glyphs,
+    text::{Big, ClockFace, Column, shortened, tokens},
+};
+use crate::{
+    app::Board,
+    model::{MatchScore, Player, Status},
+    text::Message,
+};
+
+/// The bar at its edge, and the space on both sides of what it says.
+const MARGINS: usize = 3;
+
+pub struct Card<'a> {
+    pub board: &'a Board<'a>,
+    pub side: Side,
+    pub score: MatchScore,
+}
+
+/// How a card uses the rows that it has.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    lines: usize,
+    clock: Option<Big>,
+    has_padding: bool,
+}
+
+impl Shape {
+    /// The largest of which two fit in `rows`.
+    pub fn fitting(rows: usize, has_clocks: bool, column: &Column) -> Option<Self> {
+        let has_blocks = column.palette.glyphs >= Glyphs::Halves;
+        let with_clock =
+            |big: Big, has_padding| Self { lines: 1 + big.rows(), clock: Some(big), has_padding };
+        let plain = |lines, has_padding| Self { lines, clock: None, has_padding };
+        let shapes = [
+            with_clock(Big::Double, true),
+            with_clock(Big::Single, true),
+            with_clock(Big::Single, false),
+            plain(2, true),
+            plain(2, false),
+            plain(1, false),
+        ];
+        let suits = |shape: &Self| {
+            shape.clock.is_none_or(|big| {
+                has_clocks
+                    && has_blocks
+                    && !column.palette.is_monochrome()
+                    && big.width("00:00") + MARGINS + 6 <= column.width()
+            })
+        };
+        shapes.into_iter().filter(suits).find(|shape| 2 * shape.height() <= rows)
+    }
+
+    pub fn height(self) -> usize {
+        self.lines + 2 * usize::from(self.has_padding)
+    }
+}
+
+impl Card<'_> {
+    pub fn draw(&self, shape: Shape, mut rows: Column) {
+        let (board, side, palette) = (self.board, self.side, rows.palette);
+        let face = board.clocks.map(|clocks| ClockFace::of(clocks, side, palette));
+        let is_lit =
+            matches!(board.status(), Status::ToMove(lit) | Status::Won(lit) if lit == side);
+        let is_alarmed = is_lit
+            && face.as_ref().is_some_and(|face| face.is_low && face.is_running)
+            && !palette.is_monochrome();
+        let (ground, accent) = match (is_alarmed, is_lit) {
+            (true, _) => (palette.text().fg(palette.paper).bg(palette.warning), palette.paper),
+            (false, true) => (palette.text().bg(palette.lit), palette.gold),
+            (false, false) => (palette.text().bg(palette.card), palette.faint),
+        };
+        let is_low = face.as_ref().is_some_and(|face| face.is_low && !is_alarmed);
+        let clock_style = ground.fg(if is_low { palette.warning } else { accent });
+        let (quiet, width) = (
+            if is_lit { ground } else { ground.fg(palette.faint) },
+            rows.width().saturating_sub(MARGINS),
+        );
+
+        // A clock of an hour or more may be too wide to be large.
+        let big =
+            shape.clock.zip(face.as_ref()).filter(|(big, face)| big.width(&face.time) + 6 <= width);
+        let small = face
+            .as_ref()
+            .filter(|_| big.is_none())
+            .map(|face| Span::styled(face.small(), clock_style.add_modifier(Modifier::BOLD)));
+        let score = (self.score.wins[side] > 0 || self.score.draws > 0).then(|| {
+            Span::styled(
+                rows.say(&Message::MatchScore(self.score.wins[side], self.score.draws)),
+                quiet,
+            )
+        });
+        let score = score.filter(|score| score.width() + 10 <= width);
+        let beside_name =
+            if shape.lines == 1 { small.clone().or(score) } else { score }.unwrap_or_default();
+        let player = board.players.map_or(Player::Unnamed(side), |players| players.get(side));
+        let name = shortened(
+            &rows.say(&Message::PlayerName(player)),
+            width.saturating_sub(5 + beside_name.width()),
+        );
+        let mut lines = vec![(
+            vec![
+                tokens(side, 1, " ", palette),
+                Span::raw(" "),
+                Span::styled(name, ground.add_modifier(Modifier::BOLD)),
+            ],
+            beside_name,
+        )];
+
+        let mut taken = board.shown().captures(side);
+        for row in 0..shape.lines - 1 {
+            let end = match (big, row) {
+                (Some((big, face)), _) => Span::styled(big.row(&face.time, row), clock_style),
+                (None, 0) => small.clone().unwrap_or_default(),
+                (None, _) => Span::default(),
+            };
+            // Beside a large clock, they leave a row under the name and go six to a row.
+            let count = match big {
+                Some(_) if row == 0 => 0,
+                Some(_) => taken.min(6),
+                None => taken,
+            };
+            taken -= count;
+            lines.push((
+                vec![tokens(
+                    !side,
+                    count,
+                    if count + 3 + end.width() <= width { " " } else { "" },
+                    palette,
+                )],
+                end,
+            ));
+        }
+
+        let bar = match (is_lit, palette.is_monochrome()) {
+            (false, _) => Span::raw(" "),
+            (true, false) => Span::styled(" ", Style::new().bg(accent)),
+            (true, true) => Span::raw(rows.symbol('█').to_string()),
+        };
+        let padding = || shape.has_padding.then(|| (Vec::new(), Span::default()));
+        for (start, end) in padding().into_iter().chain(lines).chain(padding()) {
+            let start: Line = [bar.clone(), Span::raw(" ")].into_iter().chain(start).collect();
+            rows.ends(start.style(ground), Line::from(vec![end, Span::raw(" ")]).style(ground));
+        }
+    }
+}
