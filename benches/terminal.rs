@@ -20,13 +20,16 @@ struct Subject {
     window: Window,
     delays: Vec<Duration>,
     most_bytes: usize,
+    /// What each move took, with its animation.
+    move_bytes: Vec<usize>,
 }
 
 impl Subject {
     fn start(home: &Home, program: &str, args: &[&str], keys: &str) -> Self {
         let window = Window::with_cell(home.command(program, args), (11, 23));
         let name = [&[program.rsplit('/').next().unwrap()], args].concat().join(" ");
-        let mut subject = Self { name, window, delays: Vec::new(), most_bytes: 0 };
+        let mut subject =
+            Self { name, window, delays: Vec::new(), most_bytes: 0, move_bytes: Vec::new() };
         subject.drain(Duration::from_secs(1));
         for key in keys.replace('/', "\r").chars() {
             subject.window.press(&key.to_string());
@@ -50,6 +53,14 @@ impl Subject {
         self.most_bytes = self.most_bytes.max(output.iter().map(|(_, bytes)| bytes.len()).sum());
     }
 
+    fn play(&mut self, typed: &str) {
+        self.window.press(typed);
+        self.drain(Duration::from_millis(400));
+        self.window.press("\r");
+        let output = self.drain(Duration::from_secs(1));
+        self.move_bytes.push(output.iter().map(|(_, bytes)| bytes.len()).sum());
+    }
+
     /// A field of each thread's status.
     fn status(&self, field: &str) -> Vec<u64> {
         let threads = format!("/proc/{}/task", self.window.child.process_id().unwrap());
@@ -63,7 +74,7 @@ impl Subject {
 
     fn report(mut self) -> Duration {
         let wake_ups = || self.status("voluntary_ctxt_switches:").iter().sum::<u64>();
-        self.drain(Duration::from_millis(200));
+        self.drain(Duration::from_millis(600));
         let before = wake_ups();
         let idle: usize =
             self.drain(Duration::from_secs(3)).iter().map(|(_, bytes)| bytes.len()).sum();
@@ -73,6 +84,9 @@ impl Subject {
         println!("{}", self.name);
         println!("  key to last byte   {median:.2?} (median of {})", self.delays.len());
         println!("  cursor move        at most {} bytes", self.most_bytes);
+        if let Some(most) = self.move_bytes.iter().max() {
+            println!("  move               at most {most} bytes");
+        }
         println!("  idle for 3 s       {woken} wake-ups, {idle} bytes");
         println!("  peak memory        {} kB", self.status("VmHWM:")[0]);
         median
@@ -84,7 +98,12 @@ fn main() {
     let args: Vec<_> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     // A few moves first, so that the memory is that of a game.
     let painted = |graphics| {
-        Subject::start(&home, PROGRAM, &["--new", "--graphics", graphics], "11-15/24-20/")
+        let mut subject =
+            Subject::start(&home, PROGRAM, &["--new", "--graphics", graphics], "11-15/24-20/");
+        for typed in ["15-19", "23x16", "12x19", "22-18"] {
+            subject.play(typed);
+        }
+        subject
     };
     let mut subjects = Vec::from(["kitty", "sixel", "off"].map(painted));
     if let [program, keys] = &args[..] {

@@ -70,6 +70,10 @@ impl Runtime {
         self.follow_the_meeting();
     }
 
+    pub fn skip_motion(&mut self) {
+        self.app.skip_motion();
+    }
+
     pub fn take_bell(&mut self) -> bool {
         self.app.take_bell()
     }

@@ -221,7 +221,7 @@ messages! {
     QuietMoves(count: usize),
     Paused,
     PauseHint,
-    LookingBack(number: usize),
+    LookingBack,
     Thinking,
     ThisIsPractice,
     RulesName(rules: Rules),

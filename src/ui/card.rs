@@ -88,32 +88,37 @@ impl Card<'_> {
         // A clock of an hour or more may be too wide to be large.
         let big =
             shape.clock.zip(face.as_ref()).filter(|(big, face)| big.width(&face.time) + 6 <= width);
-        let small = face
-            .as_ref()
-            .filter(|_| big.is_none())
-            .map(|face| Span::styled(face.small(), clock_style.add_modifier(Modifier::BOLD)));
+        // Beside a large clock it is still there in figures, for a screen reader or a braille display.
+        let small = face.as_ref().map(|face| {
+            Span::styled(
+                face.small(),
+                if big.is_some() { quiet } else { clock_style.add_modifier(Modifier::BOLD) },
+            )
+        });
         let score = (self.score.wins[side] > 0 || self.score.draws > 0).then(|| {
             Span::styled(
                 rows.say(&Message::MatchScore(self.score.wins[side], self.score.draws)),
                 quiet,
             )
         });
-        let score = score.filter(|score| score.width() + 10 <= width);
-        let beside_name =
-            if shape.lines == 1 { small.clone().or(score) } else { score }.unwrap_or_default();
+        let mut beside_name =
+            Line::from_iter(small.clone().filter(|_| big.is_some() || shape.lines == 1));
+        if let Some(score) = score.filter(|score| score.width() + beside_name.width() + 12 <= width)
+        {
+            let gap = if beside_name.spans.is_empty() { "" } else { "  " };
+            beside_name.spans.splice(0..0, [score, Span::raw(gap)]);
+        }
         let player = board.players.map_or(Player::Unnamed(side), |players| players.get(side));
-        let name = shortened(
-            &rows.say(&Message::PlayerName(player)),
-            width.saturating_sub(5 + beside_name.width()),
-        );
-        let mut lines = vec![(
-            vec![
-                tokens(side, 1, " ", palette),
-                Span::raw(" "),
-                Span::styled(name, ground.add_modifier(Modifier::BOLD)),
-            ],
-            beside_name,
-        )];
+        // In a narrow panel the name matters more than the piece beside it.
+        let mut start = if width >= 18 {
+            vec![tokens(side, 1, " ", palette), Span::raw(" ")]
+        } else {
+            Vec::new()
+        };
+        let used = start.iter().map(Span::width).sum::<usize>() + 1 + beside_name.width();
+        let name = shortened(&rows.say(&Message::PlayerName(player)), width.saturating_sub(used));
+        start.push(Span::styled(name, ground.add_modifier(Modifier::BOLD)));
+        let mut lines = vec![(start, beside_name.spans)];
 
         let mut taken = board.shown().captures(side);
         for row in 0..shape.lines - 1 {
@@ -136,7 +141,7 @@ impl Card<'_> {
                     if count + 3 + end.width() <= width { " " } else { "" },
                     palette,
                 )],
-                end,
+                vec![end],
             ));
         }
 
@@ -145,10 +150,13 @@ impl Card<'_> {
             (true, false) => Span::styled(" ", Style::new().bg(accent)),
             (true, true) => Span::raw(rows.symbol('█').to_string()),
         };
-        let padding = || shape.has_padding.then(|| (Vec::new(), Span::default()));
+        let padding = || shape.has_padding.then(|| (Vec::new(), Vec::new()));
         for (start, end) in padding().into_iter().chain(lines).chain(padding()) {
             let start: Line = [bar.clone(), Span::raw(" ")].into_iter().chain(start).collect();
-            rows.ends(start.style(ground), Line::from(vec![end, Span::raw(" ")]).style(ground));
+            rows.ends(
+                start.style(ground),
+                end.into_iter().chain([Span::raw(" ")]).collect::<Line>().style(ground),
+            );
         }
     }
 }

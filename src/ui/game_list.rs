@@ -145,7 +145,7 @@ fn describe(
     let result = if is_wide {
         let length = column.say(&Message::MoveCount(game.length));
         format!("{} {} ", fitted(&column.say(&verdict), 20), fitted(&length, 11))
-    } else if winner.is_some() || game.is_a_study {
+    } else if winner.is_some() || game.is_a_study || column.width() >= 40 {
         shortened(&column.say(&verdict), column.width() * 3 / 10)
     } else {
         let result = match game.verdict {

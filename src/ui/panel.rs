@@ -57,7 +57,16 @@ fn game(app: &App, board: &Board, play: &Play, mut panel: Column) {
     if let Some(result) = &result {
         let rows = panel.height().saturating_sub(offer_rows + 1).min(scoreline);
         match_result(result, session.score(), panel.top(rows));
-    } else if session.terms.games.is_some() || session.number() > 1 {
+    } else if app.notice().iter().any(|remark| remark.message == Message::Resumed)
+        && session.terms.games.is_none()
+    {
+        // The rules never change, so they are named only as a game is taken up.
+        centred(
+            &Message::RulesName(board.game.rules()),
+            panel.width() >= 24 && panel.height() > message,
+            &mut panel,
+        );
+    } else if session.terms.games.is_some_and(|games| games.get() > 1) || session.number() > 1 {
         let which = Message::GameOfMatch(session.number(), session.terms.games.map(u16::from));
         centred(&which, !session.is_practice() && panel.height() > message, &mut panel);
     }
@@ -68,7 +77,7 @@ fn game(app: &App, board: &Board, play: &Play, mut panel: Column) {
     if let Some(offers) = &offers {
         panel.top(offer_rows).choices(offers);
     }
-    panel.gap(3);
+    panel.gap(1);
     if let Some(history) = play.history(app.shared()) {
         let lines = panel.wrapped(&history, palette.quiet());
         if panel.height()

@@ -242,8 +242,9 @@ fn an_answer_that_comes_after_q_does_not_reach_the_shell() {
 fn with_kitty_a_jump_and_its_animation_send_under_10_kilobytes() {
     let home = Home::new();
     let mut window = answering(&home, KITTY);
-    let before = window.bytes.len();
-    window.press("14x23\r").expect("White to move").expect("()");
+    // Once a key has been seen, so has all that the answer brought about.
+    let before = window.press("14x23").expect("x23_").bytes.len();
+    window.press("\r").expect("White to move").expect("()");
     expect_position(&mut window, "W:W21,22,K3,32:B5,K31,23,K15,12", 23);
     assert!(window.bytes.len() - before < 10_000, "{}", window.bytes.len() - before);
 }

@@ -244,6 +244,11 @@ impl App {
         mem::take(&mut self.shared.rings) && self.shared.settings.has_sound
     }
 
+    /// For a terminal that is too slow to show a slide.
+    pub fn skip_motion(&mut self) {
+        self.motion = None;
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }

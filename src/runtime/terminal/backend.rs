@@ -72,9 +72,10 @@ impl Backend for FrameBackend {
     type Error = io::Error;
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, content: I) -> io::Result<()> {
+        // After a slide, ratatui offers again every cell that it had skipped.
         let mut changed = BTreeSet::new();
         for (x, y, cell) in content {
-            if let Some(shown) = self.shown.cell_mut((x, y)) {
+            if let Some(shown) = self.shown.cell_mut((x, y)).filter(|shown| *shown != cell) {
                 shown.clone_from(cell);
                 changed.insert((y, x));
                 self.gallery.note_drawn(x, y);

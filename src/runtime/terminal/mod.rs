@@ -62,6 +62,8 @@ pub fn play(launch: Launch, has_mouse: bool) -> Result<ExitCode> {
         writer: Writer::start(inbox.events.clone()),
         guard: Guard::take(Modes { has_mouse, is_mlterm: environment.is_mlterm() })?,
         inbox,
+        is_stale: true,
+        last_input: Instant::now(),
     };
     input::forward(event_loop.inbox.events.clone(), environment.is_linux_console());
     let exit = event_loop.run();
@@ -94,35 +96,25 @@ struct EventLoop {
     writer: Writer,
     guard: Guard,
     inbox: Inbox,
+    /// Whether the app may have changed since the last frame.
+    is_stale: bool,
+    last_input: Instant,
 }
 
 impl EventLoop {
     fn run(&mut self) -> io::Result<Exit> {
-        let (mut is_stale, mut last_input) = (true, Instant::now());
         while !self.runtime.app().has_quit() {
             // A burst of keys is saved and drawn once, but a click is aimed at a frame.
             let waiting = self.inbox.waiting(&mut self.runtime);
-            let deadline = self.window.deadline();
-            if is_stale && matches!(waiting, None | Some(Event::Mouse(_))) {
-                is_stale = !self.show()?;
+            if matches!(waiting, None | Some(Event::Mouse(_))) {
+                self.show()?;
             }
-            let renews = !is_stale
-                && !self.writer.is_busy()
-                && self.guard.is_held()
-                && self.window.gallery().needs_renewing();
-            let deadline =
-                if renews { Some(last_input + QUIET) } else { deadline.filter(|_| is_stale) };
+            let deadline = self.next_output();
             let event = waiting.unwrap_or_else(|| self.inbox.wait(&mut self.runtime, deadline));
-            match event {
-                Event::Input(_) | Event::Mouse(_) => last_input = Instant::now(),
-                Event::Tick if renews && last_input.elapsed() >= QUIET => {
-                    let mut bytes = Vec::new();
-                    self.window.gallery().renew(&mut bytes)?;
-                    self.writer.send(bytes);
-                }
-                _ => {}
+            self.is_stale |= !matches!(event, Event::Written);
+            if matches!(event, Event::Input(_) | Event::Mouse(_)) {
+                self.last_input = Instant::now();
             }
-            is_stale |= !matches!(event, Event::Written);
             if let Some(exit) = self.handle(event)? {
                 return Ok(exit);
             }
@@ -130,17 +122,41 @@ impl EventLoop {
         Ok(Exit::Quit)
     }
 
-    /// Saves, and then draws unless the terminal is behind. Returns whether it is up to date.
-    fn show(&mut self) -> io::Result<bool> {
-        self.runtime.flush();
-        if self.writer.is_busy() || !self.guard.is_held() || self.window.deadline().is_some() {
-            return Ok(false);
+    /// When there will be something to send, unless an event comes first.
+    fn next_output(&mut self) -> Option<Instant> {
+        if self.writer.is_busy() || !self.guard.is_held() {
+            None
+        } else if self.is_stale {
+            Some(self.window.deadline().unwrap_or(self.last_input))
+        } else {
+            self.window.gallery().needs_renewing().then(|| self.last_input + QUIET)
         }
-        let was_asked = self.window.inquiry;
-        let mut bytes = self.window.next_bytes(self.runtime.app())?;
+    }
+
+    /// Saves, and then draws unless the terminal is behind.
+    fn show(&mut self) -> io::Result<()> {
+        self.runtime.flush();
+        if self.next_output().is_none_or(|due| due > Instant::now()) {
+            return Ok(());
+        }
+        if self.window.gallery().is_slow {
+            self.runtime.skip_motion();
+        }
+        let mut bytes = if let Some(questions) = self.window.questions(self.runtime.app()) {
+            questions.into()
+        } else {
+            self.is_stale = false;
+            self.window.frame(self.runtime.app())?
+        };
+        if bytes.is_empty()
+            && self.last_input.elapsed() >= QUIET
+            && self.window.gallery().needs_renewing()
+        {
+            self.window.gallery().renew(&mut bytes)?;
+        }
         bytes.extend(self.runtime.take_bell().then_some(BELL));
         self.writer.send(bytes);
-        Ok(self.window.inquiry == was_asked)
+        Ok(())
     }
 
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {

@@ -70,16 +70,18 @@ impl Window {
         }
     }
 
-    /// What to send next: the questions when pictures are first wanted, and otherwise a frame.
-    pub fn next_bytes(&mut self, app: &App) -> io::Result<Vec<u8>> {
+    /// When pictures are first wanted. On Windows the answers cannot be read.
+    pub fn questions(&mut self, app: &App) -> Option<&'static str> {
+        let is_wanted = app.settings().graphics != Graphics::Off && cfg!(unix);
+        let questions = self.inquiry.as_mut().filter(|_| is_wanted)?.ask(Instant::now())?;
+        // A terminal that does not know a question may print it.
+        self.measured_for = None;
+        Some(questions)
+    }
+
+    /// The bytes that bring the screen up to date.
+    pub fn frame(&mut self, app: &App) -> io::Result<Vec<u8>> {
         let graphics = app.settings().graphics;
-        // On Windows the answers cannot be read.
-        let inquiry = self.inquiry.as_mut().filter(|_| graphics != Graphics::Off && cfg!(unix));
-        if let Some(questions) = inquiry.and_then(|inquiry| inquiry.ask(Instant::now())) {
-            // A terminal that does not know a question may print it.
-            self.measured_for = None;
-            return Ok(questions.into());
-        }
         let mut bytes = Vec::new();
         if self.measured_for.replace(graphics) != Some(graphics) {
             bytes.extend(self.measure(graphics)?.as_bytes());

@@ -43,7 +43,7 @@ impl StatefulWidget for BoardWidget<'_> {
             drawn.targets.push((tile, Target::Square(cell)));
             // The cells stay under the pictures, for a terminal that loses one. If they changed
             // under every frame of a slide, it would flicker.
-            if pixels.is_some() && !face.discs.iter().all(|disc| disc.is_at_rest()) {
+            if pixels.is_some() && app.motion().is_some() {
                 for at in tile.intersection(buffer.area).positions() {
                     buffer[at].set_diff_option(CellDiffOption::Skip);
                 }

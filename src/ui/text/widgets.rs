@@ -97,9 +97,7 @@ impl Column<'_> {
             Interruption::Pause => {
                 (Message::Paused, self.palette.highlight().bg(self.palette.faint))
             }
-            Interruption::Past(past) => {
-                (Message::LookingBack(past.moves().len().div_ceil(2)), self.palette.looking_back())
-            }
+            Interruption::Past(_) => (Message::LookingBack, self.palette.looking_back()),
         };
         let lines = self.wrapped(&message, style);
         self.lines(lines.into_iter().map(Line::centered).collect());

@@ -123,6 +123,11 @@ fn place(
     let [column, row] =
         [layer.x / width, layer.y / height].map(|cells| u16::try_from(cells).unwrap_or(0));
     queue!(out, MoveTo(origin.x + column, origin.y + row))?;
-    let (x, y, z) = (layer.x % width, layer.y % height, layer.z);
-    write!(out, "\x1b_Ga=p,i={id},p={placement},X={x},Y={y},z={z},C=1,q=2\x1b\\")
+    write!(out, "\x1b_Ga=p,i={id},p={placement},z={},C=1,q=2", layer.z)?;
+    for (key, offset) in [('X', layer.x % width), ('Y', layer.y % height)] {
+        if offset > 0 {
+            write!(out, ",{key}={offset}")?;
+        }
+    }
+    out.write_all(b"\x1b\\")
 }

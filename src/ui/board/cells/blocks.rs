@@ -98,8 +98,11 @@ pub fn draw(face: &Face, canvas: &mut Canvas) {
         // Inside a small disc, such a crown would look like a mask. So the disc wears it.
         let is_worn = crown == [WORN_CROWN];
         let top = if is_worn { 0 } else { (height - u16::try_from(crown.len()).unwrap_or(0)) / 2 };
-        let (front, back) =
-            if is_worn { (palette.gold, canvas.ground) } else { (colours.crown, colours.body) };
+        let (front, back) = if is_worn {
+            (palette.discs.black.crown, canvas.ground)
+        } else {
+            (colours.crown, colours.body)
+        };
         for (row, text) in (top..).zip(crown) {
             let (column, _) = canvas.centre(text.chars().count().try_into().unwrap_or(0));
             if is_worn {
@@ -133,7 +136,8 @@ impl Drawing {
     /// `x` and `y` are from the middle, in the widths of a cell, which is taken to be two high.
     fn ink_at(&self, x: f32, y: f32) -> Ink {
         let (width, half_height) = (f32::from(self.width), f32::from(self.height));
-        let radius = (0.42 * width).min(half_height - 0.15);
+        // The smallest disc needs all its room to look round.
+        let radius = if self.height == 2 { 1.9 } else { 0.42 * width };
 
         for disc in self.discs.iter().rev() {
             let radius = radius * f32::from(disc.size) / 100.0;
@@ -164,8 +168,8 @@ impl Drawing {
             if glyphs == Glyphs::Console {
                 return shaded_tile(&coverage);
             }
-            // Slanting edges suit the disc at 80x24. At other sizes they are ragged.
-            let may_slant = (self.width, self.height) == (6, 3);
+            // Slanting edges suit a small disc. On a large one they are ragged.
+            let may_slant = self.height <= 3;
             best_tile(
                 &coverage,
                 if may_slant { glyphs } else { glyphs.min(Glyphs::Eighths) },
