@@ -114,6 +114,10 @@ failure =
     .WhichColumn = أي عمود في { $name } فيه الأسماء؟ نختاره بالخيار { ISOLATE("--column") }. الأعمدة: { $columns }
     .Unwritable = تعذرت كتابة { $name }: { $why }
     .NotMoved = تعذر نقل { $name }: { $why }
+    .Missing = الملف { $name } مفقود، فنقاطه غير محسوبة
+    .ChangedSince = تغير { $name } من مكان آخر، فلا يمكن التراجع
+    .NoFolder = مجلد البيانات { $name } مفقود: نوصل الذاكرة أو نغيره في الإعدادات
+    .NoData = لا يوجد مجلد بيانات في { $name }
 not-saved =
     .Game = تعذر حفظ المباراة: { $why }
     .Study = تعذر حفظ الدراسة: { $why }
@@ -136,6 +140,8 @@ club-fault =
             [arabic] { "" }
            *[other] { " " }
         }{ $other } نتائج في الجولة نفسها، فهما شخصان
+    .HasPlayed = توجد نتيجة في هذه الجولة للاسم { $name }
+    .NothingToUndo = لا يوجد تغيير نتراجع عنه
 column = { $number } «{ $cell }»
 damage =
     .Line = السطر { $line } تالف أو ناقص
@@ -351,6 +357,11 @@ spellings =
     .Games = مباريات
     .Remove = إزالة
     .Write = كتابة
+    .TakeBack = إلغاء التغيير
+    .Cancel = إلغاء الحصة
+    .Group = مجموعة
+    .Import = استيراد
+    .Backup = نسخ
 meaning =
     .Board = أماكن القطع
     .Moves = ما يمكن لعبه
@@ -399,6 +410,11 @@ meaning =
     .Games = المباريات المحفوظة
     .Remove = بعد رقمها، إزالة مباراة من القائمة
     .Write = بعد رقمها، كتابة مباراة في ملف
+    .TakeBack = التراجع عن آخر تغيير في النادي
+    .Cancel = إلغاء هذه الحصة أو إعادتها
+    .Group = الذهاب إلى مجموعة باسمها أو إنشاؤها
+    .Import = إضافة مجلد بيانات آخر إلى هذا
+    .Backup = إضافة مجلد البيانات هذا إلى آخر
 # The word between the squares of a typed move: 11 to 15.
 to = إلى, الى
 Played = { $played }

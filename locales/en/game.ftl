@@ -162,7 +162,7 @@ GamesChoice = { $games ->
         [1] Match: one game
        *[other] Match: best of { $games }
     }
-    .no-games = Match: no limit
+    .no-games = Match: keep playing
 OwnTimeChoice = White: { $control }
     .no-control = White: the same time
 time-control = { $minutes } min + { $seconds } s
@@ -173,6 +173,9 @@ PickASample = Which line reads right?
 ArabicSample = { $number }. { ISOLATE("هيا نلعب الداما معا!") }
 OpenSettings = Settings...
 Settings = Settings
+DataFolder = Data folder...
+CopyTo = Copy to a folder...
+ImportFrom = Add from a folder...
 ThemeChoice = Theme: { $theme }
 theme =
     .Wood = wood
@@ -282,8 +285,8 @@ PressForLanguages = F2: { $languages }
 NoArabicHere = Arabic cannot be shown here.
 GoodLuck = A new game. Good luck!
 NewMatch = New players, so a new match. Good luck!
-Rematch = A rematch! Swap colours: { $player } is Black now.
-    .no-player = A rematch! Swap colours.
+Rematch = Next game! Swap colours: { $player } is Black now.
+    .no-player = Next game! Swap colours.
 Resumed = Welcome back. Your game is resumed.
 NewBecauseInUse = A new game: the last one is open in another window.
 TakenBack = Taken back.

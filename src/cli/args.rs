@@ -56,7 +56,7 @@ impl Cli {
                 Command::Open { .. }
                     | Command::Learn { .. }
                     | Command::Setup { .. }
-                    | Command::Club { command: None }
+                    | Command::Club { command: None, .. }
                     | Command::Puzzles { export: false, .. }
             )
         )
@@ -143,7 +143,12 @@ pub enum Command {
     Club {
         #[command(subcommand)]
         command: Option<super::club::ClubCommand>,
+        /// A group with its own children and terms. Without this, the one last used
+        #[arg(long, global = true, value_name = "NAME", value_parser = name)]
+        group: Option<String>,
     },
+    /// Add another data folder's games, evenings and progress to this one
+    Import { folder: PathBuf },
     /// Print a script that lets a shell complete these commands
     Completions { shell: clap_complete::Shell },
 }

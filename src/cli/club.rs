@@ -41,6 +41,13 @@ pub enum ClubCommand {
     Standings(Printing),
     /// Print each child's games, points and evenings over the term
     Term(Printing),
+    /// Take back the last change to the club. It can be repeated
+    Undo,
+    /// Set aside the latest evening, or evening N, so that it counts for nothing
+    Cancel {
+        #[arg(value_name = "N", value_parser = values::number::<u32>)]
+        number: Option<u32>,
+    },
     /// Rename a child, or merge two spellings of one, across the term and their puzzles
     Rename {
         #[arg(value_parser = name)]
@@ -97,8 +104,18 @@ fn name(text: &str) -> Result<Name, String> {
     Name::new(&values::name(text)?).ok_or("give a name".into())
 }
 
-pub fn run(command: ClubCommand, translator: Translator) -> Result<ExitCode> {
-    let store = Store::locate();
+/// With the group that is asked for in use. An empty name is the unnamed group.
+pub fn store(group: Option<&str>) -> Result<Store> {
+    let mut store = Store::locate();
+    store.check_the_folder()?;
+    if let Some(name) = group {
+        store.use_group(Name::new(name))?;
+    }
+    Ok(store)
+}
+
+pub fn run(command: ClubCommand, group: Option<&str>, translator: Translator) -> Result<ExitCode> {
+    let store = store(group)?;
     store.record_waiting_results();
     match command {
         ClubCommand::New(new) => begin(&new, &store, translator)?,
@@ -112,14 +129,24 @@ pub fn run(command: ClubCommand, translator: Translator) -> Result<ExitCode> {
                 if error != Error::Club(ClubFault::OtherResult(number)) {
                     return Err(error.into());
                 }
-                return run(ClubCommand::Result { number, result }, translator);
+                return run(ClubCommand::Result { number, result }, group, translator);
             }
         }
         ClubCommand::Standings(printing) => standings(&printing, &store, translator)?,
         ClubCommand::Term(printing) => return term(&printing, &store, translator),
         ClubCommand::Rename { old, new } => {
-            store.rename(None, &old, &new)?;
-            remark(&Message::Renamed(old, new), translator)?;
+            let is_a_merge = store.rename(None, &old, &new)?;
+            remark(&Message::Renamed(old.clone(), new.clone()), translator)?;
+            if is_a_merge {
+                remark(&Message::Merged(old, new), translator)?;
+            }
+        }
+        ClubCommand::Undo => remark(&Message::Undone(store.undo()?), translator)?,
+        ClubCommand::Cancel { number } => {
+            let number =
+                number.map_or_else(|| store.latest_evening().map(|latest| latest.number), Ok)?;
+            store.cancel_evening(number)?;
+            remark(&Message::EveningIsCancelled(number), translator)?;
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -109,3 +109,11 @@ pub fn open(path: &Path, number: Option<NonZeroUsize>, can_list: bool) -> Result
     };
     Ok(Action::OpenGame(Box::new(record)))
 }
+
+pub fn import(folder: &Path, translator: Translator) -> Result<ExitCode> {
+    let store = Store::locate();
+    store.check_the_folder()?;
+    let imported = store.import(folder)?;
+    crate::app::account_of(&imported).iter().try_for_each(|line| remark(line, translator))?;
+    Ok(if imported.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

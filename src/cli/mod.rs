@@ -125,9 +125,14 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
             let action = puzzles::open(rules, player, file.as_deref(), translator)?;
             return show(Opening::on(action, rules), file.as_deref());
         }
-        Some(Command::Club { command: Some(command) }) => return club::run(command, translator),
-        Some(Command::Club { command: None }) => {
-            return show(Opening::on(Action::OpenClub(None), Rules::default()), None);
+        Some(Command::Club { command: Some(command), group }) => {
+            return club::run(command, group.as_deref(), translator);
+        }
+        Some(Command::Import { folder }) => return files::import(&folder, translator),
+        Some(Command::Club { command: None, group }) => {
+            let action =
+                group.map_or(Action::OpenClub(None), |name| Action::Group(Name::new(&name)));
+            return show(Opening::on(action, Rules::default()), None);
         }
         Some(Command::Best { start, time }) => {
             coach::best(&start.game()?, Duration::from_millis(time))?;

@@ -22,6 +22,9 @@ pub fn of_evening(
 ) -> String {
     let say = |message| translator.marked(&message);
     let winners = evening.winners();
+    // Each game fills two of its cells.
+    let is_worth_a_cross_table =
+        4 * evening.games.len() >= evening.members.len() * evening.members.len().saturating_sub(1);
     let body = html! {
         p { (say(Message::RulesName(evening.rules))) ". " (say(Message::HowPointsCount)) }
         @if !winners.is_empty() {
@@ -32,8 +35,10 @@ pub fn of_evening(
         .rounds {
             @for number in 1..=evening.rounds() { (round(evening, number, translator)) }
         }
-        h2 { (say(Message::CrossTable)) }
-        (cross_table(evening))
+        @if is_worth_a_cross_table {
+            h2 { (say(Message::CrossTable)) }
+            (cross_table(evening))
+        }
         @if term.evenings.len() > 1 {
             h2 { (say(term_title(term))) }
             (standings(&Table::of_term(term), translator))
@@ -82,7 +87,7 @@ fn name_cell(name: &Name) -> Markup {
 }
 
 fn standings(table: &Table, translator: Translator) -> Markup {
-    let headings = table.headings();
+    let (headings, has_ranks) = (table.headings(), table.rows.iter().any(|row| row.points() > 0));
     html! {
         table.standings {
             thead { tr {
@@ -91,7 +96,7 @@ fn standings(table: &Table, translator: Translator) -> Markup {
                 }
             } }
             @for row in &table.rows { tr {
-                td { (row.rank) }
+                td { @if has_ranks { (row.rank) } }
                 (name_cell(&row.name))
                 @for (figure, heading) in table.figures(row).iter().zip(&headings) {
                     @if *heading == Message::ColumnPoints { td.points { (figure) } } @else { td { (figure) } }
@@ -140,7 +145,7 @@ fn round(evening: &Evening, number: u32, translator: Translator) -> Markup {
                 @for game in evening.round(number) { tr {
                     th { (game.board_label()) }
                     (name_cell(evening.names(game).black))
-                    @for side in Side::BOTH { td { @if let Some(points) = game.points(side) { (points) } } }
+                    @for side in Side::BOTH { td { @if let Some(score) = game.score(side) { (score) } } }
                     (name_cell(evening.names(game).white))
                     td { (game.number) }
                 } }

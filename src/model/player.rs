@@ -8,7 +8,11 @@ pub const LONGEST_NAME: usize = 200;
 
 /// One line of text that is safe to show, and not empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(Box<str>);
+pub struct Name {
+    text: Box<str>,
+    /// The same for all the ways of writing it that look alike.
+    key: Box<str>,
+}
 
 /// In lower case, and without the marks and letter forms that people use or omit at will.
 pub fn folded(text: &str) -> String {
@@ -26,16 +30,31 @@ impl Name {
     pub fn new(text: &str) -> Option<Self> {
         let name: String = printable(text).chars().take(LONGEST_NAME).collect();
         let is_known = !name.is_empty() && name != "?";
-        is_known.then(|| Self(name.trim_end().into()))
+        let apostrophe = |c| if "’‘ʼ`´".contains(c) { '\'' } else { c };
+        let letters: String = name
+            .chars()
+            .map(apostrophe)
+            .nfkc()
+            .flat_map(char::to_lowercase)
+            .filter(|&c| c != 'ـ')
+            .collect();
+        let key = letters.split_whitespace().collect::<Vec<_>>().join(" ").into();
+        is_known.then(|| Self { text: name.trim_end().into(), key })
     }
 
+    /// Whether they are one person's. Case, tatweels, the kind of apostrophe and the way that an accent
+    /// is encoded make no difference. An accent or a hamza does.
     pub fn is_same_as(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
+        self.key == other.key
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
     }
 
     /// Whether it is another spelling of `other`, which differs only by case, accents, a hamza or spaces.
     pub fn resembles(&self, other: &Self) -> bool {
-        let letters = |name: &Self| folded(&name.0).replace([' ', '-'], "");
+        let letters = |name: &Self| folded(&name.key).replace([' ', '-'], "");
         self != other && letters(self) == letters(other)
     }
 
@@ -45,11 +64,11 @@ impl Name {
     }
 
     pub fn begins_with(&self, typed: &str) -> bool {
-        folded(&self.0).starts_with(&folded(typed))
+        folded(&self.text).starts_with(&folded(typed))
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 }
 

@@ -23,6 +23,13 @@ pub enum Error {
 
     NotMoved(FileName, Cause),
     NoEvening,
+    /// An evening that there once was.
+    Missing(FileName),
+    /// Something else has changed this file, so its last change cannot be undone.
+    ChangedSince(FileName),
+    /// The data folder that was chosen is not there.
+    NoFolder(FileName),
+    NoData(FileName),
 
     Club(ClubFault),
 

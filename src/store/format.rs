@@ -75,13 +75,7 @@ fn tagged(session: &Session, undone: &str) -> Record {
     record.set_tag(OWN_TIME, &own_time.unwrap_or_default());
     record.set_tag(STRICT, if session.terms.is_strict { "yes" } else { "" });
     record.set_tag(ODDS, &session.terms.odds.map(write_odds).unwrap_or_default());
-    record.set_tag(
-        CLUB,
-        &session
-            .fixture
-            .map(|Fixture { evening, game }| format!("{evening} {game}"))
-            .unwrap_or_default(),
-    );
+    record.set_tag(CLUB, &session.fixture.map(write_fixture).unwrap_or_default());
     record.set_tag(PATH, if session.is_on_the_path { "yes" } else { "" });
     record.set_tag(LENGTH, &session.game().moves().len().to_string());
     record.set_tag(SCORE, &write_score(session.earlier));
@@ -201,9 +195,15 @@ fn read_own_time(text: &str) -> Option<(Side, TimeControl)> {
     Side::BOTH.into_iter().find(|side| side.to_string() == name).zip(TimeControl::from_tag(control))
 }
 
+fn write_fixture(Fixture { evening, id, game }: Fixture) -> String {
+    id.map_or(format!("{evening} {game}"), |id| format!("{evening} {game} {id:x}"))
+}
+
 fn read_fixture(text: &str) -> Option<Fixture> {
-    let (evening, game) = text.split_once(' ')?;
-    Some(Fixture { evening: evening.parse().ok()?, game: game.parse().ok()? })
+    let mut fields = text.split(' ');
+    let (evening, game) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    let id = fields.next().map(|id| u64::from_str_radix(id, 16)).transpose().ok()?;
+    Some(Fixture { evening, id, game })
 }
 
 fn write_score(score: MatchScore) -> String {

@@ -9,7 +9,9 @@ pub mod format;
 mod game;
 mod game_file;
 mod history;
+mod import;
 mod listing;
+mod location;
 mod players;
 mod progress;
 mod queue;
@@ -17,12 +19,13 @@ mod removal;
 mod settings;
 pub mod study;
 
-use std::{cell::RefCell, env, path::PathBuf, rc::Rc};
+use std::{cell::RefCell, path::PathBuf, rc::Rc};
 
 pub use cause::{Cause, FileName};
 pub use club::{
-    ClubFiles, Recording, evening_format,
+    ClubFiles, EveningLine, Recording, evening_format,
     evening_format::{read_result, result_text},
+    today,
 };
 pub use error::{Damage, Error, Stored};
 pub use file_error::FileError;
@@ -31,11 +34,16 @@ use game::Document;
 pub use game::Rescue;
 use game_file::GameFile;
 pub use game_file::{Interference, read};
+pub use import::Imported;
 pub use listing::Saved;
 pub use queue::{Flushed, Write};
 
 pub struct Store {
     folder: PathBuf,
+    /// The folder that was chosen, if it is not there.
+    missing: Option<FileName>,
+    /// The club's group that is in use, unless it is the unnamed one.
+    group: Option<crate::model::Name>,
     /// The files of the game being played. A write that waits keeps them after another has begun.
     game: Rc<RefCell<Document>>,
     /// The same for the study on the board.
@@ -44,17 +52,19 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn locate() -> Self {
-        let chosen = env::var_os("CHECKERS_HOME").filter(|home| !home.is_empty());
-        let usual = || dirs::data_dir().unwrap_or_default().join("checkers");
-        Self::at(chosen.map_or_else(usual, PathBuf::from))
-    }
-
     pub fn folder(&self) -> &std::path::Path {
         &self.folder
     }
 
     pub fn at(folder: PathBuf) -> Self {
-        Self { folder, game: Rc::default(), study: Rc::default(), queue: Vec::new() }
+        let store = Self {
+            folder,
+            missing: None,
+            group: None,
+            game: Rc::default(),
+            study: Rc::default(),
+            queue: Vec::new(),
+        };
+        Self { group: store.last_group(), ..store }
     }
 }

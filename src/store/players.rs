@@ -15,8 +15,11 @@ impl Store {
         let players =
             saved.flat_map(|session| [session.players.names.black, session.players.names.white]);
         let solvers = self.attempts().0.into_iter().rev().map(|attempt| attempt.player);
+        let has_no_groups = self.group.is_none() && self.groups().is_empty();
         let mut known: Vec<Name> = Vec::new();
-        for name in members.chain(players.chain(solvers).flatten()) {
+        // A group has its own children.
+        let others = players.chain(solvers).flatten().filter(|_| has_no_groups);
+        for name in members.chain(others) {
             if !known.iter().any(|earlier| earlier.is_same_as(&name)) {
                 known.push(name);
             }

@@ -11,7 +11,11 @@ use crate::model::{Attempt, AttemptKind, Name};
 const MOST_BYTES: u64 = 32 << 20;
 
 impl Store {
-    fn progress_path(&self) -> PathBuf {
+    pub(super) fn lock_the_progress(&self) -> Option<std::fs::File> {
+        disk::lock(&self.progress_path())
+    }
+
+    pub(super) fn progress_path(&self) -> PathBuf {
         self.folder.join("puzzles.txt")
     }
 
@@ -54,10 +58,50 @@ impl Store {
             .map_err(|error| Stored::Progress.not_saved(error))
     }
 
-    /// Returns whether `old` had any. Every other line stays as it is.
-    pub(super) fn rename_in_progress(&self, old: Option<&Name>, new: &Name) -> Result<bool, Error> {
+    /// Gives `name` the progress that was made under no name.
+    pub(super) fn claim(&self, name: &Name) -> Result<(), Error> {
+        let _lock = self.lock_the_progress();
+        let Some(bytes) = self.renamed_progress(None, name)? else { return Ok(()) };
+        disk::replace(&self.progress_path(), &bytes)
+            .map_err(|error| Stored::Progress.not_saved(error))
+    }
+
+    /// Adds the lines that `other` has more often than we do. Returns how many.
+    pub(super) fn import_progress(&self, other: &Self) -> Result<usize, Error> {
+        let _lock = self.lock_the_progress();
+        let read = |store: &Self| {
+            disk::lines(&store.progress_path(), MOST_BYTES).map_err(|cause| {
+                Error::Skipped(FileName::whole(&store.progress_path()), Damage::Unreadable(cause))
+            })
+        };
+        let mut ours = std::collections::HashMap::<_, usize>::new();
+        for line in read(self)? {
+            *ours.entry(line).or_default() += 1;
+        }
+        let is_new = |line: &Vec<u8>| match ours.get_mut(line) {
+            Some(count @ 1..) => {
+                *count -= 1;
+                false
+            }
+            _ => !line.trim_ascii().is_empty(),
+        };
+        let new: Vec<_> = read(other)?
+            .into_iter()
+            .filter(is_new)
+            .filter_map(|line| String::from_utf8(line).ok())
+            .collect();
+        disk::append(&self.progress_path(), &new)
+            .map(|()| new.len())
+            .map_err(|error| Stored::Progress.not_saved(error))
+    }
+
+    /// The whole file with `new` in place of `old`, if `old` has any lines. The others stay as they are.
+    pub(super) fn renamed_progress(
+        &self,
+        old: Option<&Name>,
+        new: &Name,
+    ) -> Result<Option<Vec<u8>>, Error> {
         let path = self.progress_path();
-        let _lock = disk::lock(&path);
         let mut lines =
             disk::lines(&path, MOST_BYTES).map_err(|cause| Stored::Progress.not_saved(cause))?;
         let mut is_found = false;
@@ -69,12 +113,8 @@ impl Store {
                 is_found = true;
             }
         }
-        if is_found {
-            lines.push(Vec::new());
-            disk::replace(&path, &lines.join(&b'\n'))
-                .map_err(|error| Stored::Progress.not_saved(error))?;
-        }
-        Ok(is_found)
+        lines.push(Vec::new());
+        Ok(is_found.then(|| lines.join(&b'\n')))
     }
 }
 

@@ -122,7 +122,7 @@ impl Store {
             (Write::Problem(problem), _) => self.keep_problem(problem)?,
             (Write::Setting(setting), _) => self.remember(*setting)?,
             (Write::Attempts(attempts), _) => self.record(attempts)?,
-            (Write::Claim(name), _) => _ = self.rename_in_progress(None, name)?,
+            (Write::Claim(name), _) => self.claim(name)?,
             (Write::NewEvening(evening), _) => {
                 // Another window may have taken its number while it waited.
                 let taken = self.add_evening(evening)?;
@@ -135,7 +135,7 @@ impl Store {
                 }
             }
             (Write::Club(number, change), _) => self.change_evening(*number, change.clone())?,
-            (Write::Rename(number, old, new), _) => self.rename(Some(*number), old, new)?,
+            (Write::Rename(number, old, new), _) => _ = self.rename(Some(*number), old, new)?,
         }
         Ok(None)
     }

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Cause, Error, FileName, GameFile, Store};
 
-const REMOVED: &str = "removed";
+pub(super) const REMOVED: &str = "removed";
 
 impl Store {
     /// Whether `path` is a file of the game being played.
@@ -29,8 +29,8 @@ impl Store {
     }
 }
 
-/// It replaces nothing: a name that is taken gets a number.
-fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Error> {
+/// The file's own name in `folder` or, if that is taken, the same with a number.
+pub(super) fn free_name(path: &Path, folder: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut target = folder.join(path.file_name().unwrap_or_default());
     let mut count = 1_u64;
@@ -38,6 +38,11 @@ fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Error> {
         count += 1;
         target = folder.join(format!("{stem}_{count}.pdn"));
     }
+    target
+}
+
+fn move_into(path: &Path, folder: &Path) -> Result<PathBuf, Error> {
+    let target = free_name(path, folder);
     let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, &target));
     moved.map(|()| target).map_err(|error| Error::NotMoved(FileName::of(path), Cause::from(error)))
 }

@@ -43,6 +43,11 @@ pub enum Word {
     Computer,
     Endings,
     Games,
+    TakeBack,
+    Cancel,
+    Group,
+    Import,
+    Backup,
     Remove,
     Write,
     Language,
@@ -54,7 +59,7 @@ pub enum Word {
 
 impl Word {
     /// In the order of the help.
-    pub const ALL: [Self; 47] = [
+    pub const ALL: [Self; 52] = [
         Self::Board,
         Self::Moves,
         Self::History,
@@ -95,6 +100,11 @@ impl Word {
         Self::Computer,
         Self::Endings,
         Self::Games,
+        Self::TakeBack,
+        Self::Cancel,
+        Self::Group,
+        Self::Import,
+        Self::Backup,
         Self::Remove,
         Self::Write,
         Self::Language,

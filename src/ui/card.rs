@@ -18,6 +18,8 @@ use crate::{
 
 /// The bar at its edge, and the space on both sides of what it says.
 const MARGINS: usize = 3;
+/// What a score leaves for the name.
+const NAME_ROOM: usize = 12;
 
 pub struct Card<'a> {
     pub board: &'a Board<'a>,
@@ -65,6 +67,21 @@ impl Shape {
 }
 
 impl Card<'_> {
+    /// In words if both players' fit. Otherwise both cards count wins alone, so that they compare.
+    fn score_text(&self, room: usize, rows: &Column) -> Option<String> {
+        let MatchScore { wins, draws } = self.score;
+        let in_words = |side| rows.say(&Message::MatchScore(wins[side], draws));
+        let has_scored = |side| wins[side] > 0 || draws > 0;
+        if Side::BOTH
+            .into_iter()
+            .filter(|&side| has_scored(side))
+            .all(|side| Span::raw(in_words(side)).width() <= room)
+        {
+            return has_scored(self.side).then(|| in_words(self.side));
+        }
+        (room >= 3).then(|| format!("{} {}", rows.symbol('★'), wins[self.side]))
+    }
+
     pub fn draw(&self, shape: Shape, mut rows: Column) {
         let (board, side, palette) = (self.board, self.side, rows.palette);
         let face = board.clocks.map(|clocks| ClockFace::of(clocks, side, palette));
@@ -88,25 +105,15 @@ impl Card<'_> {
         // A clock of an hour or more may be too wide to be large.
         let big =
             shape.clock.zip(face.as_ref()).filter(|(big, face)| big.width(&face.time) + 6 <= width);
-        // Beside a large clock it is still there in figures, for a screen reader or a braille display.
-        let small = face.as_ref().map(|face| {
-            Span::styled(
-                face.small(),
-                if big.is_some() { quiet } else { clock_style.add_modifier(Modifier::BOLD) },
-            )
-        });
-        let score = (self.score.wins[side] > 0 || self.score.draws > 0).then(|| {
-            Span::styled(
-                rows.say(&Message::MatchScore(self.score.wins[side], self.score.draws)),
-                quiet,
-            )
-        });
-        let mut beside_name =
-            Line::from_iter(small.clone().filter(|_| big.is_some() || shape.lines == 1));
-        if let Some(score) = score.filter(|score| score.width() + beside_name.width() + 12 <= width)
+        let small = face
+            .as_ref()
+            .map(|face| Span::styled(face.small(), clock_style.add_modifier(Modifier::BOLD)));
+        let mut beside_name = Line::from_iter(small.clone().filter(|_| shape.lines == 1));
+        if let Some(score) =
+            self.score_text(width.saturating_sub(beside_name.width() + NAME_ROOM), &rows)
         {
             let gap = if beside_name.spans.is_empty() { "" } else { "  " };
-            beside_name.spans.splice(0..0, [score, Span::raw(gap)]);
+            beside_name.spans.splice(0..0, [Span::styled(score, quiet), Span::raw(gap)]);
         }
         let player = board.players.map_or(Player::Unnamed(side), |players| players.get(side));
         // In a narrow panel the name matters more than the piece beside it.
@@ -134,15 +141,19 @@ impl Card<'_> {
                 None => taken,
             };
             taken -= count;
-            lines.push((
-                vec![tokens(
+            let start = match big {
+                // The time is also there in unseen figures, for a screen reader or a braille display.
+                Some((_, face)) if row == 0 => {
+                    Span::styled(face.small(), Style { fg: ground.bg, ..ground })
+                }
+                _ => tokens(
                     !side,
                     count,
                     if count + 3 + end.width() <= width { " " } else { "" },
                     palette,
-                )],
-                vec![end],
-            ));
+                ),
+            };
+            lines.push((vec![start], vec![end]));
         }
 
         let bar = match (is_lit, palette.is_monochrome()) {

@@ -1,11 +1,12 @@
 //! The club's screens: a round, and the tables of the evening and of the term.
 
 use super::{Drawn, text::Context};
-use checkers::Side;
+use checkers::{BySide, Side, pdn::Verdict};
 use ratatui::text::{Line, Span};
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 
 use super::{
+    Glyphs,
     page::frame,
     text::{Column, Item, fitted, shortened},
 };
@@ -18,6 +19,7 @@ use crate::{
 
 /// Children look for their own names, so each is on a plate of so many rows where there is room.
 const PLATE_ROWS: usize = 3;
+const TALL_PLATE_ROWS: usize = 5;
 const FIGURE_WIDTH: usize = 9;
 
 pub struct ClubPage<'a> {
@@ -84,7 +86,12 @@ fn draw_round(club: &Club, round: u32, mut column: Column) {
     let room = column.height().saturating_sub(notes.len());
 
     // A gap sets the cards apart, and is the first thing to give way.
-    let rows = [PLATE_ROWS + 1, 2].into_iter().find(|rows| rows * games.len() <= room).unwrap_or(1);
+    let rows = [TALL_PLATE_ROWS + 1, PLATE_ROWS + 1, 2]
+        .into_iter()
+        .find(|rows| rows * games.len() <= room)
+        .unwrap_or(1);
+    // In a tall window the games are in the middle.
+    column.top(room.saturating_sub(rows * games.len() + 1) / 2);
     if rows * games.len() < room {
         sides(column.top(1));
     }
@@ -118,19 +125,35 @@ fn card(evening: &Evening, game: &Pairing, index: usize, is_selected: bool, mut 
     let palette = rows.palette;
     let (marker, style) = rows.marker(is_selected, false);
     let [_, width, _] = widths(rows.width());
-    let height = if rows.height() > PLATE_ROWS { PLATE_ROWS } else { 1 };
+    let height = rows.height().saturating_sub(1).max(1);
+    let star = rows.symbol('★');
+    let names = BySide::from_fn(|side| name(&rows, evening.names(game)[side]));
+    let plate = |side| {
+        if game.result == Some(Verdict::Win(side)) {
+            format!("{star} {}", names[side])
+        } else {
+            names[side].clone()
+        }
+    };
     for row in 0..height {
         let is_middle = row == height / 2;
         let in_the_middle =
             |text: String, width| centred(if is_middle { &text } else { "" }, width);
-        let [black, white] = Side::BOTH.map(|side| {
-            Span::styled(
-                in_the_middle(name(&rows, evening.names(game)[side]), width),
-                palette.banner(side),
-            )
-        });
+        let [black, white] = Side::BOTH
+            .map(|side| Span::styled(in_the_middle(plate(side), width), palette.banner(side)));
         let [first, second] = Side::BOTH.map(|side| {
-            in_the_middle(game.points(side).map(|points| points.to_string()).unwrap_or_default(), 3)
+            in_the_middle(
+                game.score(side)
+                    .map_or("", |score| {
+                        if score == "½" && palette.glyphs < Glyphs::Eighths {
+                            "1/2"
+                        } else {
+                            score
+                        }
+                    })
+                    .into(),
+                3,
+            )
         });
         let score = [first, in_the_middle("-".into(), 1), second]
             .map(|part| Span::styled(part, palette.tone(Tone::News)));

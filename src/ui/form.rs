@@ -90,7 +90,14 @@ fn item(line: &FormLine, is_selected: bool, column: &Column) -> Item {
         Field::Choice(name) => (vec![column.within(name, room)], false),
         Field::Tick(name, is_ticked) => {
             let tick = if *is_ticked { "[x] " } else { "[ ] " };
-            (vec![tick.into(), column.within(name, room.saturating_sub(4))], !is_ticked)
+            (
+                vec![
+                    left_to_right(tick.trim_end()),
+                    " ".into(),
+                    column.within(name, room.saturating_sub(4)),
+                ],
+                !is_ticked,
+            )
         }
     };
     Item { parts, end, is_greyed }

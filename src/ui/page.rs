@@ -7,7 +7,7 @@ use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use super::{form, text::Column};
 use crate::{
     app::{App, Choices, FormView},
-    text::Message,
+    text::{Message, Subject},
 };
 
 pub struct FormPage<'a> {
@@ -41,7 +41,14 @@ impl StatefulWidget for ListPage<'_> {
 /// The title above, and the remarks and keys below.
 pub fn frame(app: &App, title: &Message, column: &mut Column) {
     let palette = column.palette;
-    column.line(Line::styled(column.say(title), palette.highlight()).centered());
+    let group = app.shared().store.group().filter(|_| app.subject() == Subject::Evening);
+    let group = group.map(|name| {
+        format!("{} {} ", column.say(&Message::GroupName(Some(name.clone()))), column.symbol('·'))
+    });
+    column.line(
+        Line::styled(group.unwrap_or_default() + &column.say(title), palette.highlight())
+            .centered(),
+    );
     column.hints(&app.key_hints(), if column.height() > 16 { 2 } else { 1 });
     let lines = column.fitting_remarks(&app.remarks(), 3);
     column.bottom(lines.len().max(1)).lines(lines);

@@ -149,9 +149,9 @@ fn the_winner_is_recorded_after_their_opponent_has_left_and_come_back() {
         let winner = run.session().players.names.black.clone().unwrap();
         by_hand(&run, Change::Leave(name.clone()));
         let run = run.resigning();
-        assert!(run.said().contains("not recorded yet"));
         by_hand(&run, Change::Join(name));
-        assert_eq!(stored(&run.after("n")).winners(), [winner]);
+        let first = stored(&run.after("n")).standings().remove(0);
+        assert_eq!((first.points(), first.name), (2, winner));
     }
 }
 
@@ -226,7 +226,7 @@ fn is_deliberate(
         (Some(Message::YesReplace), Some(Dialog::Question(asked))) => {
             matches!(&asked.question.wording.text, Message::AskReplaceScore(_, new) if new.result == result)
         }
-        (chosen, _) => chosen == Some(Message::UndoResult),
+        (chosen, _) => chosen == Some(Message::Undo),
     }
 }
 
@@ -290,7 +290,8 @@ fn a_result_changes_only_by_a_deliberate_entry() {
                 })
                 .collect();
             run = run.given(input);
-            let after = Store::at(run.home().into()).evening(before.number).unwrap();
+            // Undo goes back as far as the evening's beginning.
+            let Ok(after) = Store::at(run.home().into()).evening(before.number) else { break };
             for old in &before.games {
                 let new = after.game(old.number).and_then(|game| game.result);
                 if new != old.result {
@@ -374,7 +375,25 @@ fn an_evening_that_is_damaged_is_named_and_left_alone() {
     let cut_short = fs::read_to_string(&file).unwrap().replace("end\n", "");
     fs::write(&file, &cut_short).unwrap();
     let run = run.restarted();
-    assert!(run.said().contains("Skipped evening-1.txt: line 6"), "{}", run.said());
+    assert!(run.said().contains("Skipped evening-1.txt: line 7"), "{}", run.said());
     let run = run.after("A Enter B Enter Down Enter");
     assert_eq!((stored(&run).number, fs::read_to_string(file).unwrap()), (2, cut_short));
+}
+
+#[test]
+fn after_a_result_the_cursor_goes_to_the_next_game_that_has_none() {
+    let run = evening_of(SIX).after("Down 1-0 Enter");
+    assert_eq!(club(&run).selected_game().unwrap().board, 2);
+    assert_eq!(club(&run.after("0-1 Enter")).selected_game().unwrap().board, 0);
+}
+
+#[test]
+fn a_round_that_has_been_shown_keeps_its_games_and_boards_when_a_latecomer_joins() {
+    let names = "A B C D E F G H I J".split(' ');
+    let run = names.fold(roll_call(start()), |run, name| run.after(name).after("Enter"));
+    let run = run.after("Down Enter").after(&"1-0 Enter ".repeat(4)).after("Right");
+    let shown: Vec<_> = stored(&run).round(2).copied().collect();
+    let evening = stored(&run.restarted().after("a Zoe Enter"));
+    assert!(evening.members.len() == 11 && shown.len() == 5);
+    assert!(shown.iter().all(|game| evening.games.contains(game)));
 }

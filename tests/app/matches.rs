@@ -32,7 +32,7 @@ fn the_computer_has_a_line_of_its_own_and_left_in_a_name_moves_the_cursor() {
         let form = timed(named("Amel", "Sami")).choosing(&Message::OpenNewGame);
         form.after(keys).after("PageUp PageUp Down Down Enter").session().players.clone()
     };
-    let computer = "Down Down Down Down Down Down Right Down Left";
+    let computer = "Down Down Down Down Down Right Down Left";
     assert_eq!(
         players(computer),
         Players { computer: computer_as(Side::White).computer, ..named("Amel", "") }
@@ -63,7 +63,7 @@ fn the_end_names_the_winner_and_enter_takes_the_rematch_after_a_moment() {
     }
     let run = run.waiting(700).after("Enter").clicking(Target::Item(0));
     assert!(run.session().is_over());
-    let run = (0..8).fold(run, |run, _| run.waiting(600).after("Enter"));
+    let run = (0..8).fold(run, |run, _| run.waiting(300).after("Enter"));
     assert!(run.session().is_over());
     let run = run.waiting(1500).after("Enter");
     assert_eq!((&run.session().players, run.history()), (&named("Sami", "Amel"), String::new()));
@@ -216,7 +216,9 @@ fn a_match_ends_once_it_is_decided_and_survives_a_closed_window() {
 #[test]
 fn the_form_takes_any_time_for_each_player_and_it_follows_them() {
     let form = || start().choosing(&Message::OpenNewGame).after("Down Down Down");
-    let run = form().after("20+0 Enter 3+5 Enter Wait Enter 11-15 Enter 23-19 Enter").restarted();
+    let run = form()
+        .after("20+0 Enter Down Down Down Down 3+5 Enter Wait Enter 11-15 Enter 23-19 Enter")
+        .restarted();
     assert_eq!(run.clock_times(), [1200, 185]);
     assert_eq!(run.resigning().after("n").clock_times(), [180, 1200]);
     assert!(form().after("2o Enter").screen(80, 24).contains("Type the minutes"));

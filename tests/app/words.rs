@@ -15,7 +15,12 @@ fn effect(run: &Harness) -> String {
         .map(|saved| (saved.game().clone(), saved.players.clone(), saved.is_paused()))
         .collect();
     let board = run.app().board().map(|board| board.game.position());
-    format!("{:?}", (run.app().subject(), board, games, store.recent_evenings(), store.attempts()))
+    let evenings: Vec<_> = store
+        .recent_evenings()
+        .into_iter()
+        .map(|evening| checkers::model::Evening { id: 0, ..evening })
+        .collect();
+    format!("{:?}", (run.app().subject(), board, games, evenings, store.attempts()))
 }
 
 fn assert_alike(prepare: fn() -> Harness, keys: &str, lines: &str) {

@@ -223,7 +223,7 @@ fn the_flag_and_the_settings_override_the_answer() {
     expect_position(window.press(NO_PICTURES), FEN, 20);
 
     let mut window = answering(&home, KITTY);
-    window.press("\x1bkkk\rkkh").expect("Graphics: off");
+    window.press("\x1bkkk\rkkkkh").expect("Graphics: off");
     assert!(Pictures::of(&window.bytes).shown.is_empty());
     window.press("q").finish();
     assert_eq!(count(&home.window(&[]), "\x1b_G"), 0);
@@ -242,8 +242,13 @@ fn an_answer_that_comes_after_q_does_not_reach_the_shell() {
 fn with_kitty_a_jump_and_its_animation_send_under_10_kilobytes() {
     let home = Home::new();
     let mut window = answering(&home, KITTY);
+    // The first time, the marks are sent too.
+    window.press("14x23").expect("x23_").press("\r").expect("White to move").expect("()");
+    expect_position(&mut window, "W:W21,22,K3,32:B5,K31,23,K15,12", 23);
+    window.press("u").expect("Black to move");
     // Once a key has been seen, so has all that the answer brought about.
-    let before = window.press("14x23").expect("x23_").bytes.len();
+    window.press("14x23").expect("x23_");
+let before = window.wait_for("a whole frame", |window| window.bytes.ends_with(b"2026l")).bytes.len();
     window.press("\r").expect("White to move").expect("()");
     expect_position(&mut window, "W:W21,22,K3,32:B5,K31,23,K15,12", 23);
     assert!(window.bytes.len() - before < 10_000, "{}", window.bytes.len() - before);

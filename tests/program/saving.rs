@@ -67,9 +67,9 @@ fn the_first_format_opens_whole() {
         "White to move",
         "Single-jump",
         "Zoë \"Z\"",
-        "2 wins, 1 drawn",
+        "★ 2",
         "李",
-        "1 drawn",
+        "★ 0",
         "15x22",
         "paused",
         "4:52",
@@ -77,7 +77,7 @@ fn the_first_format_opens_whole() {
     ] {
         window.expect(text);
     }
-    window.press("u").expect("5:03");
+    window.press("u").expect("4:49");
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod layout;
 mod lessons;
 mod list;
 mod names;
+mod record;
 mod samples;
 mod store;
 mod text;

@@ -77,6 +77,8 @@ samples! {
     FileName => ["games.pdn", "old.pdn"].map(|name| FileName::whole(name.as_ref()));
     Vec<Language> => [vec![Language::ALL[1]], Language::ALL.into()];
     Side => Side::BOTH;
+    checkers::model::Deed => checkers::model::Deed::KINDS.map(|kind| checkers::model::Deed::new(kind, &["Amel", "Sami"]));
+    checkers::store::EveningLine => [None, Some(3)].map(|results| checkers::store::EveningLine { number: 4, date: one(), term: 2, players: 8, results });
     Level => Level::ALL.iter().copied();
     Rules => [Rules::SingleJump, Rules::English];
     Claim => [Claim::Repetition, Claim::FortyMoves];
@@ -257,6 +259,10 @@ fn errors() -> Vec<Error> {
         TooDeep,
         InUse,
         NoEvening,
+        Missing(one()),
+        ChangedSince(one()),
+        NoFolder(one()),
+        NoData(one()),
         NotMoved(one(), one()),
         UnknownLine(one(), 3),
         CutShort(one()),
@@ -282,6 +288,8 @@ fn errors() -> Vec<Error> {
         ClubFault::NamedTwice(one()),
         ClubFault::TooFew(1),
         ClubFault::TooManyRounds,
+        ClubFault::NothingToUndo,
+        ClubFault::HasPlayed(one()),
         ClubFault::OtherResult(2),
         ClubFault::TwoChildren(one(), one()),
         ClubFault::TooMany(65),

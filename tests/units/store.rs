@@ -179,10 +179,11 @@ fn lines_are_added_to_a_file_that_was_saved_as_utf16() {
 }
 
 #[test]
-fn the_second_format_of_an_evening_opens_whole_and_is_written_the_same() {
+fn the_second_format_of_an_evening_opens_whole() {
     let text = include_str!("../data/evening-2.txt");
     let evening = evening_format::decode(&disk::split_lines(text.as_bytes()).unwrap(), 1).unwrap();
-    assert_eq!(evening_format::encode(&evening), text);
+    let written = evening_format::encode(&evening);
+    assert!(text.lines().skip(1).all(|line| written.lines().any(|same| same == line)));
     assert_eq!(
         (evening.term, evening.games[1].board_label(), evening.resting(1).len()),
         (2, "B".into(), 1)
@@ -225,4 +226,12 @@ fn the_fourth_format_opens_whole() {
         (again.terms, again.match_id, again.clock()),
         (session.terms, session.match_id, session.clock())
     );
+}
+
+#[test]
+fn the_third_format_of_an_evening_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../data/evening-3.txt");
+    let evening = evening_format::decode(&disk::split_lines(text.as_bytes()).unwrap(), 1).unwrap();
+    assert_eq!((evening.id, evening.struck.len()), (0x9f3c_5a71_e02b_4d68, 1));
+    assert_eq!(evening_format::encode(&evening), text);
 }

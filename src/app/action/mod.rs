@@ -10,7 +10,7 @@ pub use screens::*;
 use crate::{
     app::{MoveInput, NextGame, Page, Prompt, PuzzleSet, Question, list::Direction},
     exchange::{Entry, Source},
-    model::{Language, Session, Setting},
+    model::{Fixture, Language, Name, Session, Setting},
     store::FileName,
     text::Message,
 };
@@ -79,6 +79,15 @@ pub enum Action {
     /// That evening, or else the latest.
     OpenClub(Option<u32>),
     CallTheRoll,
+    /// The club, in this group or else the unnamed one.
+    Group(Option<Name>),
+    /// The evening that a game belongs to.
+    BackToTheClub(Fixture),
+
+    // Data folders.
+    ImportFrom(PathBuf),
+    CopyTo(PathBuf),
+    UseFolder(PathBuf),
 
     // On the screen in view.
     Move(MoveInput),
@@ -108,7 +117,7 @@ impl Action {
     /// A club's game has no rematch, and leads back to its evening.
     pub fn rematch(finished: &Session) -> Self {
         if let Some(fixture) = finished.fixture {
-            return Self::OpenClub(Some(fixture.evening));
+            return Self::BackToTheClub(fixture);
         }
         let next = finished.rematch();
         let greeting = Message::Rematch(next.players.known(checkers::Side::Black));

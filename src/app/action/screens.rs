@@ -119,6 +119,11 @@ pub enum ClubAction {
     /// Asks first if the game has another.
     Result(u32, Option<Verdict>),
     Undo,
+    /// Asks first, since its results go too.
+    Remove(Name),
+    /// In the round in view.
+    AddGame(Name, Name),
+    Swap(Name, Name),
     Play(u32),
     Odds(Option<Odds>),
     /// Asks first about a name that is like a known one.
@@ -150,6 +155,7 @@ pub enum RollCallAction {
     Spelling(Name, Name, bool),
     /// Forgets the last evening's players, rules and clock.
     Afresh(checkers::Rules),
+    Tick(Name),
     Start(Schedule),
     Back,
 }

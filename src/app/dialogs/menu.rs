@@ -20,6 +20,10 @@ pub enum Page {
     Study,
     Leavers,
     Evenings,
+    /// The leader's own changes to an evening.
+    Mend,
+    Groups,
+    Unwanted,
     /// One of a list of games.
     Game,
 }
@@ -31,7 +35,10 @@ impl Page {
             Self::Main | Self::Pairing | Self::Game => None,
             Self::Screen | Self::Language | Self::Settings => Some(Self::Main),
             Self::ArabicSamples => Some(Self::Language),
-            Self::Study | Self::Leavers | Self::Evenings => Some(Self::Screen),
+            Self::Study | Self::Leavers | Self::Evenings | Self::Mend | Self::Groups => {
+                Some(Self::Screen)
+            }
+            Self::Unwanted => Some(Self::Mend),
         }
     }
 
@@ -47,6 +54,9 @@ impl Page {
             Self::Leavers => Message::WhoIsLeaving,
             Self::Evenings => Message::OtherEvenings,
             Self::Settings => Message::Settings,
+            Self::Mend => Message::Mend,
+            Self::Groups => Message::Groups,
+            Self::Unwanted => Message::RemoveAName,
             Self::Game => Message::Subject(Subject::Game),
         }
     }

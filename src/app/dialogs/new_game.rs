@@ -105,10 +105,12 @@ impl Fields for NewGame {
     fn ids(&self) -> Vec<Line> {
         let mut lines = Vec::from(Side::BOTH.map(Line::Player));
         lines.extend([Line::Rules, Line::Clock(Side::Black)]);
-        lines.extend((self.clocks.black.control() != Ok(None)).then_some(Line::Clock(Side::White)));
+
         lines.extend([Line::Games, Line::Computer]);
         lines.extend(self.computer.map(Line::Level));
-        lines.extend([Line::Start, Line::Help, Line::OddsFor]);
+        lines.extend([Line::Start, Line::Help]);
+        lines.extend((self.clocks.black.control() != Ok(None)).then_some(Line::Clock(Side::White)));
+        lines.push(Line::OddsFor);
         lines.extend(self.terms.odds.map(Line::OddsSize));
         lines.push(Line::FromAPosition);
         lines

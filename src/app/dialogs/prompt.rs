@@ -31,6 +31,12 @@ pub enum PromptKind {
     Note,
     /// Where a saved game is to be written.
     File,
+    AddGame,
+    Swap,
+    Group,
+    ImportFrom,
+    CopyTo,
+    DataFolder,
 }
 
 impl Prompt {
@@ -54,6 +60,16 @@ impl Prompt {
     /// What it asks for, if it is given these texts.
     pub fn action(&self, texts: &[&str]) -> Action {
         let [first, second] = [0, 1].map(|place| Name::new(texts.get(place)?));
+        let pair = |action: fn(Name, Name) -> ClubAction| {
+            first
+                .clone()
+                .zip(second.clone())
+                .map_or(Action::Warn(Message::TwoNamesNeeded), |(one, other)| {
+                    action(one, other).into()
+                })
+        };
+        // A folder that is dropped on a terminal comes in quotes.
+        let folder = std::path::PathBuf::from(texts.concat().trim().trim_matches(['"', '\'']));
         match self.kind {
             PromptKind::Players | PromptKind::NextPlayers => {
                 PlayAction::Rename([first, second]).into()
@@ -63,10 +79,16 @@ impl Prompt {
             PromptKind::Latecomer => {
                 first.map_or(Action::Nothing, |name| ClubAction::Latecomer(name).into())
             }
-            PromptKind::Rename => match first.zip(second) {
-                Some((old, new)) => ClubAction::Rename(old, new).into(),
-                None => Action::Warn(Message::TwoNamesNeeded),
-            },
+            PromptKind::Rename => pair(ClubAction::Rename),
+            PromptKind::AddGame => pair(ClubAction::AddGame),
+            PromptKind::Swap => pair(ClubAction::Swap),
+            PromptKind::Group => first.map_or(Action::Nothing, |name| Action::Group(Some(name))),
+            PromptKind::DataFolder => Action::UseFolder(folder),
+            PromptKind::ImportFrom | PromptKind::CopyTo if folder.as_os_str().is_empty() => {
+                Action::Nothing
+            }
+            PromptKind::ImportFrom => Action::ImportFrom(folder),
+            PromptKind::CopyTo => Action::CopyTo(folder),
             PromptKind::File => GameListAction::WriteTo(texts.concat()).into(),
             PromptKind::Note => ReplayAction::Note(texts.concat()).into(),
         }
@@ -100,6 +122,12 @@ impl Fields for Prompt {
             PromptKind::Rename => Message::Rename,
             PromptKind::Note => Message::WriteANote,
             PromptKind::File => Message::WriteToAFile,
+            PromptKind::AddGame => Message::AddAGame,
+            PromptKind::Swap => Message::SwapTwo,
+            PromptKind::Group => Message::NewGroup,
+            PromptKind::ImportFrom => Message::ImportFrom,
+            PromptKind::CopyTo => Message::CopyTo,
+            PromptKind::DataFolder => Message::DataFolder,
         }
     }
 
@@ -109,11 +137,7 @@ impl Fields for Prompt {
 
     fn line(&self, index: usize) -> FormLine<'_> {
         let (label, text) = &self.texts[index];
-        let field = if matches!(self.kind, PromptKind::Note | PromptKind::File) {
-            Field::Text(text)
-        } else {
-            Field::Name(text)
-        };
+        let field = if text.is_a_name() { Field::Name(text) } else { Field::Text(text) };
         field.labelled(label.clone())
     }
 

@@ -18,15 +18,26 @@ pub struct TextField {
     longest: usize,
     /// Whether typing replaces the text, as it does a remembered name.
     is_suggested: bool,
+    is_a_name: bool,
 }
 
 impl TextField {
     pub fn new(text: &str, longest: usize) -> Self {
-        Self { text: text.into(), cursor: text.len(), longest, is_suggested: false }
+        Self {
+            text: text.into(),
+            cursor: text.len(),
+            longest,
+            is_suggested: false,
+            is_a_name: false,
+        }
     }
 
     pub fn name(name: Option<&Name>) -> Self {
-        Self { is_suggested: true, ..Self::new(name.map_or("", Name::as_str), LONGEST_NAME) }
+        Self {
+            is_suggested: true,
+            is_a_name: true,
+            ..Self::new(name.map_or("", Name::as_str), LONGEST_NAME)
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -36,6 +47,10 @@ impl TextField {
     /// What comes before the cursor, and what comes after it.
     pub fn halves(&self) -> (&str, &str) {
         self.text.split_at(self.cursor)
+    }
+
+    pub fn is_a_name(&self) -> bool {
+        self.is_a_name
     }
 
     pub fn is_empty(&self) -> bool {

@@ -42,6 +42,7 @@ pub fn bindings(subject: Subject, shared: &Shared) -> Vec<Binding> {
         bindings.extend(settings::language_pages(shared));
         bindings.extend(settings::page(shared));
     }
+    bindings.extend(settings::folders(shared));
     // These are a page or two away by keys, and one word away.
     bindings.extend([
         Binding::new(Message::LearnToPlay, Action::Lessons).word(Word::Learn),

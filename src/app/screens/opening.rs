@@ -31,6 +31,7 @@ impl Opening {
 
     /// Returns the game to be played.
     pub fn begin(self, shared: &mut Shared) -> Play {
+        shared.warnings.extend(shared.store.check_the_folder().err().map(Message::Trouble));
         let play = self.session.map_or_else(|| last_played(shared), Play::new);
         shared.warnings.extend(self.faults.into_iter().map(Message::Trouble));
         if let Some(action) = self.action {

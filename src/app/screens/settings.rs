@@ -1,9 +1,12 @@
 //! The menu's pages of settings and languages.
 
 use crate::{
-    app::{Action, Binding, Page, Shared, list::neighbours},
+    app::{
+        Action, Binding, Page, Prompt, PromptKind, Shared, list::neighbours, text_field::TextField,
+    },
     model::{CursorMode, Graphics, Language, Reordering, Setting, Theme},
-    text::Message,
+    store::Store,
+    text::{Message, Word},
 };
 
 pub fn page(shared: &Shared) -> [Binding; 7] {
@@ -37,6 +40,20 @@ pub fn page(shared: &Shared) -> [Binding; 7] {
             Message::GraphicsChoice(now.graphics),
             neighbours(&Graphics::ALL, now.graphics).map(Setting::Graphics),
         ),
+    ]
+}
+
+/// A word reaches each of these, so they are there whether or not the menu is open.
+pub fn folders(shared: &Shared) -> [Binding; 3] {
+    let line = |name, kind, text: &str| {
+        Binding::new(name, Prompt::text(kind, Message::FolderLabel, TextField::new(text, 1000)))
+            .on_page(Page::Settings)
+    };
+    [
+        line(Message::ImportFrom, PromptKind::ImportFrom, "").word(Word::Import),
+        line(Message::CopyTo, PromptKind::CopyTo, "").word(Word::Backup),
+        line(Message::DataFolder, PromptKind::DataFolder, &shared.store.folder().to_string_lossy())
+            .only_if(!shared.is_menu_open || Store::can_choose_the_folder(), Message::NotNow),
     ]
 }
 

@@ -73,6 +73,17 @@ impl App {
             Action::SetUpFor(next) => self.set_up(None, Some(*next)),
             Action::OpenClub(number) => self.open_club(number),
             Action::CallTheRoll => self.call_the_roll(),
+            Action::Group(group) => self.open_group(group, None),
+            Action::BackToTheClub(fixture) => match self.shared.store.evening_of(fixture) {
+                Ok((store, evening)) => {
+                    self.open_group(store.group().cloned(), Some(evening.number))
+                }
+                Err(_) => self.open_club(None),
+            },
+
+            Action::ImportFrom(folder) => self.import_from(&folder),
+            Action::CopyTo(folder) => self.copy_to(folder),
+            Action::UseFolder(folder) => self.use_folder(&folder),
 
             Action::Move(input) => self.enter_move(input),
             Action::Play(_)

@@ -1,6 +1,7 @@
 //! The shell holds the game being played, any screens in front of it, and any dialog.
 
 mod actions;
+mod folders;
 mod motion;
 mod opening;
 mod routing;
@@ -10,6 +11,7 @@ mod view;
 
 use std::{mem, time::Duration};
 
+pub use folders::account_of;
 use motion::{Motion, Trace};
 pub use motion::{Movement, Phase};
 use timer::Timer;

@@ -128,26 +128,48 @@ impl App {
         }
     }
 
+    pub(super) fn open_group(&mut self, group: Option<Name>, number: Option<u32>) {
+        self.flush();
+        match self.shared.store.use_group(group) {
+            Ok(()) => {
+                self.screens.clear();
+                self.open_club(number);
+            }
+            Err(error) => self.shared.warn(Message::Trouble(error)),
+        }
+    }
+
     /// With no evening to show, the names are asked for.
     pub(super) fn open_club(&mut self, number: Option<u32>) {
         self.flush();
         let store = &self.shared.store;
+        if let Err(error) = store.check_the_folder() {
+            return self.shared.warn(Message::Trouble(error));
+        }
         store.record_waiting_results();
-        let number = number.or_else(|| store.evening_numbers().first().copied());
-        match number.map(|number| store.club_files(number)) {
-            Some(Ok(files)) => self.shared.open(Club::new(files)),
-            Some(Err(error)) => {
+        let number = number.map_or_else(|| store.latest_evening().map(|latest| latest.number), Ok);
+        match number.and_then(|number| store.club_files(number)) {
+            Ok(files) => {
+                let club = Club::new(files, &mut self.shared);
+                self.shared.open(club);
+            }
+            Err(Error::NoEvening) => self.call_the_roll(),
+            Err(error) => {
                 self.call_the_roll();
                 self.shared.warn(Message::Trouble(error));
             }
-            None => self.call_the_roll(),
         }
     }
 
     pub(super) fn call_the_roll(&mut self) {
         let store = &self.shared.store;
         let rules = self.play.session.game().rules();
-        let roll = RollCall::new(store.known_players(), store.recent_evenings().first(), rules);
+        let roll = RollCall::new(
+            store.known_players(),
+            store.recent_evenings().first(),
+            rules,
+            store.group().cloned(),
+        );
         self.shared.push(Form::new(roll, Vec::new()));
     }
 }

@@ -97,13 +97,13 @@ struct Planner<'a> {
     cost: i64,
 }
 
-/// Pairs those who have no game in the first of `rounds`, and makes the later ones again. A round
-/// that has a result is under way, and keeps its games too.
-pub fn pair(evening: &mut Evening, rounds: RangeInclusive<u32>, term: &Term) {
+/// Pairs those who have no game in each of `rounds`. Those after `fixed` are made again, unless they
+/// have a result.
+pub fn pair(evening: &mut Evening, rounds: RangeInclusive<u32>, fixed: u32, term: &Term) {
     let first = *rounds.start();
     let begun: Vec<_> =
         evening.games.iter().filter(|game| game.result.is_some()).map(|game| game.round).collect();
-    let is_kept = |game: &Pairing| game.round <= first || begun.contains(&game.round);
+    let is_kept = |game: &Pairing| game.round <= fixed || begun.contains(&game.round);
     let (kept, mut struck): (Vec<Pairing>, Vec<Pairing>) =
         evening.games.iter().partition(|game| is_kept(game));
     evening.games = kept;
@@ -131,7 +131,7 @@ pub fn pair(evening: &mut Evening, rounds: RangeInclusive<u32>, term: &Term) {
         plans.min_by_key(|plan| plan.cost).map(|plan| plan.games).unwrap_or_default()
     {
         // A game that is made again for a later round keeps its number.
-        let same = struck.iter().position(|old| old.players == players && round > first);
+        let same = struck.iter().position(|old| old.players == players && round > fixed);
         let number = same.map_or_else(
             || {
                 evening.last_number = evening.last_number.saturating_add(1);

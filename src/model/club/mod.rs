@@ -2,6 +2,8 @@
 
 mod all_play_all;
 mod attendance;
+mod by_hand;
+mod deed;
 pub mod least_met;
 mod standings;
 mod term;
@@ -9,6 +11,7 @@ mod term;
 use checkers::{BySide, Rules, Side, pdn::Verdict};
 
 use super::{Name, TimeControl};
+pub use deed::Deed;
 pub use standings::Standing;
 pub use term::Term;
 
@@ -17,6 +20,10 @@ pub const MOST_ROUNDS: u32 = 99;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evening {
+    /// It stays the same in every data folder, whatever its number there.
+    pub id: u64,
+    /// Counts its changes, to tell the later of two copies.
+    pub revision: u32,
     /// Counts the evenings, from 1.
     pub number: u32,
     /// Counts the terms, from 1.
@@ -33,6 +40,14 @@ pub struct Evening {
     pub last_number: u32,
     /// Whether it was stopped before every game had a result.
     pub is_stopped: bool,
+    /// Whether it is set aside, and counts for nothing.
+    pub is_cancelled: bool,
+    /// Whether it came from another data folder, so that its number says nothing of its date.
+    pub is_imported: bool,
+    /// The games that leavers would have played. Each can come back, or still get its result.
+    pub struck: Vec<Pairing>,
+    /// The latest round that the children may have seen.
+    pub shown: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +82,8 @@ pub struct Pairing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fixture {
     pub evening: u32,
+    /// The evening's. Games of early releases have only its number.
+    pub id: Option<u64>,
     pub game: u32,
 }
 
@@ -82,6 +99,17 @@ pub enum Change {
     Leave(Name),
     AddRound,
     Stop(bool),
+    Cancel(bool),
+    /// A name that should never have been there, with its games.
+    Remove(Name),
+    /// In this round if both are free, and otherwise in a new last round.
+    AddGame(u32, Name, Name),
+    /// The two change places in this round.
+    Swap(u32, Name, Name),
+    /// Strikes out a game that has no result.
+    Strike(u32),
+    /// Pairs this round and the later ones afresh, though they have been shown.
+    PairAgain(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +124,9 @@ pub enum ClubFault {
     OtherResult(u32),
     /// These two have played at the same time, so they are not one child.
     TwoChildren(Name, Name),
+    /// This child's game of that round has its result.
+    HasPlayed(Name),
+    NothingToUndo,
 }
 
 impl Member {
@@ -154,6 +185,12 @@ impl Evening {
             return Err(ClubFault::NamedTwice(name.clone()));
         }
         Ok(Self {
+            id: fastrand::u64(..),
+            revision: 0,
+            is_cancelled: false,
+            is_imported: false,
+            struck: Vec::new(),
+            shown: 0,
             number: 0,
             term: 1,
             date: String::new(),
@@ -209,6 +246,10 @@ impl Evening {
             .collect()
     }
 
+    pub fn results(&self) -> usize {
+        self.games.iter().filter(|game| game.result.is_some()).count()
+    }
+
     pub fn is_over(&self) -> bool {
         self.is_stopped || self.games.iter().all(|game| game.result.is_some())
     }
@@ -217,6 +258,13 @@ impl Evening {
     pub fn apply(&mut self, change: Change, term: &Term) -> Result<(), ClubFault> {
         match change {
             Change::Result { game: number, old, new } => {
+                // It may have been played before it was struck out.
+                let struck = self.struck.iter().position(|game| {
+                    game.number == number && new.is_some() && self.has_room_for(game)
+                });
+                if let Some(game) = struck.map(|place| self.struck.remove(place)) {
+                    self.seat(game);
+                }
                 let game = self.games.iter_mut().find(|game| game.number == number);
                 let game = game.ok_or(ClubFault::NoSuchGame(number))?;
                 if ![old, new].contains(&game.result) {
@@ -228,6 +276,12 @@ impl Evening {
             Change::Leave(name) => self.leave(name, term)?,
             Change::AddRound => self.add_round(term)?,
             Change::Stop(is_stopped) => self.is_stopped = is_stopped,
+            Change::Cancel(is_cancelled) => self.is_cancelled = is_cancelled,
+            Change::Remove(name) => self.remove(name, term)?,
+            Change::AddGame(round, one, other) => self.add_game(round, [one, other])?,
+            Change::Swap(round, one, other) => self.swap(round, [one, other])?,
+            Change::Strike(number) => self.strike(|game| game.number == number),
+            Change::PairAgain(round) => self.pair_again(round, term),
         }
         Ok(())
     }
@@ -243,7 +297,7 @@ impl Evening {
         self.is_stopped = false;
         self.schedule = Schedule::Rounds(round);
         let last_seated = self.last_number;
-        least_met::pair(self, round..=round, term);
+        least_met::pair(self, round..=round, round, term);
         self.give_out_boards(last_seated, round);
         Ok(())
     }

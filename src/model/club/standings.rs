@@ -1,6 +1,6 @@
 //! Two points for a win, and one for a draw.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use checkers::{Side, pdn::Verdict};
 
@@ -30,6 +30,11 @@ impl Standing {
 }
 
 impl Pairing {
+    /// This side's half of `1-0`, `0-1` or `½-½`.
+    pub fn score(&self, side: Side) -> Option<&'static str> {
+        self.points(side).map(|points| ["0", "½", "1"][points])
+    }
+
     pub fn points(&self, side: Side) -> Option<usize> {
         Some(match self.result? {
             Verdict::Win(winner) => 2 * usize::from(winner == side),
@@ -41,22 +46,27 @@ impl Pairing {
 /// The leaders first. Equals keep the order in which they first came.
 fn standings(evenings: &[Evening]) -> Vec<Standing> {
     let mut table: Vec<Standing> = Vec::new();
-    for evening in evenings {
+    let mut rows = HashMap::new();
+    for (place, evening) in evenings.iter().enumerate() {
+        // One with no result may have been begun by mistake. Only the latest still lists its players.
+        let counts = evening.results() > 0;
+        if !counts && place + 1 < evenings.len() {
+            continue;
+        }
         for (member, Member { name, .. }) in evening.members.iter().enumerate() {
-            let row =
-                table.iter().position(|known| known.name.is_same_as(name)).unwrap_or_else(|| {
-                    table.push(Standing {
-                        rank: 0,
-                        name: name.clone(),
-                        evenings: 0,
-                        won: 0,
-                        drawn: 0,
-                        lost: 0,
-                    });
-                    table.len() - 1
+            let row = *rows.entry(name.key()).or_insert_with(|| {
+                table.push(Standing {
+                    rank: 0,
+                    name: name.clone(),
+                    evenings: 0,
+                    won: 0,
+                    drawn: 0,
+                    lost: 0,
                 });
+                table.len() - 1
+            });
             let standing = &mut table[row];
-            standing.evenings += 1;
+            standing.evenings += usize::from(counts && evening.place_of(name) == Some(member));
             for points in evening.games.iter().filter_map(|game| game.points(game.side_of(member)?))
             {
                 match points {

@@ -1,7 +1,5 @@
 //! A term: the evenings over which meetings and points are counted.
 
-use checkers::Side;
-
 use super::{ClubFault, Evening, Pairing, Schedule, all_play_all, least_met};
 use crate::model::Name;
 
@@ -19,7 +17,7 @@ impl Term {
                 evening.games = all_play_all::games(evening.members.len());
                 evening.last_number = evening.games.last().map_or(0, |game| game.number);
             }
-            Schedule::Rounds(count) => least_met::pair(evening, 1..=count, self),
+            Schedule::Rounds(count) => least_met::pair(evening, 1..=count, 0, self),
         }
         evening.give_out_boards(0, 0);
     }
@@ -49,10 +47,10 @@ impl Evening {
         if let (Some(one), Some(other)) = (self.place_of(old), self.place_of(new))
             && one != other
         {
-            let (round, was_over) = (self.open_round(), self.is_over());
+            let (round, fixed, was_over) = (self.open_round(), self.fixed_rounds(), self.is_over());
             self.merge(one, other)?;
             if !was_over {
-                self.fill_the_gaps(round, term);
+                self.fill_the_gaps(round, fixed, term);
             }
         }
         if let Some(place) = self.place_of(old).or(self.place_of(new)) {
@@ -85,13 +83,7 @@ impl Evening {
             let clashes = game.side_of(kept).is_some() && taken.contains(&game.round);
             game.result.is_some() || !(clashes || game.side_of(dropped).is_some())
         });
-        self.members.remove(dropped);
-        for game in &mut self.games {
-            for side in Side::BOTH {
-                let place = if game.players[side] == dropped { kept } else { game.players[side] };
-                game.players[side] = place - usize::from(place > dropped);
-            }
-        }
+        self.drop_member(dropped, kept);
         Ok(())
     }
 }

@@ -30,7 +30,7 @@ pub fn input(line: &str, app: &App) -> Input {
 }
 
 /// `3` plays game 3, `3 1-0` gives its result, `+ Amel` or `- Amel` says who comes or goes, and
-/// `Amal > Amel` renames.
+/// `Amal > Amel` renames. `Amel + Sami` adds a game, `Amel <> Sami` swaps, and `-- Amel` removes.
 fn for_the_club(line: &str, club: &Club) -> Option<ClubAction> {
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
     let number =
@@ -38,12 +38,17 @@ fn for_the_club(line: &str, club: &Club) -> Option<ClubAction> {
     let result = result_of(&western_digits(rest.trim())).filter(|_| rest.contains(['-', '*']));
     match (first, number, result) {
         ("+", ..) => Name::new(rest).map(ClubAction::Latecomer),
+        ("--", ..) => Name::new(rest).map(ClubAction::Remove),
         ("-", ..) => Name::new(rest).map(ClubAction::Leave),
         (_, Some(game), Some(result)) => Some(ClubAction::Result(game, result)),
         (_, Some(game), None) if rest.trim().is_empty() => Some(ClubAction::Play(game)),
         _ => {
-            let (old, new) = line.split_once(" > ")?;
-            Some(ClubAction::Rename(Name::new(old)?, Name::new(new)?))
+            let pair = |sign| {
+                line.split_once(sign).and_then(|(one, other)| Name::new(one).zip(Name::new(other)))
+            };
+            let rename = pair(" > ").map(|(old, new)| ClubAction::Rename(old, new));
+            let swap = pair(" <> ").map(|(one, other)| ClubAction::Swap(one, other));
+            rename.or(swap).or(pair(" + ").map(|(one, other)| ClubAction::AddGame(one, other)))
         }
     }
 }

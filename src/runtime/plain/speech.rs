@@ -33,7 +33,8 @@ pub fn help(app: &App) -> Speech {
     };
     let words = Word::ALL.into_iter().filter(is_known).map(Message::WordHelp);
     let rules = app.rules().into_iter().flat_map(rules_in_force);
-    rules.chain([Message::HowToType]).chain(words).map(|line| vec![line]).collect()
+    let mending = matches!(app.shown(), Shown::Club(_)).then_some(Message::TypeToMend);
+    rules.chain([Message::HowToType]).chain(mending).chain(words).map(|line| vec![line]).collect()
 }
 
 /// The answer to `board`, `moves` or `history`.
@@ -120,6 +121,7 @@ fn in_words(remarks: Vec<Remark>) -> Vec<Message> {
             Message::FindABetterMove if remark.tone == Tone::News => Message::TypeABetterMove,
             Message::GameStillGoing => Message::EndTheGameFirst,
             Message::OffersToResign => Message::TypeToAcceptResignation,
+            Message::NoGameForThem => Message::TypeToMend,
             Message::ClockWaits => Message::ClockWaitsForALine,
             Message::PlayGoesOn => Message::TakenBack,
             Message::PressForPuzzlesOrComputer => Message::TypeForPuzzlesOrComputer,
@@ -215,7 +217,9 @@ fn path(learn: &Learn) -> Vec<Message> {
 fn evening(club: &Club) -> Vec<Message> {
     let evening = club.evening();
     let line = |row: &Standing| Message::StandingLine(row.rank, row.name.clone(), row.points());
-    let mut said = Vec::new();
+    let mut said = Vec::from_iter(
+        club.standing_warning().filter(|warning| !matches!(warning, Message::FromAnEarlierDay(_))),
+    );
     match club.view {
         ClubView::Round(round) => {
             let line = |game: &Pairing| {

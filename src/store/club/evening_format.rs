@@ -14,7 +14,7 @@ const NONE: &str = "-";
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     First,
-    /// Adds the term, the rounds, absences and boards.
+    /// Adds the term, the rounds, absences and boards. The third only adds two kinds of line.
     Second,
 }
 
@@ -41,9 +41,12 @@ pub fn encode(evening: &Evening) -> String {
         Schedule::Rounds(count) => count.to_string(),
     };
     let mut lines = vec![
-        format!("{HEADING}\t2"),
+        format!("{HEADING}\t3"),
         format!("evening\t{date}\t{rules}\t{control}\t{state}\t{last_number}\t{term}\t{rounds}"),
     ];
+    let origin = if evening.is_imported { "imported" } else { "own" };
+    let standing = if evening.is_cancelled { "cancelled" } else { "counts" };
+    lines.push(format!("record\t{:x}\t{}\t{origin}\t{standing}", evening.id, evening.revision));
     for member in &evening.members {
         let state = if member.has_left() { "left" } else { "here" };
         let absence = format!(
@@ -53,11 +56,21 @@ pub fn encode(evening: &Evening) -> String {
         );
         lines.push(format!("player\t{}\t{state}\t{absence}", member.name.as_str()));
     }
-    for &Pairing { number, round, board, players, result } in &evening.games {
+    let games = evening.games.iter().map(|game| ("game", game));
+    for (kind, &Pairing { number, round, board, players, result }) in
+        games.chain(evening.struck.iter().map(|game| ("struck", game)))
+    {
         let (black, white, result) = (players.black + 1, players.white + 1, result_text(result));
-        lines.push(format!("game\t{number}\t{round}\t{black}\t{white}\t{result}\t{}", board + 1));
+        lines.push(format!("{kind}\t{number}\t{round}\t{black}\t{white}\t{result}\t{}", board + 1));
     }
     lines.join("\n") + "\nend\n"
+}
+
+/// FNV-1a. The standard library's hash may change from one version to the next.
+pub fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
 }
 
 fn write_rounds(rounds: &[u32]) -> String {
@@ -87,7 +100,7 @@ pub fn decode(lines: &[Vec<u8>], number: u32) -> Result<Evening, Damage> {
         numbered.map(|(line, text)| (line, text.trim().split('\t').collect::<Vec<_>>()));
     let format = match lines.next().as_ref().map(|(_, fields)| &fields[..]) {
         Some([HEADING, "1"]) => Format::First,
-        Some([HEADING, "2"]) => Format::Second,
+        Some([HEADING, "2" | "3"]) => Format::Second,
         Some([HEADING, _]) => return Err(Damage::Newer),
         _ => return Err(Damage::Line(1)),
     };
@@ -96,6 +109,12 @@ pub fn decode(lines: &[Vec<u8>], number: u32) -> Result<Evening, Damage> {
     while let Some((line, fields)) = lines.next() {
         if fields == ["end"] {
             evening.games.sort_by_key(|game| game.round);
+            if evening.id == 0 {
+                // Every copy of an evening from an early release must get the same one.
+                let names: Vec<_> =
+                    evening.members.iter().take(2).map(|member| member.name.key()).collect();
+                evening.id = fingerprint(&format!("{number} {} {}", evening.date, names.join(" ")));
+            }
             return lines.next().map_or(Ok(evening), |(line, _)| Err(Damage::Line(line)));
         }
         read_line(&fields, &mut evening, format).ok_or(Damage::Line(line))?;
@@ -120,6 +139,12 @@ fn read_evening(fields: &[&str], number: u32, format: Format) -> Option<Evening>
         _ => return None,
     };
     Some(Evening {
+        id: 0,
+        revision: 0,
+        is_cancelled: false,
+        is_imported: false,
+        struck: Vec::new(),
+        shown: 0,
         number,
         term,
         date: checkers::printable(date),
@@ -135,6 +160,18 @@ fn read_evening(fields: &[&str], number: u32, format: Format) -> Option<Evening>
 
 fn read_line(fields: &[&str], evening: &mut Evening, format: Format) -> Option<()> {
     match *fields {
+        [
+            "record",
+            id,
+            revision,
+            origin @ ("own" | "imported"),
+            standing @ ("counts" | "cancelled"),
+        ] => {
+            (evening.id, evening.revision) =
+                (u64::from_str_radix(id, 16).ok()?, read_number(revision)?);
+            (evening.is_imported, evening.is_cancelled) =
+                (origin == "imported", standing == "cancelled");
+        }
         ["player", name, state @ ("here" | "left"), ref more @ ..]
             if evening.members.len() < MOST_PLAYERS =>
         {
@@ -146,10 +183,12 @@ fn read_line(fields: &[&str], evening: &mut Evening, format: Format) -> Option<(
                 _ => return None,
             };
             let left_before = (state == "left").then(|| left_before.unwrap_or(1));
-            let name = Name::new(name).filter(|name| evening.place_of(name).is_none())?;
+            // Early releases could list two spellings that are now one name.
+            let name = Name::new(name)
+                .filter(|name| evening.members.iter().all(|member| member.name != *name))?;
             evening.members.push(Member { name, missed, left_before });
         }
-        ["game", number, round, black, white, result, ref more @ ..] => {
+        [kind @ ("game" | "struck"), number, round, black, white, result, ref more @ ..] => {
             let place = |text: &str, count| {
                 text.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < count)
             };
@@ -165,13 +204,8 @@ fn read_line(fields: &[&str], evening: &mut Evening, format: Format) -> Option<(
                 _ => return None,
             };
             evening.last_number = evening.last_number.max(number);
-            evening.games.push(Pairing {
-                number,
-                round,
-                board,
-                players,
-                result: read_result(result)?,
-            });
+            let games = if kind == "game" { &mut evening.games } else { &mut evening.struck };
+            games.push(Pairing { number, round, board, players, result: read_result(result)? });
         }
         _ => return None,
     }

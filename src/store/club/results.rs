@@ -2,11 +2,11 @@
 
 use std::{fs, path::PathBuf};
 
-use checkers::{BySide, Side, pdn::Verdict};
+use checkers::{Side, pdn::Verdict};
 
 use super::MOST_RECALLED;
-use crate::model::{Change, ClubFault, Evening, Fixture, MOST_PLAYERS, Pairing, Session, Term};
-use crate::store::{Document, Error, Rescue, Store, Stored, disk, queue::Lane, read};
+use crate::model::{Change, ClubFault, Evening, Fixture, MOST_PLAYERS, Session};
+use crate::store::{Document, Error, FileName, Rescue, Store, Stored, disk, queue::Lane, read};
 
 /// It has an empty file named after each saved game whose result is still to be recorded.
 const UNRECORDED: &str = "unrecorded";
@@ -71,19 +71,34 @@ impl Store {
         if let Some(failure) = self.failure_in(&Lane::Club) {
             return Err(failure.clone());
         }
-        let _lock = self.lock_the_club();
-        let mut evening = self.evening(fixture.evening)?;
+        let _lock = self.lock_the_club()?;
+        let (group, evening) = self.evening_of(fixture)?;
         let missing = Error::Club(ClubFault::NoSuchGame(fixture.game));
-        let (game, is_swapped) = pairing_of(session, &evening).ok_or(missing)?;
-        let new = Some(match verdict {
-            Verdict::Win(side) if is_swapped => Verdict::Win(!side),
-            same => same,
-        });
-        let change = Change::Result { game: game.number, old: None, new };
-        if evening.apply(change, &Term::default()).is_err() {
-            return Ok(Recording::Overruled);
+        let game = pairing_of(session, &evening).ok_or(missing)?;
+        match group.change_locked(&evening, Change::Result { game, old: None, new: Some(verdict) })
+        {
+            Err(Error::Club(_)) => Ok(Recording::Overruled),
+            other => other.map(|()| Recording::Recorded),
         }
-        self.write_evening(&evening).map(|()| Recording::Recorded)
+    }
+
+    /// The evening of a club's game, in whichever group it is.
+    pub fn evening_of(&self, fixture: Fixture) -> Result<(Self, Evening), Error> {
+        let Some(id) = fixture.id else {
+            let unnamed = self.of_group(None);
+            return unnamed.evening(fixture.evening).map(|evening| (unnamed, evening));
+        };
+        let find = |group: Self| {
+            // Its number is still the same, unless it has been imported.
+            let numbers = [fixture.evening].into_iter().chain(group.evening_numbers());
+            let evening = numbers
+                .filter_map(|number| group.evening(number).ok())
+                .find(|evening| evening.id == id)?;
+            Some((group, evening))
+        };
+        self.of_each_group()
+            .find_map(find)
+            .ok_or_else(|| Error::Missing(FileName::of(&self.evening_path(fixture.evening))))
     }
 
     fn unrecorded_folder(&self) -> PathBuf {
@@ -107,34 +122,29 @@ impl Store {
     pub fn unfinished_game(&self, fixture: Fixture) -> Option<PathBuf> {
         let evening = self.evening(fixture.evening).ok()?;
         let is_it = |session: Session| {
-            let game = pairing_of(&session, &evening).map(|(game, _)| game.number);
-            let is_of_the_evening =
-                session.fixture.is_some_and(|its| its.evening == fixture.evening);
-            is_of_the_evening && !session.is_over() && game == Some(fixture.game)
+            let is_of_the_evening = session.fixture.is_some_and(|its| {
+                its.id.map_or(self.group.is_none() && its.evening == fixture.evening, |id| {
+                    id == evening.id
+                })
+            });
+            is_of_the_evening
+                && !session.is_over()
+                && pairing_of(&session, &evening) == Some(fixture.game)
         };
         self.files().take(MOST_RECALLED * MOST_PLAYERS).find(|path| read(path).is_ok_and(is_it))
     }
 }
 
-/// The evening's game between the session's players, and whether it gives them the other colours.
-///
-/// A player who leaves and comes back gets new games, so the number alone cannot find it. Nor can
-/// it be trusted: the number of an evening that was deleted is used again.
-fn pairing_of(session: &Session, evening: &Evening) -> Option<(Pairing, bool)> {
-    let fixture = session.fixture?;
-    let place = |side: Side| evening.place_of(session.players.names[side].as_ref()?);
-    // A name that the evening no longer has was renamed. The other name must then be in its seat.
-    let seats = evening.game(fixture.game).map(|game| game.players);
-    let renamed = |side: Side| {
-        seats.filter(|seats| place(!side) == Some(seats[!side])).map(|seats| seats[side])
-    };
-    let [black, white] = Side::BOTH.map(|side| place(side).or_else(|| renamed(side)));
-    let players = BySide { black: black?, white: white? };
-    let is_theirs = |game: &&Pairing| game.is_between(players.black, players.white);
-    let game = match evening.game(fixture.game) {
-        Some(numbered) => Some(numbered).filter(is_theirs)?,
-        None => evening.games.iter().filter(is_theirs).find(|game| game.result.is_none())?,
-    };
-    let is_older = session.record.tag("Date").is_some_and(|date| *date < *evening.date);
-    (!is_older).then_some((*game, game.players != players))
+/// The number of the session's game. An undone change frees numbers again, so one of its players
+/// must still be in their seat: the other may have been renamed.
+fn pairing_of(session: &Session, evening: &Evening) -> Option<u32> {
+    let number = session.fixture?.game;
+    let game = evening.games.iter().chain(&evening.struck).find(|game| game.number == number)?;
+    let places = Side::BOTH.map(|side| {
+        session.players.names[side]
+            .as_ref()
+            .and_then(|name| evening.place_of(name))
+            .map(|place| place == game.players[side])
+    });
+    (places.contains(&Some(true)) && !places.contains(&Some(false))).then_some(number)
 }

@@ -27,7 +27,11 @@ impl ToValue for Error {
             Self::TooLong | Self::TooDeep | Self::InUse | Self::NoEvening => failure,
             Self::Club(fault) => fault.to_value(),
             Self::NotMoved(name, why) => failure.with("name", name).with("why", why),
-            Self::CutShort(name) => failure.with("name", name),
+            Self::CutShort(name)
+            | Self::Missing(name)
+            | Self::ChangedSince(name)
+            | Self::NoFolder(name)
+            | Self::NoData(name) => failure.with("name", name),
             Self::Skipped(name, why) => failure.with("name", name).with("why", why),
             Self::UnknownLine(name, at) => failure.with("name", name).with("line", at),
         }
@@ -69,7 +73,10 @@ impl ToValue for ClubFault {
     fn to_value(&self) -> Value {
         let fault = variant("club-fault", self);
         match self {
-            Self::NamedTwice(name) | Self::NoSuchPlayer(name) => fault.with("name", name),
+            Self::NothingToUndo => fault,
+            Self::HasPlayed(name) | Self::NamedTwice(name) | Self::NoSuchPlayer(name) => {
+                fault.with("name", name)
+            }
             Self::TooFew(count) | Self::TooMany(count) => {
                 fault.with("count", count).with("most", MOST_PLAYERS)
             }

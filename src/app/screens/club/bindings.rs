@@ -2,8 +2,11 @@
 
 use super::Club;
 use crate::{
-    app::{Action, Binding, ClubAction, ClubView, Key, Page, Shared, list::Direction, menu, odds},
-    model::{Change, Pairing, Player},
+    app::{
+        Action, Binding, ClubAction, ClubView, Key, Page, Prompt, PromptKind, Shared, Wording,
+        list::Direction, menu, odds, text_field::TextField,
+    },
+    model::{Change, LONGEST_NAME, Pairing, Player},
     text::{Message, Subject, Word},
 };
 
@@ -30,6 +33,9 @@ impl Club {
         let play = play.letter('p').in_footer().on_page(Page::Pairing);
         let mut bindings = vec![play.only_if(game.result.is_none(), Message::HasAResult)];
         if game.result.is_none() {
+            let strike =
+                Binding::new(Message::StrikeOut, ClubAction::Change(Change::Strike(game.number)));
+            bindings.push(strike.on_page(Page::Pairing));
             let choice = |name, odds| {
                 Binding::new(name, ClubAction::Odds(odds)).on_page(Page::Pairing).staying_open()
             };
@@ -94,17 +100,61 @@ impl Club {
             Binding::new(Message::NewEvening, Action::CallTheRoll)
                 .letter('n')
                 .word(Word::Evening)
-                .in_footer_if(evening.is_over())
+                .in_footer_if(evening.is_over() || self.standing_warning().is_some())
                 .in_menu(),
             Binding::new(Message::OtherEvenings, Action::Menu(Page::Evenings))
                 .in_menu()
                 .only_if(!others.is_empty(), Message::NotNow),
         ];
-        for (other, date) in others.iter().filter(|_| shared.is_menu_open).cloned() {
-            let open =
-                Binding::new(Message::EveningLine(other, date), Action::OpenClub(Some(other)));
-            bindings.push(open.on_page(Page::Evenings));
+        let round = self.round_in_view();
+        let lost = evening
+            .games
+            .iter()
+            .filter(|game| game.round >= round && game.result.is_none())
+            .count();
+        let asking = |text| Some(Wording::guard(text, Message::NoLeaveIt, Message::YesDoIt));
+        let cancel = Binding::new(
+            Message::CancelEvening(evening.is_cancelled),
+            ClubAction::Change(Change::Cancel(!evening.is_cancelled)),
+        );
+        let group = Binding::new(
+            Message::NewGroup,
+            Prompt::text(PromptKind::Group, Message::YourName, TextField::new("", LONGEST_NAME)),
+        )
+        .word(Word::Group);
+        let has_groups = !self.files.groups.is_empty();
+        bindings.extend([
+            Binding::new(Message::PairAgain, ClubAction::Change(Change::PairAgain(round)))
+                .asking(asking(Message::AskPairAgain(round, lost)))
+                .on_page(Page::Mend)
+                .only_if(lost > 0, Message::NotNow),
+            cancel
+                .asking(
+                    asking(Message::AskCancelEvening(evening.results()))
+                        .filter(|_| !evening.is_cancelled),
+                )
+                .word(Word::Cancel)
+                .on_page(Page::Mend),
+            Binding::new(Message::Groups, Action::Menu(Page::Groups))
+                .in_menu()
+                .only_if(has_groups, Message::NotNow),
+        ]);
+        if shared.is_menu_open {
+            let groups = [None].into_iter().chain(self.files.groups.iter().cloned().map(Some));
+            bindings.extend(groups.map(|name| {
+                Binding::new(Message::GroupName(name.clone()), Action::Group(name))
+                    .on_page(Page::Groups)
+            }));
+            bindings.extend(others.iter().map(|other| {
+                Binding::new(
+                    Message::EveningLine(Box::new(other.clone())),
+                    Action::OpenClub(Some(other.number)),
+                )
+                .on_page(Page::Evenings)
+            }));
         }
+        // A leader with one group meets the idea only here.
+        bindings.push(group.on_page(if has_groups { Page::Groups } else { Page::Mend }));
         bindings
     }
 }

@@ -18,8 +18,24 @@ pub fn spelling(typed: &Name, known: &Name) -> Wording {
     )
 }
 
+/// A new child may have the name of one who is away.
+pub fn namesake(known: &Name, yes: impl Into<Action>) -> Question {
+    let wording = Wording::guard(
+        Message::AskNamesake(known.clone()),
+        Message::NoAnotherChild,
+        Message::YesSameChild,
+    );
+    Question::new(wording, yes).otherwise(Action::Warn(Message::Trouble(Error::Club(
+        ClubFault::NamedTwice(known.clone()),
+    ))))
+}
+
 impl Club {
-    pub(super) fn take_latecomer(name: Name, shared: &mut Shared) {
+    pub(super) fn take_latecomer(&self, name: Name, shared: &mut Shared) {
+        let absentee = self.files.term.names().find(|known| known.is_same_as(&name));
+        if let Some(known) = absentee.filter(|_| self.evening().place_of(&name).is_none()) {
+            return shared.go(namesake(known, ClubAction::Join(known.clone())));
+        }
         match name.other_spelling_among(&shared.store.known_players()).cloned() {
             Some(known) if known.is_same_as(&name) => shared.go(ClubAction::Join(known)),
             Some(known) => {
@@ -48,17 +64,32 @@ impl Club {
 
     pub(super) fn ask_about_leaving(&self, name: Name, shared: &mut Shared) {
         let evening = self.evening();
-        let is_playing = evening.place_of(&name).is_some_and(|place| {
-            evening
-                .round(evening.current_round())
-                .any(|game| game.result.is_none() && game.side_of(place).is_some())
-        });
+        let rounds = evening
+            .place_of(&name)
+            .into_iter()
+            .flat_map(|place| evening.lost_by_leaving(place))
+            .map(|game| game.round);
         let wording = Wording::guard(
-            Message::AskLeaving(name.clone(), is_playing),
+            Message::AskLeaving(name.clone(), rounds.min()),
             Message::NoLeaveIt,
             Message::YesLeaving,
         );
         shared.go(Question::new(wording, ClubAction::Change(Change::Leave(name))));
+    }
+
+    pub(super) fn ask_about_removing(&self, name: Name, shared: &mut Shared) {
+        let played = self
+            .evening()
+            .standings()
+            .iter()
+            .find(|row| row.name.is_same_as(&name))
+            .map_or(0, |row| row.figures()[0]);
+        let wording = Wording::guard(
+            Message::AskRemove(name.clone(), played),
+            Message::NoLeaveIt,
+            Message::YesDoIt,
+        );
+        shared.go(Question::new(wording, ClubAction::Change(Change::Remove(name))));
     }
 
     pub(super) fn rename(&mut self, old: Name, new: Name, shared: &mut Shared) {
@@ -82,10 +113,12 @@ impl Club {
 
     /// An evening that cannot be read would keep the old name, so it stops the renaming.
     pub(super) fn merge(&mut self, old: Name, new: Name, shared: &mut Shared) {
-        if let Some(fault) = self.files.faults.first() {
+        if let Some(fault) =
+            self.files.faults.iter().find(|fault| !matches!(fault, Error::Missing(_)))
+        {
             return shared.warn(Message::Trouble(fault.clone()));
         }
-        self.results.forget();
+
         if shared.save(Write::Rename(self.evening().number, old.clone(), new.clone())) {
             self.refresh(shared);
             shared.tell(Message::Renamed(old, new));
@@ -108,11 +141,26 @@ impl Club {
             PromptKind::Rename,
             [(Message::OldName, selected.as_ref()), (Message::NewName, None)],
         );
+        let two =
+            |kind| Prompt::names(kind, [(Message::YourName, None), (Message::YourName, None)]);
         let mut bindings = vec![
             Binding::new(Message::SomeoneJoins, latecomer).letter('a').in_menu(),
             Binding::new(Message::SomeoneLeaves, Action::Menu(Page::Leavers)).in_menu(),
-            Binding::new(Message::OpenRename, names).in_menu(),
+            Binding::new(Message::Mend, Action::Menu(Page::Mend)).in_menu(),
+            Binding::new(Message::OpenRename, names).on_page(Page::Mend),
+            Binding::new(Message::SwapTwo, two(PromptKind::Swap)).on_page(Page::Mend),
+            Binding::new(Message::AddAGame, two(PromptKind::AddGame)).on_page(Page::Mend),
+            Binding::new(Message::RemoveAName, Action::Menu(Page::Unwanted)).on_page(Page::Mend),
         ];
+        bindings.extend(self.evening().members.iter().filter(|_| shared.is_menu_open).map(
+            |member| {
+                Binding::new(
+                    Message::PlayerName(Player::Named(member.name.clone())),
+                    ClubAction::Remove(member.name.clone()),
+                )
+                .on_page(Page::Unwanted)
+            },
+        ));
         let here = self
             .evening()
             .members

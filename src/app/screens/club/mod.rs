@@ -39,7 +39,7 @@ pub struct Club {
 }
 
 impl Club {
-    pub fn new(files: ClubFiles) -> Self {
+    pub fn new(files: ClubFiles, shared: &mut Shared) -> Self {
         let evening = &files.evening;
         let view = if evening.is_over() {
             ClubView::Standings
@@ -56,6 +56,7 @@ impl Club {
             since_refresh: Duration::ZERO,
         };
         club.show(view);
+        club.note_shown(shared);
         club
     }
 
@@ -86,6 +87,18 @@ impl Club {
         if !self.results.is_being_typed() {
             self.results.typed = spoiled;
         }
+    }
+
+    /// What the leader must know before entering anything.
+    pub fn standing_warning(&self) -> Option<Message> {
+        let evening = self.evening();
+        if evening.is_cancelled {
+            return Some(Message::EveningIsCancelled(evening.number));
+        }
+        let is_the_latest =
+            self.files.term.evenings.last().is_some_and(|latest| latest.number == evening.number);
+        (is_the_latest && !evening.is_over() && evening.date < crate::store::today())
+            .then(|| Message::FromAnEarlierDay(evening.date.clone()))
     }
 
     pub fn games(&self) -> Vec<&Pairing> {
@@ -171,19 +184,55 @@ impl Club {
         if let Change::Result { game, old, new } = change {
             return self.set_result(game, [old, new], shared);
         }
-        self.results.forget();
+
         match (self.apply(change.clone(), shared), change) {
             (Err(fault), _) => shared.warn(Message::Trouble(Error::Club(fault))),
-            (Ok(true), Change::Join(name)) => shared.tell(Message::HasJoined(name)),
+            (Ok(true), Change::Join(name)) => {
+                let has_a_game = |place| {
+                    self.evening()
+                        .games
+                        .iter()
+                        .any(|game| game.result.is_none() && game.side_of(place).is_some())
+                };
+                let is_idle = !self.evening().place_of(&name).is_some_and(has_a_game);
+                shared.tell(Message::HasJoined(name));
+                shared.notice.extend(is_idle.then(|| Remark::plain(Message::NoGameForThem)));
+            }
             (Ok(true), Change::AddRound) => {
                 shared.tell(Message::RoundIsAdded(self.evening().rounds()))
+            }
+            (Ok(_), Change::AddGame(..)) => {
+                if let Some(&game) = self.evening().game(self.evening().last_number) {
+                    self.go_to_game(game);
+                }
             }
             (Ok(_), _) => {}
         }
     }
 
+    /// The children may now be playing the round in view.
+    fn note_shown(&mut self, shared: &mut Shared) {
+        if let ClubView::Round(round) = self.view {
+            self.note_shown_up_to(round, shared);
+        }
+    }
+
+    fn note_shown_up_to(&mut self, round: u32, shared: &mut Shared) {
+        let evening = &mut self.files.evening;
+        if round > evening.shown {
+            evening.shown = round;
+            // If this fails, so does any change that could spoil the round, and that is reported.
+            let _ = shared.store.note_shown(evening);
+        }
+    }
+
+    fn round_in_view(&self) -> u32 {
+        if let ClubView::Round(round) = self.view { round } else { self.evening().rounds() }
+    }
+
     fn print(&mut self, shared: &mut Shared) {
         self.refresh(shared);
+        self.note_shown_up_to(self.evening().rounds(), shared);
         let ClubFiles { evening, term, faults, .. } = &self.files;
         let translator = Translator { language: shared.language, is_ascii: false };
         let page = sheet::of_evening(evening, term, faults, translator);
@@ -210,7 +259,7 @@ impl Club {
             evening.control,
             terms,
         );
-        let fixture = Fixture { evening: evening.number, game: number };
+        let fixture = Fixture { evening: evening.number, id: Some(evening.id), game: number };
         session.fixture = Some(fixture);
         shared.flush();
         let begun = shared.store.unfinished_game(fixture);
@@ -253,19 +302,30 @@ impl Controller for Club {
             ClubAction::Undo => self.undo(shared),
             ClubAction::Play(game) => self.play(game, shared),
             ClubAction::Odds(odds) => self.odds = odds,
-            ClubAction::Latecomer(name) => Self::take_latecomer(name, shared),
+            ClubAction::Latecomer(name) => self.take_latecomer(name, shared),
             ClubAction::Join(name) => self.join(name, shared),
             ClubAction::Leave(name) => self.ask_about_leaving(name, shared),
             ClubAction::Rename(old, new) => self.rename(old, new, shared),
             ClubAction::Merge(old, new) => self.merge(old, new, shared),
             ClubAction::Change(change) => self.change(change, shared),
+            ClubAction::Remove(name) => self.ask_about_removing(name, shared),
+            ClubAction::AddGame(one, other) => {
+                self.change(Change::AddGame(self.round_in_view(), one, other), shared)
+            }
+            ClubAction::Swap(one, other) => {
+                self.change(Change::Swap(self.round_in_view(), one, other), shared)
+            }
             ClubAction::Print => self.print(shared),
         }
+        self.note_shown(shared);
     }
 
     fn remarks(&self, shared: &Shared) -> Vec<Remark> {
         if let Some(typing) = self.typing() {
             return vec![typing];
+        }
+        if let Some(warning) = self.standing_warning().filter(|_| shared.notice.is_empty()) {
+            return vec![Remark::warning(warning)];
         }
         let winners = self.evening().winners();
         match self.view {

@@ -7,7 +7,7 @@ use crate::{
     app::{Action, Binding, ClubAction, Key, Page, Question, Remark, Shared, Wording},
     model::{Change, ClubFault, Pairing, western_digits},
     store::Error,
-    text::{ClubResult, Message},
+    text::{ClubResult, Message, Word},
 };
 
 const BLACK_WON: Option<Verdict> = Some(Verdict::Win(Side::Black));
@@ -25,18 +25,11 @@ const LONGEST_SCORE: usize = 12;
 #[derive(Default)]
 pub struct Results {
     pub typed: String,
-    /// Each game that was changed here, with its result and the one before, the latest last.
-    undo: Vec<(u32, [Option<Verdict>; 2])>,
 }
 
 impl Results {
     pub fn is_being_typed(&self) -> bool {
         !self.typed.is_empty()
-    }
-
-    /// `u` would seem to take back some other change that has been made since.
-    pub fn forget(&mut self) {
-        self.undo.clear();
     }
 
     /// What is being typed was for a game that has gone, so it must not become a score.
@@ -119,20 +112,40 @@ impl Club {
         shared: &mut Shared,
     ) {
         let Some((game, is_saved)) = self.try_result(number, [old, new], shared) else { return };
-        self.results.undo.push((number, [new, old]));
+        let waiting = self.games().iter().map(|game| game.result.is_none()).collect::<Vec<_>>();
+        let mut onward =
+            (0..waiting.len()).map(|step| (self.list.selected() + step) % waiting.len());
+        if let Some(next) = onward.find(|&place| waiting[place]) {
+            self.list.select(next, waiting.len());
+            self.leave_the_game();
+        }
         if is_saved {
             shared.tell(Message::ScoreIsRecorded(self.describe(&game, new)));
         }
     }
 
     pub(super) fn undo(&mut self, shared: &mut Shared) {
-        let Some((number, results)) = self.results.undo.pop() else { return };
-        let Some((game, _)) = self.try_result(number, results, shared) else { return };
-        self.go_to_game(game);
-        shared.notice = vec![
-            Remark::plain(Message::TakenBack),
-            Remark::news(Message::ScoreStands(self.describe(&game, game.result))),
-        ];
+        if !shared.flush() {
+            return;
+        }
+        let before = self.evening().clone();
+        match shared.store.undo() {
+            Err(error) => shared.warn(Message::Trouble(error)),
+            Ok(deed) => {
+                match shared.store.club_files(before.number) {
+                    Ok(files) if files.evening != before => self.take_files(files),
+                    // The change was this evening's beginning, or was made to another.
+                    _ => shared.go(Action::OpenClub(None)),
+                }
+                let has_changed = |game: &&Pairing| {
+                    before.game(game.number).is_some_and(|old| old.result != game.result)
+                };
+                if let Some(&game) = self.evening().games.iter().find(has_changed) {
+                    self.go_to_game(game);
+                }
+                shared.tell(Message::Undone(deed));
+            }
+        }
     }
 
     /// Returns the changed game, and whether it is on disk. Otherwise it says why not, or asks.
@@ -185,8 +198,11 @@ impl Club {
     }
 
     pub(super) fn undo_binding(&self) -> Binding {
-        let undo =
-            Binding::new(Message::UndoResult, ClubAction::Undo).letter('u').in_footer().in_menu();
-        undo.only_if(!self.results.undo.is_empty(), Message::NothingToUndo)
+        let undo = Binding::new(Message::Undo, ClubAction::Undo)
+            .word(Word::TakeBack)
+            .letter('u')
+            .in_footer()
+            .in_menu();
+        undo.only_if(self.files.can_undo, Message::NothingToUndo)
     }
 }

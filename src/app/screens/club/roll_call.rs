@@ -2,7 +2,7 @@
 
 use checkers::Rules;
 
-use super::members::spelling;
+use super::members::{namesake, spelling};
 use crate::{
     app::{
         Action, Binding, Key, Question, Remark, RollCallAction, Screen, Shared, Shown, Wording,
@@ -37,6 +37,7 @@ pub struct RollCall {
     is_a_new_term: Option<bool>,
     /// Whether leaving would throw away any typing or ticking.
     is_changed: bool,
+    group: Option<Name>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +53,12 @@ pub enum Line {
 }
 
 impl RollCall {
-    pub fn new(known: Vec<Name>, last: Option<&Evening>, rules: Rules) -> Self {
+    pub fn new(
+        known: Vec<Name>,
+        last: Option<&Evening>,
+        rules: Rules,
+        group: Option<Name>,
+    ) -> Self {
         let came = |name: &Name| last.is_some_and(|last| last.place_of(name).is_some());
         Self {
             typed: TextField::name(None),
@@ -64,6 +70,7 @@ impl RollCall {
             control: last.and_then(|last| last.control),
             is_a_new_term: last.map(|_| false),
             is_changed: false,
+            group,
         }
     }
 
@@ -150,7 +157,7 @@ impl Fields for RollCall {
     type Id = Line;
 
     fn title(&self) -> Message {
-        Message::NewEvening
+        self.group.clone().map_or(Message::NewEvening, Message::NewEveningOf)
     }
 
     /// While a name is being typed, only those that begin so are listed.
@@ -256,7 +263,16 @@ impl Fields for RollCall {
     fn perform(&mut self, action: Action, shared: &mut Shared) {
         let Action::RollCall(action) = action else { return };
         match action {
-            RollCallAction::Add(name) => {
+            RollCallAction::Add(name)
+                if self
+                    .names
+                    .iter()
+                    .any(|(known, is_here)| known.is_same_as(&name) && !is_here)
+                    && self.follows_an_evening() =>
+            {
+                shared.go(namesake(&name, RollCallAction::Tick(name.clone())))
+            }
+            RollCallAction::Add(name) | RollCallAction::Tick(name) => {
                 self.add(name, shared);
                 self.ask_about_the_next_doubt(shared);
             }
@@ -272,7 +288,7 @@ impl Fields for RollCall {
             }
             RollCallAction::Afresh(rules) => {
                 let known = self.names.drain(..).map(|(name, _)| name).collect();
-                *self = Self::new(known, None, rules);
+                *self = Self::new(known, None, rules, self.group.take());
             }
             RollCallAction::Start(schedule) => self.start(schedule, shared),
             RollCallAction::Back => self.back(shared),

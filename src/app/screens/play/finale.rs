@@ -10,8 +10,10 @@ use crate::{
 
 const FRAME: Duration = Duration::from_millis(150);
 
-/// Enter leaves the result only after so long without an Enter, so that hurried ones do not.
+/// Enter leaves the result only after so long, so that hurried ones do not.
 const PAUSE_FOR_THOUGHT: Duration = Duration::from_millis(1500);
+/// Enters that come closer than this are a hurried run, however long it lasts.
+const IN_A_HURRY: Duration = Duration::from_millis(350);
 
 #[derive(Clone, Copy)]
 pub struct Finale {
@@ -51,11 +53,10 @@ impl Finale {
         self.wait = self.wait.saturating_sub(elapsed);
     }
 
-    /// An Enter that comes too soon makes the wait begin again.
     pub fn takes_enter(&mut self) -> bool {
         let is_meant = self.wait.is_zero();
         if !is_meant {
-            self.wait = PAUSE_FOR_THOUGHT;
+            self.wait = self.wait.max(IN_A_HURRY);
         }
         is_meant
     }
