@@ -1,12 +1,12 @@
 //! Plays two players against each other, from three-move openings, each from both sides.
 //!
-//! A player is `engine`, the name of a level, `novice`, or a shell command. A novice moves at random,
-//! except that it takes the most that it can and avoids an immediate loss. For each move, a command gets one
+//! A player is `engine`, the name of a level, `auto`, `look N`, or a shell command. `look N` counts pieces N moves ahead, and chooses
+//! at random among equals. `auto` meets a new person every 16 games, and only the last eight of those count.
+//! For each move, a command gets one
 //! line: the milliseconds allowed, then the FEN of every position of the game so far. It answers
 //! with one line: its move, or the FEN after it. A draw is claimed as soon as it can be.
 
 use std::{
-    cmp::Reverse,
     collections::HashSet,
     io::{BufRead, BufReader, Write},
     process::{ChildStdin, ChildStdout, Command, Stdio},
@@ -16,7 +16,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use checkers::{
-    Game, Move, Route, Rules, Side,
+    Game, Move, Position, Route, Rules, Side,
     engine::{Engine, Level, Limit},
 };
 use clap::Parser;
@@ -41,7 +41,9 @@ struct Options {
 enum Player {
     Engine(Engine),
     Level(Engine, Level),
-    Novice,
+    /// With the other player's results.
+    Auto(Engine, Vec<(Level, bool)>),
+    Looking(u8),
     Command(ChildStdin, BufReader<ChildStdout>),
 }
 
@@ -49,9 +51,11 @@ impl Player {
     fn named(name: &str) -> Result<Self> {
         if name == "engine" {
             return Ok(Self::Engine(Engine::new()));
-        } else if name == "novice" {
-            return Ok(Self::Novice);
-        } else if let Some(&level) = Level::ALL.iter().find(|level| level.to_string() == name) {
+        } else if name == "auto" {
+            return Ok(Self::Auto(Engine::new(), Vec::new()));
+        } else if let Some(plies) = name.strip_prefix("look ") {
+            return Ok(Self::Looking(plies.parse()?));
+        } else if let Some(level) = Level::named(name) {
             return Ok(Self::Level(Engine::new(), level));
         }
         let child = Command::new("sh")
@@ -68,7 +72,10 @@ impl Player {
         match self {
             Self::Engine(engine) => engine.analyse(game, limit, &never).map(|found| found.best()),
             Self::Level(engine, level) => engine.choose(game, *level, limit, seed, &never),
-            Self::Novice => novice(game, seed),
+            Self::Auto(engine, results) => {
+                engine.choose(game, Level::suited_to(results.clone()), limit, seed, &never)
+            }
+            Self::Looking(plies) => looking(game, *plies, seed),
             Self::Command(input, output) => {
                 let positions: Vec<_> =
                     game.positions().map(|position| position.to_string()).collect();
@@ -87,16 +94,30 @@ impl Player {
     }
 }
 
-/// Of the moves that take most and leave least to be taken at once.
-fn novice(game: &Game, seed: u64) -> Option<Move> {
-    let rules = game.rules();
-    let mut moves: Vec<_> = game.position().successors(rules).collect();
+fn looking(game: &Game, plies: u8, seed: u64) -> Option<Move> {
+    let mut moves: Vec<_> = game.position().successors(game.rules()).collect();
     fastrand::Rng::with_seed(seed).shuffle(&mut moves);
-    let best = moves.into_iter().max_by_key(|&(legal, after)| {
-        let lost = after.legal_moves(rules).iter().map(|answer| answer.captured().len()).max();
-        (legal.captured().len(), Reverse(lost.unwrap_or(0)))
-    });
+    let best = moves
+        .into_iter()
+        .min_by_key(|&(_, after)| lead(after, game.rules(), plies.saturating_sub(1), 100));
     best.map(|(legal, _)| legal)
+}
+
+/// In pieces, for the side to move. It stops looking once it has `enough`.
+fn lead(position: Position, rules: Rules, plies: u8, enough: isize) -> isize {
+    if plies == 0 {
+        let [own, other] = [position.turn(), !position.turn()]
+            .map(|side| position.pieces(side).len().cast_signed());
+        return own - other;
+    }
+    let mut best = -50 - isize::from(plies);
+    for (_, after) in position.successors(rules) {
+        best = best.max(-lead(after, rules, plies - 1, -best));
+        if best >= enough {
+            break;
+        }
+    }
+    best
 }
 
 fn successors(game: &Game) -> impl Iterator<Item = Game> + use<> {
@@ -127,8 +148,14 @@ fn main() -> Result<()> {
     // The games that took 100 moves of both sides or fewer, and the draws with one side two pieces up.
     let (mut short, mut unfinished) = (0, 0);
     let mut thought = [(Duration::ZERO, 0_u32); 2];
-    for opening in openings.iter().take(options.openings) {
-        let mut points = 0;
+    for (place, opening) in openings.iter().take(options.openings).enumerate() {
+        let (mut points, mut counts) = (0, true);
+        for player in &mut players {
+            if let Player::Auto(_, results) = player {
+                counts = place % 8 >= 4;
+                results.retain(|_| place % 8 > 0);
+            }
+        }
         for first_plays in Side::BOTH {
             let mut game = opening.clone();
             while game.outcome().is_none() && game.claim().is_none() {
@@ -149,13 +176,21 @@ fn main() -> Result<()> {
             }
             let winner = game.outcome().and_then(checkers::Outcome::winner);
             let result = winner.map_or(1, |winner| 2 * u8::from(winner == first_plays));
+            for (player, side) in players.iter_mut().zip([first_plays, !first_plays]) {
+                if let (Player::Auto(_, results), Some(winner)) = (player, winner) {
+                    results.push((Level::suited_to(results.clone()), winner != side));
+                }
+            }
+            if !counts {
+                continue;
+            }
             let [black, white] = Side::BOTH.map(|side| game.position().pieces(side).len());
             short += u32::from(game.moves().len() <= 100);
             unfinished += u32::from(winner.is_none() && black.abs_diff(white) >= 2);
             tally[usize::from(result)] += 1;
             points += result;
         }
-        shares.push(f64::from(points) / 4.0);
+        shares.extend(counts.then(|| f64::from(points) / 4.0));
     }
 
     let pairs = f64::from(tally.iter().sum::<u32>()) / 2.0;

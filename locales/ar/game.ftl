@@ -26,6 +26,7 @@ level =
     .Medium = متوسط
     .Hard = صعب
     .Master = خبير
+    .Auto = القوة { $strength }
 
 ## Keys
 
@@ -160,6 +161,8 @@ ClockChoice = الساعة: { $control }
     .no-control = الساعة: بلا حد للوقت
 MinutesAndSeconds = الدقائق + الثواني
 LevelChoice = المستوى: { $level }
+ComputerAtYourLevel = الحاسوب
+YourOwnLevel = المستوى: يناسبنا
 ComputerChoice = الحاسوب: يلعب { $side }
     .no-side = الحاسوب: لا يلعب
 GamesChoice = عدد المباريات: { $games }

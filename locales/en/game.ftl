@@ -22,6 +22,7 @@ level =
     .Medium = medium
     .Hard = hard
     .Master = master
+    .Auto = level { $strength }
 
 ## Keys
 
@@ -156,6 +157,8 @@ ClockChoice = Clock: { $control }
     .no-control = Clock: none
 MinutesAndSeconds = Minutes + seconds
 LevelChoice = Level: { $level }
+ComputerAtYourLevel = Computer
+YourOwnLevel = Level: follows you
 ComputerChoice = Computer: plays { $side }
     .no-side = Computer: no
 GamesChoice = { $games ->

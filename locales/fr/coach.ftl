@@ -10,14 +10,15 @@ HintMove = Indice : { $best }. { $because }
 Because = { $because }
 because = Ce coup { $effect }.
     .OnlyMove = C'est le seul coup.
-    .Sacrifice = Donne { pieces-given }, puis prends-en { $count }.
-    .HoldsOut = Si l'autre joue juste, tout perd, mais ce coup tient le plus. Continue : il peut se tromper.
+    .Sacrifice = Donne { pieces-given }, puis prends-en { in-words }.
+    .HoldsOut = Si l'autre joue juste, tout perd, mais ce coup tient le plus longtemps. Continue : il peut se tromper.
+    .LosesAtOnce = Tous les coups perdent aussitôt.
 answer = Les { $other } prennent alors { pieces } par { $jump }.
 follow-up = Puis vient { $follow-up }.
+tally = Au total, il en donne { $gives } et en prend { $count }.
 situation =
     .Bad = Cela reste dur.
     .Hopeless = La partie est presque perdue.
-    .Calm = Rien n'est attaqué.
     .Tricky = Attention : la plupart des coups perdent une pièce.
     .Lost = Si l'autre joue juste, la partie reste perdue.
 # What a move does. It follows "this move".
@@ -30,7 +31,7 @@ effect =
     .Gains =
         { $gives ->
             [0] prend { pieces } sans rien perdre
-           *[other] donne { pieces-given } et en prend { $count }
+           *[other] donne { pieces-given } et en prend { in-words }
         }
     .Fork = attaque { $squares } à la fois, et gagne une pièce
     .Trap = attaque la pièce en { $square }, et en gagne une à coup sûr
@@ -48,16 +49,12 @@ effect =
     .OnlyMove = est le seul coup
     .Parries = pare la menace { $threat }, qui gagnerait une pièce
     .OnlySafeMove = est le seul à ne pas perdre de pièce
-    .Swaps =
-        { $lead ->
-            [0] donne une pièce et en reprend une aussitôt
-           *[other] donne une pièce et en reprend une : échange quand tu en as plus
-        }
+    .Swaps = donne une pièce et en reprend une, { $gain }
     .SwapsAKing = donne une dame et ne reprend qu'un pion
     .WinsItBack = donne une pièce, et en regagne une un peu plus tard
     .IsBackedBy = avance un pion, protégé par celui en { $square }
     .NearsCentre = va vers le centre, où une pièce a le plus de place
-    .KeepsBackRow = laisse la rangée du fond en place, contre les dames
+    .KeepsBackRow = laisse la rangée du fond en place, pour empêcher l'autre de faire dame
     .ReachesEdge = va au bord, où une pièce ne peut pas être prise
     .KeepsTheWin = mène à la victoire, quelle que soit la défense
     .HoldsOut = résiste le mieux dans une partie perdue
@@ -67,15 +64,30 @@ effect =
     .Prepares = prépare { $threat }, qui gagnerait une pièce
     .KeepsTogether = avance un pion près des autres : groupés, ils se protègent
     .BacksUp = occupe la case derrière la pièce en { $square }, avant l'attaque
-    .Advances = court à dame, à { rows } : la voie est libre
+    .Advances =
+        { $count ->
+            [1] file à dame : plus qu'une rangée, et la voie est libre
+           *[other] file à dame : plus que { rows }, et la voie est libre
+        }
     .StaysOutOfReach = est un coup d'attente sûr : il ne laisse rien à prendre
+    .LosesAtOnce = perd aussitôt, comme tous les coups
+    .Resists = est la meilleure défense
+    .GivesBackItsLead = rend la pièce de plus, sans être en retard
+    .AvoidsThat = ne le permet pas
+    .EndsBetter = finit mieux
 Judgement = { $point }
 fine-move = Bien trouvé ! Ce coup { $effect }.
 missed-chance = On pouvait gagner une pièce.
     .WinsGame = On pouvait gagner la partie.
     .Crowns = On pouvait faire une dame.
     .LeadsToKing = { missed-chance.Crowns }
-deep-mistake = La partie bascule ici, même si cela ne se voit que plus tard.
+deep-mistake = La partie se perd ici, même si cela ne se voit que plus tard.
+swap-gain =
+    .Lead = et la pièce de plus compte davantage
+    .EndsAnAttack = au lieu d'en perdre une pour rien
+    .OpensTheBackRow = pour ouvrir le chemin de la dame
+    .Room = pour avoir plus de place que l'autre
+    .Position = pour mieux placer les autres
 ItAllows = Les { $side } répondent { $best }, qui { $effect }.
 NoTurningPoint = Je n'ai trouvé aucune erreur à montrer dans cette partie.
 TurningPoints = Il y a { turning-points } à revoir dans cette partie.
@@ -163,6 +175,9 @@ IdeaRule =
     .Trap = Attaque un pion qui n'a ni case sûre ni soutien.
     .Race = Cours avec le pion que personne ne peut rattraper.
     .Hunt = Ne laisse à la dernière dame que des cases où elle sera prise.
+    .Centre = Au centre, un pion a le plus de place. Vas-y quand c'est sûr.
+    .BackRow = Les pions qui restent au fond empêchent les Blancs de faire dame.
+    .Squeeze = Les Blancs doivent jouer. Ne leur laisse que des coups qui perdent.
 IdeaTask =
     .SafeStep = Un seul coup est sûr. Trouve-le.
     .BackUp = Les Blancs veulent sauter. Occupe leur case d'arrivée.
@@ -173,6 +188,9 @@ IdeaTask =
     .Trap = Attaque le pion qui ne peut pas fuir.
     .Race = Fais une dame en deux coups.
     .Hunt = Attrape la dame en deux coups.
+    .Centre = Va sans risque en 14, 15, 18 ou 19.
+    .BackRow = Joue sans laisser les Blancs faire dame.
+    .Squeeze = Ne laisse aucun coup sûr aux Blancs.
 IdeaTitle = { $idea } { $number }/{ $count }
 ShowExample = Exemple
 UnitName = { $unit }
@@ -190,6 +208,25 @@ ChangeChild = Autre prénom
 YesMine = Oui, les garder
 AskClaimProgress = { $name } a fait ces étapes ?
 GoOnLearning = La suite
+WhyItWorked =
+    .Capture = Après cette prise, rien ne se reprend à égalité.
+    .Fork = Deux pièces attaquées, une seule pouvait fuir.
+    .Trap = La pièce attaquée ne pouvait pas être sauvée.
+    .Sacrifice = Il fallait prendre ton cadeau, et tu as repris plus.
+    .Finish = L'autre n'a plus aucun coup.
+ColumnStrength = Force
+ColumnSteps = Étapes
+ColumnRules = Règles
+ChildLine = { $name } : { $steps }/{ $count }
+TypeToUndoOrGoOn = Tape "annuler" pour reprendre, ou "suivant" pour continuer.
+PressToUndoOrGoOn = Appuie sur u pour reprendre, ou sur Entrée pour continuer.
+GivenAway = Regarde : ta pièce en { $square } peut être prise pour rien.
+FirstTheWrongWay = D'abord un coup qui ne marche pas, puis le bon.
+WrongWay = À ne pas faire
+CannotTell = Je ne sais pas si cela marche. Le livre joue un autre coup.
+DoneWithHelp = Réussi, avec de l'aide. Refais-le sans aide pour l'étoile.
+PractiseMore = Appuie sur Entrée pour travailler encore cette idée.
+PathIsDone = Tu as fini tout le parcours ! Continue avec des parties à ton niveau : il monte avec toi.
 PuzzlesSolved = { $name }, réussis : { $count } { $stars }
     .no-name = Réussis : { $count } { $stars }
 Aim =
@@ -201,7 +238,7 @@ OffersToResign = L'ordinateur propose d'abandonner. Appuie sur a pour accepter, 
 TypeToAcceptResignation = L'ordinateur propose d'abandonner. Tape "oui", ou continue.
 unit-about =
     .Rules = Apprends les règles en jouant, en trois minutes.
-    .Opponent = Joue une partie contre l'ordinateur, avec des indices si tu veux.
+    .Opponent = Bats l'ordinateur. Tu as droit à trois indices.
     .Puzzles = Trouve le coup gagnant. Les exercices deviennent plus durs peu à peu.
     .Endings = Gagne ou sauve une partie quand il reste peu de pièces.
 unit =
@@ -209,6 +246,7 @@ unit =
     .Opponent = Une partie : niveau { $level }
     .Puzzles = Résoudre { $count } exercices
     .Endings = Les finales
+own-level = Gagner à ton niveau
 idea =
     .SafeStep = Jouer en sécurité
     .BackUp = Soutenir un pion
@@ -219,6 +257,9 @@ idea =
     .Trap = Le piège
     .Race = La course à la dame
     .Hunt = La chasse aux dames
+    .Centre = Le centre
+    .BackRow = La rangée du fond
+    .Squeeze = L'étau
 
 ## Puzzles
 
@@ -263,7 +304,7 @@ NextEnding = Finale suivante
 AnotherPosition = Une autre du même genre
 EndingTitle = Finale { $number } sur { $count }
 EndingIdea =
-    .TwoKings = Approche tes dames et pousse l'autre au bord. En donner une peut la piéger.
+    .TwoKings = Approche tes dames et pousse la dame adverse au bord. En donner une peut la piéger.
     .OutOfTheCorner = Entre dans le double coin pour en chasser la dame, puis piège-la avec ton autre dame.
     .IntoTheCorner = Atteins un double coin (1, 5, 28 ou 32) : une dame seule n'y peut rien.
     .HoldTheDraw = Avant chaque coup, regarde : une de tes pièces risque-t-elle d'être piégée ?
@@ -274,7 +315,7 @@ Certain =
     .Win = Tu peux gagner en { moves }.
     .Draw = Sans erreur, c'est partie nulle.
     .Loss = Si l'autre joue juste, tu perds en { moves }.
-TooFarToCount = Il reste trop de coups à compter.
+TooFarToCount = La fin est trop loin pour compter.
 HoldFor = Tiens la nulle pendant { moves }.
 Closer = Tu te rapproches !
 NoCloser = Pas plus près.

@@ -24,6 +24,7 @@ level =
     .Medium = moyen
     .Hard = difficile
     .Master = maître
+    .Auto = force { $strength }
 
 ## Keys
 
@@ -158,6 +159,8 @@ ClockChoice = Horloge : { $control }
     .no-control = Horloge : aucune
 MinutesAndSeconds = Minutes + secondes
 LevelChoice = Niveau : { $level }
+ComputerAtYourLevel = Ordinateur
+YourOwnLevel = Niveau : le tien
 ComputerChoice = Ordinateur : { $side }
     .no-side = Ordinateur : non
 GamesChoice = { $games ->
@@ -341,8 +344,18 @@ pieces =
     }
 pieces-given =
     { $gives ->
-        [one] { $gives } pièce
+        [1] une pièce
+        [2] deux pièces
+        [3] trois pièces
        *[other] { $gives } pièces
+    }
+in-words =
+    { $count ->
+        [1] une
+        [2] deux
+        [3] trois
+        [4] quatre
+       *[other] { $count }
     }
 moves =
     { $count ->

@@ -135,10 +135,15 @@ pub enum Command {
         /// Whose progress to keep
         #[arg(long, value_name = "NAME", value_parser = name)]
         player: Option<String>,
+        /// Practise one idea, such as fork
+        #[arg(long, value_name = "NAME", value_parser = values::idea, conflicts_with = "file")]
+        idea: Option<crate::coach::Idea>,
         /// Print the puzzles as PDN
-        #[arg(long, conflicts_with_all = ["file", "player"])]
+        #[arg(long, conflicts_with_all = ["file", "player", "idea"])]
         export: bool,
     },
+    /// Print how far each child has come in Learn
+    Progress(super::puzzles::Progress),
     /// Run a club: pairings, results, standings and the term's table
     Club {
         #[command(subcommand)]
@@ -179,7 +184,7 @@ pub struct GameOptions {
     /// Let the computer play this side
     #[arg(long, value_name = "black|white", value_parser = Offering(side, ["black", "white"]), hide_possible_values = true)]
     computer: Option<Side>,
-    /// beginner, easy (the default), medium, hard or master; or 1 to 5
+    /// beginner, easy (the default), medium, hard or master; 1 to 5; or auto, which follows the player
     #[arg(long, value_parser = Offering(level, LEVELS), hide_possible_values = true, requires = "computer")]
     level: Option<Level>,
 }

@@ -200,7 +200,14 @@ fn standings(printing: &Printing, store: &Store, translator: Translator) -> Resu
         Format::Csv => table.csv()?,
         Format::Html => {
             let (term, faults) = store.term_of(None);
-            sheet::of_evening(&evening, &term, &faults, translator).into_bytes()
+            sheet::of_evening(
+                &evening,
+                &term,
+                &faults,
+                &crate::coach::headway(&store.attempts().0),
+                translator,
+            )
+            .into_bytes()
         }
     })
 }

@@ -120,14 +120,15 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
         Some(Command::Puzzles { rules, export: true, .. }) => {
             write!(io::stdout(), "{}", puzzle_text(rules))?
         }
-        Some(Command::Puzzles { file, rules, player, .. }) => {
+        Some(Command::Puzzles { file, rules, player, idea, .. }) => {
             let player = player.as_deref().and_then(Name::new);
-            let action = puzzles::open(rules, player, file.as_deref(), translator)?;
+            let action = puzzles::open(rules, player, file.as_deref(), idea, translator)?;
             return show(Opening::on(action, rules), file.as_deref());
         }
         Some(Command::Club { command: Some(command), group }) => {
             return club::run(command, group.as_deref(), translator);
         }
+        Some(Command::Progress(progress)) => puzzles::progress(&progress, translator)?,
         Some(Command::Import { folder }) => return files::import(&folder, translator),
         Some(Command::Club { command: None, group }) => {
             let action =

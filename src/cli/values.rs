@@ -8,6 +8,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
+use crate::coach::Idea;
 use crate::model::{
     Graphics, LONGEST_NAME, Language, MOST_ROUNDS, Theme, TimeControl, western_digits,
 };
@@ -37,7 +38,7 @@ pub fn rules() -> impl TypedValueParser<Value = Rules> {
     Offering(Rules::from_str, ["single-jump", "english"])
 }
 
-pub const LEVELS: [&str; 5] = ["beginner", "easy", "medium", "hard", "master"];
+pub const LEVELS: [&str; 6] = ["auto", "beginner", "easy", "medium", "hard", "master"];
 
 /// In Western or Arabic-Indic digits.
 pub fn number<T: FromStr<Err: Error>>(text: &str) -> Result<T, String> {
@@ -78,6 +79,9 @@ pub fn side(text: &str) -> Result<Side, &'static str> {
 }
 
 pub fn level(text: &str) -> Result<Level, &'static str> {
+    if text.eq_ignore_ascii_case("auto") {
+        return Ok(Level::FIRST_GUESS);
+    }
     let is_named = |&(number, level): &(u8, Level)| {
         level.to_string().eq_ignore_ascii_case(text) || western_digits(text).parse() == Ok(number)
     };
@@ -85,7 +89,12 @@ pub fn level(text: &str) -> Result<Level, &'static str> {
         .zip(Level::ALL.iter().copied())
         .find(is_named)
         .map(|(_, level)| level)
-        .ok_or("choose beginner, easy, medium, hard or master")
+        .ok_or("choose auto, beginner, easy, medium, hard or master")
+}
+
+pub fn idea(text: &str) -> Result<Idea, String> {
+    let idea = Idea::ALL.into_iter().find(|idea| idea.name().eq_ignore_ascii_case(text));
+    idea.ok_or_else(|| format!("choose one of {}", Idea::ALL.map(Idea::name).join(", ")))
 }
 
 pub fn name(text: &str) -> Result<String, String> {

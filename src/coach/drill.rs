@@ -16,6 +16,7 @@ use super::{
 const SEARCH_NODES: u64 = 2_000_000;
 /// A draw that has stood for so many of the player's moves has been held.
 pub const MOVES_TO_HOLD: usize = 8;
+const LONGEST_EXAMPLE: usize = 60;
 
 /// The player always has Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +101,28 @@ impl Drill {
                 return Some((game, outlook));
             }
         }
+    }
+
+    /// Always the same one, played to its aim.
+    pub(super) fn example(
+        self,
+        rules: Rules,
+        engine: &mut Engine,
+        stop: &AtomicBool,
+    ) -> Option<Game> {
+        let (mut game, mut outlook) = self.set(rules, 1, engine, stop)?;
+        while let Some(best) =
+            outlook.best.filter(|_| !self.is_held(&game) && game.moves().len() < LONGEST_EXAMPLE)
+        {
+            game.play(best).ok()?;
+            if game.outcome().is_some() {
+                break;
+            }
+            let (reply, next) = defend(game.clone(), engine, stop)?;
+            game.play(reply).ok()?;
+            outlook = next;
+        }
+        Some(game)
     }
 
     /// `None` if a man falls on his crowning row.

@@ -31,11 +31,11 @@ pub use analysis::BestLines;
 pub use drill::{Drill, MOVES_TO_HOLD, Outlook};
 pub use idea::Idea;
 pub use lesson::{Lesson, Skill};
-pub use path::{PATH, Unit, puzzles_solved};
+pub use path::{PATH, Unit, headway, puzzles_solved};
 pub use problem::{Aim, Brief};
 use ranking::Ranking;
-pub use reason::{Advice, Reason, Situation};
-pub use tactics::{GameState, rows_to_go};
+pub use reason::{Advice, Reason, Situation, SwapGain};
+pub use tactics::{GameState, Payoff, rows_to_go};
 pub use task::{Goal, Motif, Refutation, Task, TaskState, puzzle_text, puzzles};
 pub use turning_point::{Fault, Judgement, Mistake, Review, Slip, TurningPoint};
 pub use worker::{RequestId, Worker};
@@ -58,6 +58,8 @@ pub enum Job {
     /// Whether this side should take a draw.
     WeighADraw(Game, Side),
     SetDrill(Drill, Rules),
+    /// Best play from another position of this kind.
+    ShowDrill(Drill, Rules),
     Defend(Game),
     /// With the computer's side. The game is shared, since it is asked for again after each finding.
     Review(Arc<Game>, Option<Side>),
@@ -77,6 +79,7 @@ pub enum Finding {
     DrawAgreed,
     DrawDeclined,
     Drill(Game, Outlook),
+    Example(Game),
     Defence(Move, Outlook),
     /// Black's share of the chances after so many moves, from 0 to 1.
     Share(usize, f32),
@@ -135,6 +138,9 @@ impl Job {
             Self::SetDrill(drill, rules) => drill
                 .set(rules, fastrand::u64(..), engine, stop)
                 .map(|(game, outlook)| Finding::Drill(game, outlook)),
+            Self::ShowDrill(drill, rules) => {
+                drill.example(rules, engine, stop).map(Finding::Example)
+            }
             Self::Defend(game) => drill::defend(game, engine, stop)
                 .map(|(reply, outlook)| Finding::Defence(reply, outlook)),
             Self::Review(game, computer) => {

@@ -10,12 +10,17 @@ use super::{
 const CENTRE: [u8; 4] = [14, 15, 18, 19];
 const DOUBLE_CORNERS: [u8; 4] = [1, 5, 28, 32];
 
+const HABITS: [fn(GameState, Move) -> Option<Reason>; 8] =
+    [double_corner, progress, backing_up, centre, backed, nearer_the_centre, together, shelter];
+
+pub fn all_of(state: GameState, played: Move) -> impl Iterator<Item = Reason> {
+    HABITS.iter().filter_map(move |habit| habit(state, played))
+}
+
 /// One that `played`, a safe step, really shows. In an ending whose result is known, only those
 /// that bear on it.
 pub fn of(state: GameState, played: Move, is_decided: bool) -> Option<Reason> {
-    let habits: [fn(GameState, Move) -> Option<Reason>; 8] =
-        [double_corner, progress, backing_up, centre, backed, nearer_the_centre, together, shelter];
-    let shown = habits[..if is_decided { 2 } else { habits.len() }]
+    let shown = HABITS[..if is_decided { 2 } else { HABITS.len() }]
         .iter()
         .find_map(|habit| habit(state, played));
     shown.or((!is_decided).then_some(Reason::StaysOutOfReach))

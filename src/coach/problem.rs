@@ -115,8 +115,9 @@ impl Problem {
             Aim::Draw => Some(Slip::Draw),
             Aim::Best => None,
         };
-        let refuted =
-            |ply, line| Some(TaskState::Refuted(Refutation { ply, line, punishment: None, slip }));
+        let refutation =
+            |ply, line| Refutation { ply, line, punishment: None, slip, is_in_doubt: false };
+        let refuted = |ply, line| Some(TaskState::Refuted(refutation(ply, line)));
         if let Some(outcome) = game.outcome() {
             return if outcome.winner() == Some(brief.solver) {
                 Some(TaskState::Solved)
@@ -132,7 +133,12 @@ impl Problem {
             before.undo();
             let choices = rank(&before)?;
             if !self.accepts(&before, tried, &choices, brief.aim) {
-                return refuted(before.moves().len(), vec![ranking.best]);
+                let is_in_doubt = !is_plainly_wrong(tried, &choices, brief.aim);
+                let line = if is_in_doubt { Vec::new() } else { vec![ranking.best] };
+                return Some(TaskState::Refuted(Refutation {
+                    is_in_doubt,
+                    ..refutation(before.moves().len(), line)
+                }));
             } else if self.has_made_its_point(game, brief, choices.worth_of(tried)) {
                 return Some(TaskState::Solved);
             } else if has_failed(game, brief.aim, choices.solution_of(tried)) {
@@ -230,6 +236,17 @@ impl Problem {
             None => Brief { solver: mover, aim: Aim::Best },
         })
     }
+}
+
+/// A search that sees no win, or no loss, cannot say that a move has thrown one away.
+fn is_plainly_wrong(tried: Move, choices: &Ranking, aim: Aim) -> bool {
+    let (worth, best) = (choices.worth_of(tried), choices.worth_of(choices.best));
+    choices.solution_of(tried).is_some()
+        || match aim {
+            Aim::Win => worth <= -WINNING / 2 || (best >= WINNING / 2 && worth < WINNING / 2),
+            Aim::Draw => worth <= -WINNING && best - worth >= LEEWAY,
+            Aim::Best => best - worth >= LEEWAY,
+        }
 }
 
 fn has_failed(game: &Game, aim: Aim, solution: Option<Solution>) -> bool {

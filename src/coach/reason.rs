@@ -5,7 +5,7 @@ use checkers::{Game, Move, Square, Squares, engine::Solution};
 use super::{
     GameState, Ranking, principle,
     proof::{HORIZON, debt, is_safe, quickest, tactic},
-    tactics::Payoff,
+    tactics::{Payoff, rows_to_go},
 };
 
 /// Of the moves that are as good as the best, so many are tried for a clearer reason.
@@ -19,14 +19,14 @@ pub struct Advice {
     pub answer: Option<Move>,
     /// Its player's next move after the best answer, unless the reason has said what follows.
     pub follow_up: Option<Move>,
+    /// The pieces given and taken in all, where the jumps go on after that.
+    pub tally: Option<(usize, usize)>,
     pub situation: Situation,
 }
 
 /// How things stand around the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
-    /// No piece can be taken, before the move or after it.
-    Calm,
     /// The move is safe, and most others lose a piece.
     Tricky,
     Ordinary,
@@ -76,9 +76,7 @@ pub enum Reason {
     /// Every other move loses a piece.
     OnlySafeMove,
     /// The jumps that follow take as many as they give.
-    Swaps {
-        is_ahead: bool,
-    },
+    Swaps(SwapGain),
     /// The same, but it gives a king for a man.
     SwapsAKing,
     /// It lets a piece be taken, and regains one later.
@@ -104,10 +102,35 @@ pub enum Reason {
     KeepsTheWin,
     KeepsTheDraw,
     HoldsOut,
+    /// The best move in a position that usually loses.
+    Resists,
+    /// Whatever either side does, the game ends.
+    LosesAtOnce,
     /// Every move loses a piece.
     CannotSaveAll,
+    /// The same, but it is left with no fewer than the other side.
+    GivesBackItsLead,
+    /// It does not allow what the move that was played allows.
+    AvoidsThat,
+    /// The search finds it better, for no reason that tells it from the move that was played.
+    EndsBetter,
     /// It loses a piece, and the search finds the other moves worse still.
     LesserEvil,
+}
+
+/// Why an even exchange helps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SwapGain {
+    /// An extra piece counts for more among fewer.
+    Lead,
+    /// A piece that was attacked is paid for.
+    EndsAnAttack,
+    /// It takes a guard from the other side's back row.
+    OpensTheBackRow,
+    /// The other side is left with fewer moves than its player, and had no fewer before.
+    Room,
+    /// The search prefers what is left.
+    Position,
 }
 
 impl Reason {
@@ -132,7 +155,8 @@ impl Reason {
             | Self::KeepsBackRow
             | Self::ReachesEdge
             | Self::WinsItBack => 3,
-            Self::SwapsAKing | Self::CannotSaveAll | Self::LesserEvil => 4,
+            Self::Resists | Self::Swaps(SwapGain::Position) => 3,
+            Self::SwapsAKing | Self::CannotSaveAll | Self::GivesBackItsLead | Self::LesserEvil => 4,
             _ => 2,
         }
     }
@@ -141,15 +165,46 @@ impl Reason {
         matches!(self, Self::Crowns | Self::LeadsToKing { .. })
     }
 
+    /// Whether the same could be said of `other`, so that it is no reason to prefer a move to that one.
+    pub fn holds_for(self, game: &Game, other: Move) -> bool {
+        let state = GameState::of(game);
+        let after = state.after(other);
+        match self {
+            Self::Saves(square) => {
+                !after.targets().contains(square)
+                    && (other.from() != square || !after.targets().contains(other.to()))
+            }
+            Self::Threatens(square) => after.passed().targets().contains(square),
+            Self::Parries(threat) => after.moves().all(|(answer, _)| answer != threat),
+            Self::TakesBack(_) => other.is_jump(),
+            Self::Takes(squares) => other.captured() == squares,
+            Self::Crowns => state.position.crowns(other),
+            Self::Swaps(_) => matches!(exchange(state, other), Some(Self::Swaps(_))),
+            Self::StaysOutOfReach => after.targets().is_empty(),
+            Self::CannotSaveAll | Self::GivesBackItsLead => true,
+            _ => {
+                principle::all_of(state, other).any(|habit| habit == self)
+                    || effect_of(game, other) == Some(self)
+            }
+        }
+    }
+
     fn tells_what_is_given(self) -> bool {
-        matches!(self, Self::Gains { .. } | Self::Swaps { .. } | Self::SwapsAKing)
+        matches!(self, Self::Gains { .. } | Self::Swaps(_) | Self::SwapsAKing)
     }
 }
 
 impl Advice {
     /// With nothing said but the reason.
     pub fn plain(best: Move, reason: Reason) -> Self {
-        Self { best, reason, answer: None, follow_up: None, situation: Situation::Ordinary }
+        Self {
+            best,
+            reason,
+            answer: None,
+            follow_up: None,
+            tally: None,
+            situation: Situation::Ordinary,
+        }
     }
 
     /// With what `best` leaves to be taken, and what follows.
@@ -163,6 +218,15 @@ impl Advice {
         let is_reply_forced = state.after(best).moves().count() == 1;
         let follow_up =
             line.get(2).copied().filter(|_| answer.is_some() || (is_a_long_win && is_reply_forced));
+        let goes_on = line.get(1..4).is_some_and(|next| next.iter().all(|next| next.is_jump()))
+            && answer.is_some();
+        if goes_on {
+            let jumps = line[1..].iter().take_while(|next| next.is_jump()).count();
+            let taken = |start| {
+                line[..=jumps].iter().skip(start).step_by(2).map(|next| next.captured().len()).sum()
+            };
+            return Self { answer, tally: Some((taken(1), taken(0))), ..plain };
+        }
         Self { answer, follow_up, ..plain }
     }
 
@@ -178,19 +242,18 @@ impl Advice {
             .unwrap_or((ranking.best, Reason::LesserEvil));
 
         let state = GameState::of(game);
-        let is_quiet =
-            [state, state.passed(), state.after(best)].iter().all(|at| at.targets().is_empty());
+
         let is_tricky = || {
             2 * state.moves().filter(|&(other, _)| is_safe(state, other)).count()
                 < state.moves().count()
         };
         let situation = match reason {
-            Reason::HoldsOut => Situation::Ordinary,
+            Reason::HoldsOut | Reason::LosesAtOnce => Situation::Ordinary,
             _ if ranking.is_lost() => Situation::Lost,
             _ if ranking.is_hopeless() => Situation::Hopeless,
             _ if ranking.is_bad() => Situation::Bad,
             _ if principle::is_a_habit(reason) && is_tricky() => Situation::Tricky,
-            _ if principle::is_a_habit(reason) && is_quiet => Situation::Calm,
+
             _ => Situation::Ordinary,
         };
         Self { situation, ..Self::in_full(state, best, reason) }
@@ -213,6 +276,9 @@ impl Advice {
 
 fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
     let state = GameState::of(game);
+    if state.moves().all(|(_, after)| wins_whatever_it_does(after)) {
+        return Reason::LosesAtOnce;
+    }
     if ranking.is_lost() {
         let is_plain_fact = |reason: &Reason| {
             matches!(
@@ -226,7 +292,14 @@ fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
         Some(Solution::Draw) => Some(Reason::KeepsTheDraw),
         _ => ranking.is_won().then_some(Reason::KeepsTheWin),
     };
-    let habit = || principle::of(state, played, certain.is_some());
+    let habit = || {
+        let habit = principle::of(state, played, certain.is_some());
+        if ranking.is_bad() && habit.is_none_or(principle::is_a_habit) {
+            Some(Reason::Resists)
+        } else {
+            habit
+        }
+    };
     let is_quiet = state.after(played).targets().is_empty() && is_safe(state, played);
     let reason = effect_of(game, played).or_else(|| {
         if is_quiet { defence(state, played).or_else(habit) } else { exchange(state, played) }
@@ -234,10 +307,17 @@ fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
     reason.or(certain).unwrap_or_else(|| {
         if state.moves().any(|(other, _)| is_safe(state, other)) {
             Reason::LesserEvil
+        } else if state.payoff(played, HORIZON) >= Payoff::Pieces(-state.lead()) {
+            Reason::GivesBackItsLead
         } else {
             Reason::CannotSaveAll
         }
     })
+}
+
+/// Whether each move of the side to move ends the game.
+fn wins_whatever_it_does(state: GameState) -> bool {
+    state.moves().next().is_some() && state.moves().all(|(_, after)| after.moves().next().is_none())
 }
 
 /// What `played` does that is worth telling, whatever the other moves do.
@@ -303,14 +383,40 @@ fn defence(state: GameState, played: Move) -> Option<Reason> {
 fn exchange(state: GameState, played: Move) -> Option<Reason> {
     if state.payoff(played, HORIZON) < Payoff::EVEN || state.after(played).targets().is_empty() {
         return None;
-    } else if state.payoff(played, 1) < Payoff::EVEN {
+    } else if state.payoff(played, 1) != Payoff::EVEN {
         return Some(Reason::WinsItBack);
     }
     Some(if kings_gained(state, played) < 0 {
         Reason::SwapsAKing
     } else {
-        Reason::Swaps { is_ahead: state.lead() > 0 }
+        Reason::Swaps(swap_gain(state, played))
     })
+}
+
+fn swap_gain(state: GameState, played: Move) -> SwapGain {
+    let side = state.position.turn();
+    let end = state.line(played, 1).into_iter().fold(state, GameState::after);
+    let guards = |at: GameState| {
+        (at.position.pieces(!side) - at.position.kings())
+            .iter()
+            .filter(|&man| rows_to_go(man, side) == 0)
+            .count()
+    };
+    let has_more_room = |at: GameState| {
+        let own = if at.position.turn() == side { at } else { at.passed() };
+        own.moves().count() > own.passed().moves().count()
+    };
+    if state.lead() > 0 {
+        SwapGain::Lead
+    } else if !state.passed().targets().is_empty() {
+        SwapGain::EndsAnAttack
+    } else if guards(end) < guards(state) {
+        SwapGain::OpensTheBackRow
+    } else if has_more_room(end) && !has_more_room(state) {
+        SwapGain::Room
+    } else {
+        SwapGain::Position
+    }
 }
 
 /// The kings that `played` and the jumps after it take, less those that they give.

@@ -2,13 +2,17 @@
 
 use std::{cmp::Reverse, sync::atomic::AtomicBool};
 
-use checkers::{Game, Move, Side, engine::Engine};
+use checkers::{
+    Game, Move, Side,
+    engine::{Engine, Limit},
+};
 
 use super::{
-    Advice, Fault, Finding, GameState, Judgement, Mistake, Ranking, Reason, Slip, TurningPoint,
+    Advice, Fault, Finding, GameState, Judgement, Mistake, Payoff, Ranking, Reason, Slip,
+    TurningPoint,
     proof::{HORIZON, debt, refutation, tactic},
     ranking::worth,
-    worth::share,
+    worth::{WINNING, share},
 };
 
 /// Positions for a first look at the whole game, and the most for any one position of it.
@@ -22,6 +26,9 @@ const MOST_MISTAKES: usize = 3;
 const MISTAKE: i32 = 45;
 /// The share of the chances that a `??` throws away.
 const BLUNDER: f32 = 0.3;
+/// So far behind, a game is lost, and its moves get neither blame nor praise.
+const LOST: i32 = 150;
+const LONGEST_PROOF: usize = 30;
 
 struct Reviewer<'a> {
     game: Game,
@@ -54,8 +61,12 @@ pub fn run(
     let mut reviewer = Reviewer { game, moves, worths, engine, stop };
     let mut points = Vec::new();
     for person in Side::BOTH.into_iter().filter(|&side| Some(side) != computer) {
-        points.extend(reviewer.mistakes(person));
-        points.extend(reviewer.finest_move(person));
+        let losing = reviewer.losing_move(person);
+        let until = losing.as_ref().map_or(usize::MAX, |point| point.ply);
+        let room = MOST_MISTAKES - usize::from(losing.is_some());
+        points.extend(losing);
+        points.extend(reviewer.mistakes(person, until, room));
+        points.extend(reviewer.finest_move(person, until));
     }
     points.sort_by_key(|point| point.ply);
     points.dedup_by_key(|point| point.ply);
@@ -72,48 +83,87 @@ impl Reviewer<'_> {
         self.worths[ply] + self.worths[ply + 1]
     }
 
-    /// Those that threw away most of the chances, and can be explained. A player who ends up behind
-    /// with none of those is shown the worst of the rest.
-    fn mistakes(&mut self, side: Side) -> Vec<TurningPoint> {
+    /// Those before `until` at which the game was not yet lost.
+    fn open_plies(&self, side: Side, until: usize) -> impl Iterator<Item = usize> {
+        self.plies_of(side).filter(move |&ply| ply < until && self.worths[ply] > -LOST)
+    }
+
+    /// Of these, the ones that throw something away, with the most of the chances first.
+    fn suspects(&self, plies: impl Iterator<Item = usize>) -> Vec<usize> {
         let chances = |ply: usize| share(self.worths[ply]) - share(-self.worths[ply + 1]);
-        let mut suspects: Vec<_> =
-            self.plies_of(side).filter(|&ply| self.thrown_away(ply) >= MISTAKE).collect();
+        let mut suspects: Vec<_> = plies.filter(|&ply| self.thrown_away(ply) >= MISTAKE).collect();
         suspects.sort_by(|&one, &other| chances(other).total_cmp(&chances(one)));
-        let (mut explained, mut deep) = (Vec::new(), None);
-        for point in suspects.into_iter().take(SUSPECTS).filter_map(|ply| self.judge(ply)) {
-            if point.mistake().is_some_and(|mistake| mistake.fault == Fault::TooDeep) {
-                deep.get_or_insert(point);
-            } else {
-                explained.push(point);
-            }
-            if explained.len() == MOST_MISTAKES {
-                break;
-            }
-        }
-        if explained.is_empty() && self.ends_behind(side) {
-            Vec::from_iter(deep)
-        } else {
-            explained
-        }
+        suspects.truncate(SUSPECTS);
+        suspects
     }
 
-    fn ends_behind(&mut self, side: Side) -> bool {
-        self.game.go_to(self.moves.len());
-        let worth = self.worths[self.moves.len()];
-        let own = if self.game.position().turn() == side { worth } else { -worth };
-        own <= -MISTAKE
-    }
-
-    fn judge(&mut self, ply: usize) -> Option<TurningPoint> {
-        self.game.go_to(ply);
-        let (state, played) = (GameState::of(&self.game), self.moves[ply]);
-        let ranking = Ranking::of(&self.game, SECOND_LOOK, self.engine, self.stop)?;
-        let (before, after) = (ranking.worth_of(ranking.best), ranking.worth_of(played));
-        // Where every move loses, none is the mistake.
-        if ranking.is_lost() || before - after < MISTAKE || ranking.as_good().contains(&played) {
+    /// The move after which the game stayed lost, however deep its fault lies.
+    fn losing_move(&mut self, side: Side) -> Option<TurningPoint> {
+        let end = self.moves.len();
+        let is_own_turn = self.plies_of(side).last() != end.checked_sub(1);
+        if self.worths[end] * if is_own_turn { 1 } else { -1 } > -WINNING {
             return None;
         }
-        let better = Advice::of(&self.game, &ranking);
+        // A game can slide from level to lost over a few moves. The worst of them is taken.
+        let last_level =
+            self.plies_of(side).filter(|&ply| self.worths[ply] > -MISTAKE).last().unwrap_or(0);
+        let suspects = self.suspects(self.open_plies(side, end).filter(|&ply| ply >= last_level));
+        let mut point = suspects.into_iter().find_map(|ply| self.judge(ply, 4 * SECOND_LOOK))?;
+        if let Judgement::Mistake(mistake) = &mut point.judgement {
+            (mistake.loses_the_game, mistake.is_blunder) = (true, true);
+            if mistake.fault == Fault::TooDeep {
+                point.line = self.proof(point.ply)?;
+            }
+        }
+        Some(point)
+    }
+
+    /// The move, and then best play until it has cost a piece for good.
+    fn proof(&mut self, ply: usize) -> Option<Vec<Move>> {
+        self.game.go_to(ply);
+        let (lead, mut game) = (GameState::of(&self.game).lead(), self.game.clone());
+        game.play(self.moves[ply]).ok()?;
+        while game.outcome().is_none() && game.moves().len() < ply + LONGEST_PROOF {
+            let state = GameState::of(&game);
+            let is_own_turn = (game.moves().len() - ply).is_multiple_of(2);
+            if is_own_turn
+                && state.lead() < lead
+                && state
+                    .moves()
+                    .all(|(next, _)| state.payoff(next, 3) < Payoff::Pieces(lead - state.lead()))
+            {
+                break;
+            }
+            let best = self.engine.analyse(&game, Limit::Nodes(SECOND_LOOK / 2), self.stop)?.best();
+            game.play(best).ok()?;
+        }
+        Some(game.moves().skip(ply).collect())
+    }
+
+    /// Those that threw away most of the chances, and can be explained.
+    fn mistakes(&mut self, side: Side, until: usize, most: usize) -> Vec<TurningPoint> {
+        let suspects = self.suspects(self.open_plies(side, until));
+        let points = suspects.into_iter().filter_map(|ply| self.judge(ply, SECOND_LOOK));
+        let is_explained = |point: &TurningPoint| {
+            point.mistake().is_some_and(|mistake| mistake.fault != Fault::TooDeep)
+        };
+        points.filter(is_explained).take(most).collect()
+    }
+
+    fn judge(&mut self, ply: usize, nodes: u64) -> Option<TurningPoint> {
+        self.game.go_to(ply);
+        let (state, played) = (GameState::of(&self.game), self.moves[ply]);
+        let ranking = Ranking::of(&self.game, nodes, self.engine, self.stop)?;
+        let (before, after) = (ranking.worth_of(ranking.best), ranking.worth_of(played));
+        // Where every move loses, none is the mistake.
+        if ranking.is_lost()
+            || before <= -LOST
+            || before - after < MISTAKE
+            || ranking.as_good().contains(&played)
+        {
+            return None;
+        }
+        let mut better = Advice::of(&self.game, &ranking);
         let payoff = |first| state.payoff(first, HORIZON);
         let is_poorer = payoff(played) < payoff(ranking.best);
         let punishment = punishment(state, played, is_poorer).filter(|answer| {
@@ -130,6 +180,21 @@ impl Reviewer<'_> {
             (None, None) if is_a_missed_chance => Fault::MissesAChance,
             (None, None) => Fault::TooDeep,
         };
+        let better_line = better.line(state);
+        if better.reason.holds_for(&self.game, played) {
+            let is_avoided = |answer: Advice| {
+                state.after(better.best).moves().all(|(next, _)| next != answer.best)
+            };
+            let reason = if punishment.is_some_and(is_avoided) {
+                Reason::AvoidsThat
+            } else {
+                Reason::EndsBetter
+            };
+            better = Advice {
+                situation: better.situation,
+                ..Advice::in_full(state, better.best, reason)
+            };
+        }
         let is_blunder = share(before) - share(after) >= BLUNDER;
         // A small difference of judgement does not count against a move that comes to as much.
         let is_close = |&rival: &Move| {
@@ -141,7 +206,7 @@ impl Reviewer<'_> {
             ranking.worse().filter(is_close).filter(|rival| !good_moves.contains(rival)).collect();
         good_moves.extend(close);
         let mistake =
-            Mistake { is_blunder, fault, better, better_line: better.line(state), good_moves };
+            Mistake { is_blunder, loses_the_game: false, fault, better, better_line, good_moves };
         let answer = mistake.punishment().map(|answer| answer.line(state.after(played)));
         let line = [vec![played], answer.unwrap_or_default()].concat();
         let judgement = Judgement::Mistake(mistake);
@@ -149,9 +214,11 @@ impl Reviewer<'_> {
     }
 
     /// The deepest thing that the player saw, where they had a choice and could have gone wrong.
-    fn finest_move(&mut self, side: Side) -> Option<TurningPoint> {
-        let mut sound: Vec<_> =
-            self.plies_of(side).filter(|&ply| self.thrown_away(ply) < MISTAKE / 2).collect();
+    fn finest_move(&mut self, side: Side, until: usize) -> Option<TurningPoint> {
+        let mut sound: Vec<_> = self
+            .open_plies(side, until)
+            .filter(|&ply| self.thrown_away(ply) < MISTAKE / 2)
+            .collect();
         // A combination shows itself in the jumps that follow.
         let jumps =
             |ply: usize| self.moves[ply..].iter().take(5).filter(|played| played.is_jump()).count();

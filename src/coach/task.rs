@@ -9,8 +9,8 @@ use checkers::{
 };
 
 use super::{
-    Advice, Brief, GameState, Lesson, Slip, problem::Problem, proof::HORIZON, review::punishment,
-    tactics::Payoff,
+    Advice, Brief, GameState, Idea, Lesson, Slip, problem::Problem, proof::HORIZON,
+    review::punishment, tactics::Payoff,
 };
 
 const SINGLE_JUMP: &str = include_str!("puzzles/single-jump.pdn");
@@ -24,6 +24,8 @@ pub struct Task {
     /// From 1 to 5.
     pub level: Option<u8>,
     pub theme: Option<Motif>,
+    /// What it teaches, if it belongs to the path.
+    pub idea: Option<Idea>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +66,8 @@ pub struct Refutation {
     pub line: Vec<Move>,
     /// What the move threw away, if that is known.
     pub slip: Option<Slip>,
+    /// Whether the move only leaves the book, and the coach cannot tell what comes of it.
+    pub is_in_doubt: bool,
     /// What the line wins, if it wins something.
     pub punishment: Option<Advice>,
 }
@@ -76,7 +80,7 @@ impl Refutation {
         let plain_answer =
             || after.best_move(3).map(|answer| after.line(answer, 1)).unwrap_or_default();
         let line = punishment.map_or_else(plain_answer, |answer| answer.line(after));
-        Self { ply: before.moves().len(), line, slip: None, punishment }
+        Self { ply: before.moves().len(), line, slip: None, is_in_doubt: false, punishment }
     }
 }
 
@@ -92,7 +96,13 @@ pub fn puzzles(rules: Rules) -> Vec<Task> {
 
 impl Task {
     pub fn new(rules: Rules, position: checkers::Position, goal: Goal) -> Self {
-        Self { start: Game::from_position(rules, position), goal, level: None, theme: None }
+        Self {
+            start: Game::from_position(rules, position),
+            goal,
+            level: None,
+            theme: None,
+            idea: None,
+        }
     }
 
     /// `None` for a whole game, or a position with no move.

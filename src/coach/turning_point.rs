@@ -25,6 +25,8 @@ pub enum Judgement {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub is_blunder: bool,
+    /// Whether the game stayed lost after it.
+    pub loses_the_game: bool,
     pub fault: Fault,
     pub better: Advice,
     /// The play that shows why that move is better.

@@ -152,10 +152,11 @@ impl Engine {
         let mut random = fastrand::Rng::with_seed(seed);
         let sight = level.sight(position, &mut random);
         // Variety would only make a hunt longer.
-        let is_hunting = sight == Sight::FULL && level != Level::Master;
+        let is_hunting = sight == Sight::FULL && level < Level::Master;
         let limit = limit.less(started.elapsed());
-        let liking =
-            |legal| if is_hunting { 0 } else { level.liking(position, legal, &mut random) };
+        let liking = |legal| {
+            if is_hunting { 0 } else { level.liking(position, legal, rules, sight, &mut random) }
+        };
         let found = self.search(game, sight, limit, stop).run(liking)?.best;
         // Of several moves that draw, the search's is the most likely to trouble the other side.
         if perfect.is_empty() || perfect.contains(&found) {

@@ -3,9 +3,9 @@
 use checkers::Side;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::table::Table;
+use super::table::{HEADWAY_HEADINGS, Table, headway_cells};
 use crate::{
-    model::{Evening, Name, Pairing, Term},
+    model::{Evening, Headway, Name, Pairing, Term},
     store::Error,
     text::{Message, Translator},
 };
@@ -18,6 +18,7 @@ pub fn of_evening(
     evening: &Evening,
     term: &Term,
     faults: &[Error],
+    headway: &[Headway],
     translator: Translator,
 ) -> String {
     let say = |message| translator.marked(&message);
@@ -44,6 +45,7 @@ pub fn of_evening(
             (standings(&Table::of_term(term), translator))
         }
         (missing(faults, translator))
+        (learners(evening, headway, translator))
     };
     page(&Message::EveningOf(evening.date.clone()), &body, translator)
 }
@@ -80,6 +82,26 @@ fn page(title: &Message, body: &Markup, translator: Translator) -> String {
 /// The evenings that the term's table lacks.
 fn missing(faults: &[Error], translator: Translator) -> Markup {
     html! { @for fault in faults { p { (translator.marked(&Message::Trouble(fault.clone()))) } } }
+}
+
+/// How far those of this evening's players who use Learn have come.
+fn learners(evening: &Evening, headway: &[Headway], translator: Translator) -> Markup {
+    let rows: Vec<_> = headway.iter().filter(|row| evening.place_of(&row.name).is_some()).collect();
+    html! {
+        @if !rows.is_empty() {
+            h2 { (translator.text(&Message::LearnTitle(None))) }
+            table.standings {
+                thead { tr {
+                    th { (translator.text(&Message::YourName)) }
+                    @for heading in &HEADWAY_HEADINGS { th { (translator.text(heading)) } }
+                } }
+                @for row in rows { tr {
+                    (name_cell(&row.name))
+                    @for cell in headway_cells(row, translator) { td { (cell) } }
+                } }
+            }
+        }
+    }
 }
 
 fn name_cell(name: &Name) -> Markup {

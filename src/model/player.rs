@@ -55,12 +55,12 @@ impl Name {
     /// Whether it is another spelling of `other`, which differs only by case, accents, a hamza or spaces.
     pub fn resembles(&self, other: &Self) -> bool {
         let letters = |name: &Self| folded(&name.key).replace([' ', '-'], "");
-        self != other && letters(self) == letters(other)
+        !self.is_same_as(other) && letters(self) == letters(other)
     }
 
     /// The known name that this one resembles, unless it is known itself.
     pub fn other_spelling_among<'a>(&self, known: &'a [Self]) -> Option<&'a Self> {
-        known.iter().find(|other| self.resembles(other)).filter(|_| !known.contains(self))
+        known.iter().find(|other| self.resembles(other)).filter(|_| !known.iter().any(|other| self.is_same_as(other)))
     }
 
     pub fn begins_with(&self, typed: &str) -> bool {

@@ -25,14 +25,19 @@ pub enum AttemptKind {
     Missed,
     /// The player went wrong here in a game, and any of these moves would have done.
     Mistake(Vec<Move>),
-    /// A puzzle was solved after a wrong try or a hint.
+    /// A puzzle was solved after a wrong try or a hint, in a release where that counted.
     Helped,
+    /// Something was done after a wrong try or a hint, and is to be done again.
+    Hinted,
     /// A lesson, or one of an idea's positions, was solved.
     Learnt,
     /// The ending of this number, from 1, was played to its aim.
     Drilled(usize),
-    /// A game against this level was finished.
+    /// A game against this level was finished, in a release where that counted.
     Played(Level),
+    /// A game against this level ended in the attempt's position.
+    Won(Level),
+    Lost(Level),
 }
 
 impl Attempt {
@@ -49,6 +54,17 @@ impl AttemptKind {
     pub fn rates_a_puzzle(&self) -> bool {
         matches!(self, Self::Solved | Self::Missed | Self::Mistake(_))
     }
+}
+
+/// How far one child has come under one rule set.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Headway {
+    pub name: Name,
+    pub rules: Rules,
+    /// Of the path's steps: how many are done, and how many there are.
+    pub steps: [usize; 2],
+    pub puzzles: usize,
+    pub opponent: Level,
 }
 
 /// One player's attempts under one rule set, oldest first.
@@ -73,6 +89,21 @@ impl<'a> Progress<'a> {
 
     pub fn all(&self) -> impl DoubleEndedIterator<Item = &'a Attempt> {
         self.all.iter().copied()
+    }
+
+    /// The opponent that suits them.
+    pub fn opponent(&self) -> Level {
+        let mut games: Vec<_> = self
+            .all()
+            .filter_map(|attempt| match attempt.event {
+                AttemptKind::Won(level) => Some((attempt.position, level, true)),
+                AttemptKind::Lost(level) => Some((attempt.position, level, false)),
+                _ => None,
+            })
+            .collect();
+        // An end that is undone and redone is one game.
+        games.dedup();
+        Level::suited_to(games.into_iter().map(|(_, level, has_won)| (level, has_won)))
     }
 
     /// The place of the latest attempt at a position.

@@ -164,8 +164,11 @@ pub fn computer_of(record: &Record) -> Option<Side> {
 
 fn read_players(record: &Record) -> Result<Players, Damage> {
     let read_computer = |text: &str| {
-        let on_side = |side| Level::ALL.iter().map(move |&level| Computer { side, level });
-        Side::BOTH.into_iter().flat_map(on_side).find(|&computer| write_computer(computer) == text)
+        let (side, level) = text.split_once(' ')?;
+        Some(Computer {
+            side: Side::BOTH.into_iter().find(|known| known.to_string() == side)?,
+            level: Level::named(level)?,
+        })
     };
     let mut players = Players::named_in(record);
     players.computer = read_tag(record, COMPUTER, read_computer)?;

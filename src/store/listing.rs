@@ -9,10 +9,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use checkers::Rules;
+
 use super::{
     Damage, Error, Store, disk, read,
     study::{Study, read_study},
 };
+use crate::model::Name;
 
 use crate::model::{Players, Session, Summary};
 
@@ -37,6 +40,8 @@ impl Saved {
         }
     }
 }
+
+const LEARNING: &str = "learning";
 
 impl Store {
     /// The game last played, and the faults of the files that were passed over to reach it.
@@ -110,6 +115,20 @@ impl Store {
         });
     }
 
+    /// The child and the rules, if the program should open on Learn.
+    pub fn learning_in_use(&self) -> Option<(Option<Name>, Rules)> {
+        let text = fs::read_to_string(self.club_mark().with_file_name(LEARNING)).ok()?;
+        let (rules, name) = text.split_once('\t')?;
+        Some((Name::new(name), rules.parse().ok()?))
+    }
+
+    /// If this fails, the program opens on the game last played.
+    pub fn mark_learning(&self, learning: Option<&(Option<Name>, Rules)>) {
+        let text = learning
+            .map(|(child, rules)| format!("{rules}\t{}", child.as_ref().map_or("", Name::as_str)));
+        mark(&self.club_mark().with_file_name(LEARNING), text.as_deref());
+    }
+
     /// Whether the program should open on the latest evening.
     pub fn is_club_in_use(&self) -> bool {
         self.club_mark().exists()
@@ -117,12 +136,7 @@ impl Store {
 
     /// If this fails, the program opens on the game last played.
     pub fn mark_club_in_use(&self, is_in_use: bool) {
-        let mark = self.club_mark();
-        let _ = if is_in_use {
-            mark.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&mark, ""))
-        } else {
-            fs::remove_file(&mark)
-        };
+        mark(&self.club_mark(), is_in_use.then_some(""));
     }
 
     fn club_mark(&self) -> PathBuf {
@@ -164,4 +178,14 @@ fn date_in_name(path: &Path) -> Option<String> {
     let is_a_stamp = stamp.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
     is_a_stamp
         .then(|| format!("{} {}:{}", stamp[..10].replace('-', "."), &stamp[11..13], &stamp[13..]))
+}
+
+/// Writes a small file, or with no text removes it.
+fn mark(path: &Path, text: Option<&str>) {
+    let _ = match text {
+        Some(text) => {
+            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, text))
+        }
+        None => fs::remove_file(path),
+    };
 }

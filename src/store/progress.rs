@@ -121,6 +121,9 @@ impl Store {
 fn write(Attempt { player, rules, position, event }: &Attempt) -> String {
     let event = match event {
         AttemptKind::Helped => "helped".into(),
+        AttemptKind::Hinted => "hinted".into(),
+        AttemptKind::Won(level) => format!("won {level}"),
+        AttemptKind::Lost(level) => format!("lost {level}"),
         AttemptKind::Learnt => "learnt".into(),
         AttemptKind::Drilled(number) => format!("ending {number}"),
         AttemptKind::Played(level) => format!("played {level}"),
@@ -130,11 +133,11 @@ fn write(Attempt { player, rules, position, event }: &Attempt) -> String {
             moves.iter().fold("mistake".to_owned(), |text, good| format!("{text} {good}"))
         }
     };
-    format!("2\t{}\t{rules}\t{position}\t{event}", player.as_ref().map_or("", Name::as_str))
+    format!("3\t{}\t{rules}\t{position}\t{event}", player.as_ref().map_or("", Name::as_str))
 }
 
 fn read(line: &str) -> Option<Attempt> {
-    let ["1" | "2", player, rules, position, event] =
+    let ["1" | "2" | "3", player, rules, position, event] =
         line.trim_end().split('\t').collect::<Vec<_>>()[..]
     else {
         return None;
@@ -146,9 +149,10 @@ fn read(line: &str) -> Option<Attempt> {
         None if event == "helped" => AttemptKind::Helped,
         None if event == "learnt" => AttemptKind::Learnt,
         Some(("ending", number)) => AttemptKind::Drilled(number.parse().ok()?),
-        Some(("played", name)) => {
-            AttemptKind::Played(*Level::ALL.iter().find(|level| level.to_string() == name)?)
-        }
+        None if event == "hinted" => AttemptKind::Hinted,
+        Some(("played", name)) => AttemptKind::Played(Level::named(name)?),
+        Some(("won", name)) => AttemptKind::Won(Level::named(name)?),
+        Some(("lost", name)) => AttemptKind::Lost(Level::named(name)?),
         Some(("mistake", moves)) => {
             let find = |text: &str| position.find(rules, &text.parse::<Route>().ok()?).ok();
             AttemptKind::Mistake(moves.split(' ').map(find).collect::<Option<_>>()?)

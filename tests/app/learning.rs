@@ -1,6 +1,8 @@
 //! The path, an opponent that a child can beat, and a leader's own problems.
 
-use checkers::{WinReason, pdn::Reader};
+use std::sync::atomic::AtomicBool;
+
+use checkers::{WinReason, engine::{Engine, Limit}, pdn::Reader};
 
 use super::*;
 use checkers::{
@@ -24,6 +26,30 @@ fn settled(mut run: Harness) -> Harness {
 
 fn playing(run: Harness, moves: &str) -> Harness {
     moves.split(' ').fold(run, |run, next| settled(run.after(next).after("Enter")))
+}
+
+/// An idea's position or a puzzle, by its written solution.
+fn unaided(mut run: Harness) -> Harness {
+    let (rules, start) = (run.game().rules(), run.game().start());
+    let mut games = Idea::ALL.into_iter().flat_map(|idea| idea.games(rules));
+    let Some(solved) = games.find(|game| game.start() == start) else { return following_the_hints(run) };
+    for next in solved.moves().step_by(2) {
+        run = playing(run, &next.to_string());
+    }
+    run
+}
+
+/// The child plays as `hard` does.
+fn winning(mut run: Harness) -> Harness {
+    let (mut engine, stop) = (Engine::new(), AtomicBool::new(false));
+    while let Some(next) = engine.choose(run.game(), Level::Hard, Limit::Nodes(20_000), 1, &stop) {
+        run = playing(run, &next.to_string());
+        if run.said().contains("for nothing") {
+            run = settled(run.after("Wait Enter"));
+        }
+        assert!(run.game().moves().len() < 400);
+    }
+    run
 }
 
 fn following_the_hints(mut run: Harness) -> Harness {
@@ -52,9 +78,9 @@ fn enter_alone_leads_along_the_path() {
             while run.app().subject() != Subject::Path {
                 run = match unit {
                     Unit::Opponent(_) => {
-                        playing(run, "11-15").restarted().resigning().waiting(1500)
+                        winning(playing(run, "11-15").restarted()).waiting(1500)
                     }
-                    _ => following_the_hints(settled(run)),
+                    _ => unaided(settled(run)),
                 };
                 run = run.after("Wait Enter");
             }
@@ -66,12 +92,14 @@ fn enter_alone_leads_along_the_path() {
 #[test]
 fn progress_shows_from_the_first_success_and_is_each_childs_own() {
     let run = timed(named("Amel", "")).learning(Unit::Idea(Idea::Fork));
-    assert!(run.app().subject() == Subject::Demo && run.said().contains("two pieces at once"));
-    let run = following_the_hints(settled(run)).choosing(&Message::OpenLearn);
+    assert!(run.app().subject() == Subject::Demo && run.said().contains("does not work"));
+let run = run.after("Right Right Right");
+assert!(run.said().contains("two pieces at once"), "{}", run.said());
+let run = unaided(settled(run)).choosing(&Message::OpenLearn);
     assert!(next_unit(&run) == Unit::Idea(Idea::Fork) && run.screen(80, 24).contains("1/3"));
     let run = run.after("p Sami Enter");
     assert!(next_unit(&run) == Unit::Rules && !run.screen(80, 24).contains("1/3"));
-    assert!(following_the_hints(run.learning(Unit::Puzzles(4))).said().contains("Sami: 1 solved"));
+    assert!(unaided(run.learning(Unit::Puzzles(4))).said().contains("Sami: 1 solved"));
 }
 
 #[test]
@@ -103,6 +131,7 @@ fn problem(text: &str) -> Harness {
         rules: Rules::English,
         player: None,
         file: Some(vec![Task::of_problem(tree).unwrap()]),
+        ideas: Vec::new(),
         target: None,
     };
     settled(start().opened_on(Action::Puzzles(Some(Box::new(set))), Rules::default()))
@@ -155,4 +184,49 @@ fn a_move_off_a_long_solution_is_judged_by_the_coach_while_keys_still_work() {
     let run = problem(include_str!("../data/long-solution.pdn")).after("i 1-5 Enter");
     assert!(run.app().is_thinking() && run.screen(80, 24).contains("White to move"));
     assert!(run.after("q").has_quit());
+}
+
+fn stars(run: Harness) -> usize {
+    run.choosing(&Message::OpenLearn).screen(80, 40).matches("done").count()
+}
+
+#[test]
+fn resigning_and_copying_hints_earn_no_star_and_what_was_helped_comes_back() {
+    assert_eq!(stars(playing(start().learning(Unit::Opponent(Level::Easy)), "11-15").resigning()), 0);
+    let mut run = start().learning(Unit::Idea(Idea::SafeStep));
+    for _ in 0..3 {
+        run = following_the_hints(settled(run)).after("Wait Enter");
+    }
+    for idea in [Idea::BackUp, Idea::Rescue] {
+        assert_eq!(next_unit(&run), Unit::Idea(idea));
+        run = (0..3).fold(run.after("Wait Enter"), |run, _| unaided(settled(run)).after("Wait Enter"));
+    }
+    assert_eq!(next_unit(&run), Unit::Idea(Idea::SafeStep));
+    assert_eq!(stars(run.restarted()), 2);
+}
+
+#[test]
+fn the_third_format_of_progress_sets_the_level_and_is_listed_by_child() {
+    let run = timed(named("Sami", ""));
+    std::fs::write(run.home().join("puzzles.txt"), include_str!("../data/puzzles-3.txt")).unwrap();
+    let run = run.choosing(&Message::OpenLearn).after("Home Enter");
+    assert!(run.screen(80, 24).contains("Amel: 2/22"), "{}", run.screen(80, 24));
+    let run = run.after("Wait Enter").restarted();
+    assert!(run.screen(80, 24).contains("Learn · Amel"));
+    let run = run.after("Home Down Down Enter");
+    assert_eq!(run.session().players.level_of(Side::White), Some(Level::Auto(11)));
+    let run = playing(run, "11-15").restarted().resigning().after("n");
+    assert_eq!(run.session().players.level_of(Side::Black), Some(Level::Auto(7)));
+}
+
+#[test]
+fn in_a_first_game_a_piece_given_away_waits_to_be_taken_back() {
+    let given = |is_on_the_path| {
+        let game = game_at(Rules::SingleJump, "B:W22,32:B5,14");
+        let session = Session::new(game, computer_as(Side::White), None);
+        playing(Harness::with(Session { is_on_the_path, ..session }), "14-18")
+    };
+    assert!(given(true).said().contains("on 18 can be taken for nothing"));
+    assert_eq!(given(true).after("u").history(), "");
+    assert_eq!(settled(given(true).after("Wait Enter")).history(), given(false).history());
 }

@@ -32,7 +32,7 @@ fn the_computer_has_a_line_of_its_own_and_left_in_a_name_moves_the_cursor() {
         let form = timed(named("Amel", "Sami")).choosing(&Message::OpenNewGame);
         form.after(keys).after("PageUp PageUp Down Down Enter").session().players.clone()
     };
-    let computer = "Down Down Down Down Down Right Down Left";
+    let computer = "Down Down Down Down Down Right Down Right";
     assert_eq!(
         players(computer),
         Players { computer: computer_as(Side::White).computer, ..named("Amel", "") }

@@ -67,8 +67,10 @@ fn in_the_club() {
 #[test]
 fn in_learn() {
     let learner = || start().learning(Unit::Rules).after("11-15 Enter");
-    assert_alike(learner, "Esc Down Down Enter p Amel Enter Down Enter", "path,+ Amel,yes");
-    assert_alike(learner, "Esc Down Down Enter p Amel Enter Wait Enter", "path,+ Amel,no");
+    // It opens again on the path.
+assert_alike(learner, "p Amel Enter Down Enter", "path,+ Amel,yes");
+let by_key = learner().restarted().after("p Amel Enter Wait Enter").closed();
+assert_eq!(effect(&by_key), effect(&learner().in_words().saying("path,+ Amel,no")));
     let run = learner().in_words().saying("path,+ Amel,yes");
     assert!(fs::read_to_string(run.home().join("puzzles.txt")).unwrap().contains("Amel"));
 }

@@ -188,12 +188,12 @@ fn a_script_starts_a_new_game_but_a_terminal_resumes() {
 }
 
 #[test]
-fn the_lessons_lead_to_a_game_and_save_nothing() {
+fn the_lessons_lead_to_a_game_and_count_on_the_path() {
     let home = Home::new();
     let moves = "11-15 11x18 10x17 11x18 26-30 23-18 23x16 4-8".replace(' ', "\n\n");
     let said = plain(&home, &["learn"], &format!("{moves}\n\n14-18\n10x17\n\n"));
     assert!(said.last().unwrap().starts_with("Now you know the rules."), "{said:#?}");
-    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+assert!(plain(&home, &[], "path\n").concat().contains("The rules, 9 of 9"));
 }
 
 #[test]

@@ -248,7 +248,8 @@ fn with_kitty_a_jump_and_its_animation_send_under_10_kilobytes() {
     window.press("u").expect("Black to move");
     // Once a key has been seen, so has all that the answer brought about.
     window.press("14x23").expect("x23_");
-let before = window.wait_for("a whole frame", |window| window.bytes.ends_with(b"2026l")).bytes.len();
+    let before =
+        window.wait_for("a whole frame", |window| window.bytes.ends_with(b"2026l")).bytes.len();
     window.press("\r").expect("White to move").expect("()");
     expect_position(&mut window, "W:W21,22,K3,32:B5,K31,23,K15,12", 23);
     assert!(window.bytes.len() - before < 10_000, "{}", window.bytes.len() - before);

@@ -86,10 +86,10 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
             GameState::of(game).passed().targets().contains(square) && gains(best, 0, 5)
         }
         Reason::Threatens(square) => attacked.contains(square) && gains(best, 0, 5),
-        Reason::Swaps { is_ahead } => {
+        Reason::Swaps(gain) => {
             shown_gain == 0
                 && shown.captures(us) > game.captures(us)
-                && is_ahead == (lead(at, us) > 0)
+                && (gain == SwapGain::Lead) == (lead(at, us) > 0)
         }
         Reason::Takes(squares) => squares == best.captured(),
         Reason::TakesEvenly(squares) => squares == best.captured() && gains(best, 0, 6),
@@ -120,6 +120,13 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
             at.kings().contains(best.from()) && at.pieces(!us).contains(square)
         }
         Reason::Advances { rows } => [rows, 7 - rows].contains(&best.to().cell().row().into()),
+        Reason::Resists => is_safe && search_after(best) < 0,
+        Reason::LosesAtOnce => {
+            at.successors(rules).all(|(_, next)| can_force(next, rules, !us, 1, &|_| false))
+        }
+        Reason::GivesBackItsLead => !gains(best, 0, 5) && gains(best, -lead(at, us), 6),
+        // These compare two moves, which `checked` does.
+        Reason::AvoidsThat | Reason::EndsBetter => true,
         Reason::KeepsTheWin => search_after(best) > 0,
         Reason::HoldsOut => search_after(best) < 0,
         Reason::KeepsTheDraw => solution_after(best) == Solution::Draw,
@@ -162,12 +169,37 @@ fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
                 let can_be_taken = GameState::of(&game).after(advice.best).targets();
                 let is_told = matches!(
                     advice.reason,
-                    Reason::Gains { gives: 1.., .. } | Reason::Swaps { .. } | Reason::SwapsAKing
+                    Reason::Gains { gives: 1.., .. } | Reason::Swaps(_) | Reason::SwapsAKing
                 );
                 assert!(
                     is_told || advice.answer.is_none() == can_be_taken.is_empty(),
                     "{advice:?} in {}",
                     game.position()
+                );
+                let is_lost = matches!(
+                    advice.situation,
+                    Situation::Bad | Situation::Hopeless | Situation::Lost
+                );
+                assert!(
+                    !is_lost
+                        || !matches!(
+                            advice.reason,
+                            Reason::KeepsTogether
+                                | Reason::NearsCentre
+                                | Reason::TakesCentre
+                                | Reason::KeepsBackRow
+                                | Reason::ReachesEdge
+                                | Reason::StaysOutOfReach
+                        ),
+                    "{advice:?}"
+                );
+                let jumps = GameState::of(&game).line(advice.best, 1).len();
+                assert!(
+                    advice.answer.is_none()
+                        || jumps <= 3
+                        || advice.follow_up.is_none()
+                        || advice.line(GameState::of(&game)).len() <= 3,
+                    "{advice:?}"
                 );
                 *counts.entry(kind(advice.reason)).or_default() += 1;
             }
@@ -224,6 +256,10 @@ fn checked(point: &TurningPoint, game: &mut Game) -> String {
     assert!(is_true, "{point:?} in {}", game.position());
     game.go_to(point.ply);
     assert!(point.mistake().is_none_or(|mistake| comes_true(mistake.better, game)), "{point:?}");
+    assert!(
+        point.mistake().is_none_or(|mistake| !mistake.better.reason.holds_for(game, point.played)),
+        "{point:?}"
+    );
     format!("{name}{}", kind(advice.reason))
 }
 
@@ -274,7 +310,8 @@ fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
     {
         let advice = hint(Rules::SingleJump, lost);
         assert!(
-            advice.reason == Reason::HoldsOut || advice.situation == Situation::Hopeless,
+            matches!(advice.reason, Reason::HoldsOut | Reason::LosesAtOnce)
+                || advice.situation == Situation::Hopeless,
             "{lost}"
         );
     }
@@ -282,7 +319,7 @@ fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
         hint(Rules::English, "B:W13,15,17,18,24,25,26,27,28,29,32:B1,4,5,6,8,9,10,11,19,20");
     assert!(
         advice.answer.is_some()
-            || matches!(advice.reason, Reason::Gains { gives: 1.., .. } | Reason::Swaps { .. }),
+            || matches!(advice.reason, Reason::Gains { gives: 1.., .. } | Reason::Swaps(_)),
         "{advice:?}"
     );
 }
@@ -300,4 +337,50 @@ fn a_race_to_the_crown_is_run_by_the_piece_that_moves() {
         reason_for(Rules::SingleJump, "B:WK3:B16,27", "16-19"),
         Reason::LeadsToKing { .. }
     ));
+}
+
+fn game_of(rules: Rules, fen: &str, moves: &str) -> Game {
+    let mut game = Game::from_position(rules, fen.parse().unwrap());
+    for text in moves.split(' ') {
+        game.play(game.find(&text.parse::<Route>().unwrap()).unwrap()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_move_that_lost_a_level_game_is_marked_with_its_proof_and_none_after_it() {
+    let moves = "11-15 21-17 8-11 23-19 9-13 27-23 6-9 25-21 9-14 31-27 5-9 22-18 13x31 24-20 15x24 28x19 31x24x15x22 30-26";
+    let mut game = game_of(Rules::English, "B:W21-32:B1-12", moves);
+    let points = reviewed(&game, Some(Side::Black), &mut Engine::new());
+    let last = points.last().unwrap();
+    assert!(
+        last.played.to_string() == "31-27" && last.mistake().unwrap().loses_the_game,
+        "{last:?}"
+    );
+    game.go_to(last.ply);
+    game.play_all(last.line.iter().copied()).unwrap();
+    assert!(lead(game.position(), Side::White) < 0);
+}
+
+#[test]
+fn a_better_moves_reason_is_false_of_the_move_played_and_a_lost_game_has_no_mistake() {
+    let game = game_of(Rules::English, "B:WK1,K2,21,22,27,32:B7,8,9,14,16,19", "8-11");
+    for point in reviewed(&game, None, &mut Engine::new()) {
+        assert!(
+            point
+                .mistake()
+                .is_none_or(|mistake| !matches!(mistake.better.reason, Reason::Saves(_)))
+        );
+    }
+    let game = game_of(Rules::SingleJump, "W:WK3,K12,21:BK11,14,24,K25", "21-17");
+    assert_eq!(reviewed(&game, None, &mut Engine::new()), []);
+}
+
+#[test]
+fn a_hint_counts_to_the_end_of_an_exchange_and_raises_no_false_hope_or_fear() {
+    let advice = hint(Rules::English, "B:W8,21,24,27,28,31:B5,12,19,20");
+    assert!(advice.follow_up.is_none() && advice.tally.is_some(), "{advice:?}");
+    let ahead = "W:W11,21,23,25,26,27,28,29,30,31,32:B1,2,4,5,6,7,8,12,14,15";
+    assert_eq!(hint(Rules::SingleJump, ahead).reason, Reason::GivesBackItsLead);
+    assert_eq!(hint(Rules::SingleJump, "W:WK2:BK10,K11").reason, Reason::LosesAtOnce);
 }

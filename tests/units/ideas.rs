@@ -16,7 +16,15 @@ fn works(idea: Idea, start: Position, rules: Rules, (first, after): (Move, Posit
     match idea {
         Idea::SafeStep | Idea::BackUp | Idea::Rescue => forces(6, &|end| gain(end) >= 0),
         Idea::Swap => forces(0, &|end| gain(end) >= 0 && is_gone(end)),
-        Idea::TwoForOne | Idea::Fork | Idea::Trap => forces(6, &|end| gain(end) > 0),
+        Idea::Centre => {
+            [14, 15, 18, 19].contains(&first.to().number()) && forces(6, &|end| gain(end) >= 0)
+        }
+        Idea::BackRow => {
+            forces(3, &|end| (end.kings() & end.pieces(Side::White)).is_empty() && gain(end) >= 0)
+        }
+        Idea::TwoForOne | Idea::Fork | Idea::Trap | Idea::Squeeze => {
+            forces(6, &|end| gain(end) > 0)
+        }
         Idea::Race => {
             first.to().cell().row() == 6
                 && forces(2, &|end| kings(end) > kings(start) && gain(end) >= 0)
@@ -31,7 +39,9 @@ fn shows(idea: Idea, game: &Game) -> bool {
     let (threats, attacks) = (start.passed().legal_moves(rules), after.passed().legal_moves(rules));
     let taken = Side::BOTH.map(|side| game.captures(side));
     match idea {
-        Idea::SafeStep => !threats[0].is_jump(),
+        Idea::Squeeze => taken == [1, 0] && !attacks[0].is_jump(),
+        Idea::BackRow => first.from().cell().row() > 0,
+        Idea::SafeStep | Idea::Centre => !threats[0].is_jump(),
         Idea::BackUp => threats[0].is_jump() && threats[0].to() == first.to(),
         Idea::Rescue => threats[0].captured().contains(first.from()),
         Idea::Swap => taken == [1, 1] && lead(start, Side::Black) > 0,
@@ -48,7 +58,7 @@ fn each_position_shows_its_idea_and_has_one_first_move_that_works() {
     for (idea, rules) in
         Idea::ALL.into_iter().flat_map(|idea| [(idea, Rules::SingleJump), (idea, Rules::English)])
     {
-        assert_eq!(idea.games(rules).count(), 4, "{idea:?}");
+        assert!(idea.tasks(rules).len() == 3 && idea.practice(rules).count() >= 8, "{idea:?}");
         for game in idea.games(rules) {
             let start = game.start();
             let working = start.successors(rules).filter(|&next| works(idea, start, rules, next));

@@ -184,6 +184,31 @@ fn two_copies_that_disagree_are_both_kept_and_count_once() {
     wins(&one, 1, "A");
     wins(&other, 1, "B");
     assert_eq!(one.import(other_home.path()).unwrap().disputed, [(1, 2)]);
-    assert_eq!(one.import(other_home.path()).unwrap(), Imported::default());
+    other.import(one_home.path()).unwrap();
+assert_eq!(one.import(other_home.path()).unwrap(), Imported { disputed: vec![(1, 2)], ..Imported::default() });
     assert!(table(&one) == "A 2/1, B 0/1" && one.evening(2).unwrap().results() == 1);
+}
+
+#[test]
+fn a_lost_evening_is_restored_in_its_place_and_no_copy_counts_twice() {
+    let ((home, store), (backup_home, backup)) = (laptop(), laptop());
+    (0..2).for_each(|_| wins(&store, begin(&store, "A B", false), "A"));
+    backup.import(home.path()).unwrap();
+    let first = home.path().join("club/evening-1.txt");
+    fs::remove_file(&first).unwrap();
+    store.import(backup_home.path()).unwrap();
+    assert_eq!((store.evening_numbers(), store.term_of(None).1), (vec![2, 1], vec![]));
+    fs::copy(&first, first.with_file_name("evening-3.txt")).unwrap();
+    assert_eq!(table(&store), "A 4/2, B 0/2");
+}
+
+#[test]
+fn a_term_that_was_undone_does_not_come_back_from_the_other_laptop() {
+    let ((home, store), (other_home, other)) = (laptop(), laptop());
+    wins(&store, begin(&store, "A B", false), "A");
+    begin(&store, "A B", true);
+    other.import(home.path()).unwrap();
+    store.undo().unwrap();
+    store.import(other_home.path()).unwrap();
+    assert_eq!(table(&store), "A 2/1, B 0/1");
 }

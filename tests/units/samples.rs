@@ -14,7 +14,7 @@ use checkers::text::{self, ClubResult, Subject, Word};
 use checkers::{
     coach::{
         Advice, Aim, Drill, Fault, Idea, Judgement, Lesson, Mistake, Motif, PATH, Prospect, Reason,
-        Situation, Skill, Slip, TurningPoint, Unit,
+        Situation, Skill, Slip, SwapGain, TurningPoint, Unit,
     },
     model::{
         ClubFault, CursorMode, Graphics, Language, MatchScore, Name, OddsSize, Player, Players,
@@ -79,7 +79,7 @@ samples! {
     Side => Side::BOTH;
     checkers::model::Deed => checkers::model::Deed::KINDS.map(|kind| checkers::model::Deed::new(kind, &["Amel", "Sami"]));
     checkers::store::EveningLine => [None, Some(3)].map(|results| checkers::store::EveningLine { number: 4, date: one(), term: 2, players: 8, results });
-    Level => Level::ALL.iter().copied();
+    Level => Level::ALL.iter().copied().chain([Level::Auto(12)]);
     Rules => [Rules::SingleJump, Rules::English];
     Claim => [Claim::Repetition, Claim::FortyMoves];
     Theme => Theme::ALL;
@@ -122,7 +122,7 @@ samples! {
         ClubResult => all().map(|result| ClubResult { black: one(), white: Name::new("Sami").unwrap(), result });
     Reason => reasons();
     Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice::plain(best, reason))).chain([
-        Advice { situation: Situation::Calm, ..Advice::plain(one(), Reason::BacksUp(one())) },
+        Advice { answer: Some(one()), tally: Some((2, 1)), ..Advice::plain(one(), Reason::LesserEvil) },
         Advice { situation: Situation::Tricky, ..Advice::plain(one(), Reason::TakesCentre) },
         Advice { situation: Situation::Lost, ..Advice::plain(one(), Reason::Crowns) },
         Advice { answer: Some(one()), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
@@ -201,9 +201,22 @@ fn reasons() -> Vec<Reason> {
         Parries(one()),
         Takes(one()),
         Takes([square(9), square(10)].into_iter().collect()),
-        Swaps { is_ahead: false },
-        Swaps { is_ahead: true },
+        Resists,
+        LosesAtOnce,
+        GivesBackItsLead,
+        AvoidsThat,
+        EndsBetter,
     ];
+    reasons.extend(
+        [
+            SwapGain::Lead,
+            SwapGain::EndsAnAttack,
+            SwapGain::OpensTheBackRow,
+            SwapGain::Room,
+            SwapGain::Position,
+        ]
+        .map(Swaps),
+    );
     reasons.extend(
         [Trap, TakesBack, Saves, Threatens, BacksUp, IsBackedBy, Approaches].map(|of| of(one())),
     );
@@ -223,6 +236,7 @@ fn judgements() -> impl Iterator<Item = Judgement> {
     let mistake = |fault, better| {
         Judgement::Mistake(Mistake {
             is_blunder: true,
+            loses_the_game: true,
             fault,
             better,
             better_line: Vec::new(),

@@ -73,6 +73,7 @@ pub enum ExerciseAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EndingAction {
+    ShowExample,
     GoOn,
     Another,
     Hint,

@@ -24,6 +24,8 @@ pub enum Page {
     Mend,
     Groups,
     Unwanted,
+    /// Who may be learning.
+    Children,
     /// One of a list of games.
     Game,
 }
@@ -32,7 +34,7 @@ impl Page {
     /// Where Esc leads, unless that is out of the menu.
     fn parent(self) -> Option<Self> {
         match self {
-            Self::Main | Self::Pairing | Self::Game => None,
+            Self::Main | Self::Pairing | Self::Game | Self::Children => None,
             Self::Screen | Self::Language | Self::Settings => Some(Self::Main),
             Self::ArabicSamples => Some(Self::Language),
             Self::Study | Self::Leavers | Self::Evenings | Self::Mend | Self::Groups => {
@@ -55,6 +57,7 @@ impl Page {
             Self::Evenings => Message::OtherEvenings,
             Self::Settings => Message::Settings,
             Self::Mend => Message::Mend,
+            Self::Children => Message::WhoIsLearning,
             Self::Groups => Message::Groups,
             Self::Unwanted => Message::RemoveAName,
             Self::Game => Message::Subject(Subject::Game),

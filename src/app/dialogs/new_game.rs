@@ -120,6 +120,7 @@ impl Fields for NewGame {
         let field = match line {
             Line::Player(side) => {
                 let field = match self.players().level_of(side) {
+                    Some(Level::Auto(_)) => Field::Choice(Message::ComputerAtYourLevel),
                     Some(level) => Field::Choice(Message::PlayerName(Player::Computer(level))),
                     None => Field::Name(&self.names[side]),
                 };
@@ -146,6 +147,9 @@ impl Fields for NewGame {
             }
             Line::Computer => {
                 Field::Choice(Message::ComputerChoice(self.computer.map(|computer| computer.side)))
+            }
+            Line::Level(Computer { level: Level::Auto(_), .. }) => {
+                Field::Choice(Message::YourOwnLevel)
             }
             Line::Level(computer) => Field::Choice(Message::LevelChoice(computer.level)),
             Line::Start => Field::Button(Message::Start),
@@ -182,7 +186,8 @@ impl Fields for NewGame {
             Line::Player(_) | Line::Level(_) => {
                 let is_its_line = |computer: &&mut Computer| !matches!(line, Line::Player(side) if side != computer.side);
                 if let Some(Computer { level, .. }) = self.computer.as_mut().filter(is_its_line) {
-                    *level = beside(Level::ALL, Some(*level), direction).unwrap_or(*level);
+                    let named = Some(*level).filter(|level| Level::ALL.contains(level));
+                    *level = beside(Level::ALL, named, direction).unwrap_or(Level::FIRST_GUESS);
                 }
             }
             Line::Rules => self.rules = other_rules(self.rules),
@@ -196,7 +201,7 @@ impl Fields for NewGame {
                 self.terms.games = games.and_then(NonZeroU16::new);
             }
             Line::Computer => {
-                let level = self.computer.map_or(Level::Easy, |computer| computer.level);
+                let level = self.computer.map_or(Level::FIRST_GUESS, |computer| computer.level);
                 let side = beside(
                     &[Side::White, Side::Black],
                     self.computer.map(|computer| computer.side),

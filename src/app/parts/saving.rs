@@ -1,10 +1,10 @@
 //! Storing what a player has done. The shell says when any of it is not on disk.
 
-use checkers::{Game, pdn::Record};
+use checkers::{Game, engine::Level, pdn::Record};
 
 use super::Shared;
 use crate::{
-    model::{Attempt, AttemptKind, Setting},
+    model::{Attempt, AttemptKind, Computer, Progress, Session, Setting},
     store::{FileName, Write},
     text::Message,
 };
@@ -33,6 +33,21 @@ impl Shared {
         let player = self.learning.clone().and_then(|(child, _)| child);
         let attempt = Attempt { player, rules: game.rules(), position: game.start(), event };
         self.save(Write::Attempts(vec![attempt]));
+    }
+
+    /// Before a game begins, a computer at `auto` takes the level that suits its opponent.
+    pub fn suit_the_level(&self, session: &mut Session) {
+        let (rules, has_begun) = (session.game().rules(), session.has_begun());
+        if let (Some(Computer { side, level: level @ Level::Auto(_) }), false) =
+            (&mut session.players.computer, has_begun)
+        {
+            *level = Progress::of(
+                &self.store.attempts().0,
+                session.players.names[!*side].as_ref(),
+                rules,
+            )
+            .opponent();
+        }
     }
 
     pub fn set(&mut self, setting: Setting) {

@@ -22,6 +22,8 @@ pub struct Demo {
 
     /// Whether that sentence is shown from the start, as the idea of an example.
     pub is_an_example: bool,
+    /// The right way with its idea, while the wrong way is being shown.
+    pub sequel: Option<(Game, Message)>,
     /// As the board behind it is.
     is_turned: bool,
 }
@@ -33,18 +35,30 @@ pub fn show(state: GameState, line: &[Move], point: Message, is_turned: bool, sh
     }
 
     game.go_to(0);
-    shared.push(Demo { game, point, is_an_example: false, is_turned });
+    shared.push(Demo { game, point, is_an_example: false, sequel: None, is_turned });
 }
 
-pub fn show_example(mut game: Game, idea: Message, shared: &mut Shared) {
-    game.go_to(0);
-    shared.push(Demo { game, point: idea, is_an_example: true, is_turned: shared.is_turned });
+pub fn show_example(wrong: Option<Game>, mut right: Game, idea: Message, shared: &mut Shared) {
+    right.go_to(0);
+
+    let ((game, point), sequel) = match wrong {
+        Some(mut wrong) => {
+            wrong.go_to(0);
+            ((wrong, Message::FirstTheWrongWay), Some((right, idea)))
+        }
+        None => ((right, idea), None),
+    };
+    shared.push(Demo { game, point, is_an_example: true, sequel, is_turned: shared.is_turned });
 }
 
 impl Demo {
     fn step(&mut self, shared: &mut Shared) {
-        if !self.game.redo() {
-            shared.go(Action::Back);
+        if self.game.redo() {
+            return;
+        }
+        match self.sequel.take() {
+            Some(sequel) => (self.game, self.point) = sequel,
+            None => shared.go(Action::Back),
         }
     }
 }
@@ -82,7 +96,7 @@ impl Controller for Demo {
 
     fn board(&self, shared: &Shared) -> Option<Board<'_>> {
         Some(Board {
-            title: Some(Message::Watch),
+            title: Some(if self.sequel.is_some() { Message::WrongWay } else { Message::Watch }),
             is_turned: self.is_turned,
             ..Board::new(&self.game, shared)
         })
@@ -92,6 +106,7 @@ impl Controller for Demo {
         let told = self
             .game
             .last_move()
+            .filter(|_| !self.is_an_example)
             .map(|(before, played)| Remark::plain(Message::Played(before, played)));
         told.into_iter()
             .chain(

@@ -7,7 +7,7 @@ use checkers::{Game, Move, Outcome, Rules, Side, engine::Solution};
 use crate::{
     app::{
         Action, Binding, Board, Controller, EndingAction, HintStep, MoveEntry, MoveInput, Remark,
-        Screen, Shared, Shown, Suggestion, TakesMoves, list::following, menu, move_entry,
+        Screen, Shared, Shown, Suggestion, TakesMoves, demo, list::following, menu, move_entry,
     },
     coach::{Advice, Drill, Finding, GameState, Job, MOVES_TO_HOLD, Outlook, Slip},
     model::AttemptKind,
@@ -23,6 +23,9 @@ pub struct Ending {
     /// White's answer, which is played once the wait is over.
     defence: Option<(Move, Outlook)>,
     hint: HintStep,
+    was_helped: bool,
+    /// Whether the coach is working one out.
+    awaits_an_example: bool,
     /// Whether it was opened from the puzzles, which then wait behind it, and not from Learn.
     is_over_puzzles: bool,
 }
@@ -48,6 +51,8 @@ impl Ending {
             outlooks: Vec::new(),
             defence: None,
             hint: HintStep::None,
+            was_helped: false,
+            awaits_an_example: false,
             is_over_puzzles,
         }
     }
@@ -101,6 +106,7 @@ impl Ending {
 
     fn ask_for_hint(&mut self) {
         self.entry.clear();
+        self.was_helped = true;
         self.hint.advance(false);
         if let Stage::PlayersTurn(Outlook { best: Some(best), .. }) = self.stage() {
             self.entry.cursor = best.from().cell();
@@ -179,7 +185,12 @@ impl TakesMoves for Ending {
             self.moved(shared);
         }
         if self.stage() == Stage::Done {
-            shared.record(&self.game, AttemptKind::Drilled(self.number()));
+            let event = if self.was_helped {
+                AttemptKind::Hinted
+            } else {
+                AttemptKind::Drilled(self.number())
+            };
+            shared.record(&self.game, event);
         }
     }
 }
@@ -229,6 +240,11 @@ impl Controller for Ending {
                 .in_footer()
                 .keeping_its_place(true)
                 .only_if(self.game.can_undo(), Message::NothingToUndo),
+            Binding::new(Message::ShowExample, EndingAction::ShowExample)
+                .letter('s')
+                .word(Word::Show)
+                .in_footer()
+                .in_menu(),
             Binding::new(Message::TryThePuzzles, puzzles).letter('z').in_menu(),
             menu::turn_the_board(),
         ]);
@@ -243,6 +259,7 @@ impl Controller for Ending {
             EndingAction::Another => self.begin(self.drill),
             EndingAction::Hint => self.ask_for_hint(),
             EndingAction::Undo => self.undo(shared),
+            EndingAction::ShowExample => self.awaits_an_example = true,
         }
     }
 
@@ -273,7 +290,9 @@ impl Controller for Ending {
                 ]
             }
             Stage::Done => {
-                let praise = if self.game.outcome().is_some() {
+                let praise = if self.was_helped {
+                    Message::DoneWithHelp
+                } else if self.game.outcome().is_some() {
                     Message::PuzzleSolved
                 } else {
                     Message::DrawHeld
@@ -295,17 +314,21 @@ impl Controller for Ending {
         match self.stage() {
             Stage::BeingSet => Some(Job::SetDrill(self.drill, self.game.rules())),
             Stage::DefendersTurn if self.defence.is_none() => Some(Job::Defend(self.game.clone())),
-            _ => None,
+            _ => self.awaits_an_example.then(|| Job::ShowDrill(self.drill, self.game.rules())),
         }
     }
 
-    fn take_finding(&mut self, finding: Finding, _: &mut Shared) {
+    fn take_finding(&mut self, finding: Finding, shared: &mut Shared) {
         match finding {
             Finding::Drill(game, outlook) => {
                 *self = Self {
                     outlooks: vec![outlook],
                     ..Self::new(self.drill, &game, self.is_over_puzzles)
                 }
+            }
+            Finding::Example(game) => {
+                self.awaits_an_example = false;
+                demo::show_example(None, game, Message::EndingIdea(self.drill), shared);
             }
             Finding::Defence(reply, outlook) => self.defence = Some((reply, outlook)),
             _ => {}

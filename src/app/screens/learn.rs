@@ -5,10 +5,10 @@ use checkers::{BySide, Game, Rules, Side, engine::Level};
 use crate::{
     app::{
         Action, Binding, Choice, Choices, Controller, Ending, Exercise, Gesture, Key, LearnAction,
-        List, Prompt, PromptKind, PuzzleSet, Question, Remark, Screen, Shared, Shown, Target,
+        List, Page, Prompt, PromptKind, PuzzleSet, Question, Remark, Screen, Shared, Shown, Target,
         Wording, menu, other_rules,
     },
-    coach::{Drill, PATH, Unit},
+    coach::{Drill, Idea, PATH, Unit, headway},
     model::{Computer, Name, Players, Progress, Session},
     store::Write,
     text::{Message, Subject},
@@ -19,6 +19,8 @@ pub struct Learn {
     rules: Rules,
     /// For each unit of the path, which of its parts are done.
     pub done: Vec<Vec<bool>>,
+    /// Everyone who is known, with the steps that they have done.
+    children: Vec<(Name, usize)>,
     /// The child's line, and then the units.
     list: List,
 }
@@ -32,7 +34,14 @@ impl Learn {
         shared.learning = Some((child.clone(), rules));
         let progress = Progress::of(&attempts, child.as_ref(), rules);
         let done = PATH.iter().map(|unit| unit.parts(&progress, rules)).collect();
-        Self { list: List::at(1 + Unit::next(&progress, rules)), child, rules, done }
+        let begun = headway(&attempts).into_iter().filter(|row| row.rules == rules);
+        let mut children: Vec<_> = begun.map(|row| (row.name, row.steps[0])).collect();
+        for name in shared.store.known_players() {
+            if !children.iter().any(|(known, _)| known.is_same_as(&name)) {
+                children.push((name, 0));
+            }
+        }
+        Self { list: List::at(1 + Unit::next(&progress, rules)), child, rules, done, children }
     }
 
     /// The place of the selected unit.
@@ -47,19 +56,25 @@ impl Learn {
         let (part, rules) = (left.unwrap_or(0), self.rules);
         match unit {
             Unit::Rules => Exercise::open_lesson(part, rules, true, shared),
+            Unit::Idea(idea) if left.is_none() => shared.go(self.puzzles(vec![idea], None)),
             Unit::Idea(idea) => Exercise::open_idea(idea, part, rules, shared),
-            Unit::Puzzles(target) => {
-                let set = PuzzleSet {
-                    rules,
-                    player: self.child.clone(),
-                    file: None,
-                    target: left.map(|_| target),
-                };
-                shared.go(Action::Puzzles(Some(Box::new(set))));
+            Unit::Puzzles(target) if left.is_some() => {
+                shared.go(self.puzzles(Unit::ideas_before(place), Some(target)))
             }
+            Unit::Puzzles(_) => shared.go(self.puzzles(Vec::new(), None)),
             Unit::Endings => shared.open(Ending::on_the_path(Drill::ALL[part], rules)),
             Unit::Opponent(level) => self.play(level, shared),
         }
+    }
+
+    fn puzzles(&self, ideas: Vec<Idea>, target: Option<usize>) -> Action {
+        Action::Puzzles(Some(Box::new(PuzzleSet {
+            rules: self.rules,
+            player: self.child.clone(),
+            file: None,
+            ideas,
+            target,
+        })))
     }
 
     fn play(&self, level: Level, shared: &mut Shared) {
@@ -99,7 +114,11 @@ impl Learn {
 
     /// What Enter does on the selected line.
     fn chosen(&self) -> Action {
-        self.selected().map_or_else(|| self.prompt(), |place| LearnAction::Begin(place).into())
+        match self.selected() {
+            Some(place) => LearnAction::Begin(place).into(),
+            None if self.children.is_empty() => self.prompt(),
+            None => Action::Menu(Page::Children),
+        }
     }
 
     fn prompt(&self) -> Action {
@@ -136,9 +155,23 @@ impl Controller for Learn {
             Binding::new(Message::ChangeChild, self.prompt()).letter('p').in_footer().in_menu();
         let mut bindings = match self.selected() {
             Some(_) => menu::on_enter(Binding::new(Message::Start, self.chosen()).without_a_word()),
-            None => vec![change.clone().key(Key::Enter)],
+            None => menu::on_enter(Binding::new(Message::Choose, self.chosen()).without_a_word()),
         };
-        bindings.extend(self.selected().map(|_| change));
+        if shared.is_menu_open {
+            let line = |(name, steps): &(Name, usize)| {
+                Binding::new(
+                    Message::ChildLine(name.clone(), *steps, PATH.len()),
+                    LearnAction::ChangeChild(Some(name.clone())),
+                )
+            };
+            let lines = self
+                .children
+                .iter()
+                .map(line)
+                .chain([Binding::new(Message::ChangeChild, self.prompt())]);
+            bindings.extend(lines.map(|line| line.on_page(Page::Children)));
+        }
+        bindings.push(change);
         bindings.push(Binding::label(Message::KeyUpAndDown, Message::Choose).in_footer().in_help());
         bindings
             .push(Binding::new(Message::RulesName(self.rules), LearnAction::OtherRules).in_menu());
@@ -164,10 +197,14 @@ impl Controller for Learn {
     }
 
     fn remarks(&self, _: &Shared) -> Vec<Remark> {
-        self.selected()
-            .map(|place| Remark::plain(Message::UnitAbout(PATH[place])))
-            .into_iter()
-            .collect()
+        if !self.done.iter().flatten().any(|&is_done| !is_done) {
+            return vec![Remark::news(Message::PathIsDone)];
+        }
+        let about = |place: usize| match PATH[place] {
+            Unit::Idea(_) if !self.done[place].contains(&false) => Message::PractiseMore,
+            unit => Message::UnitAbout(unit),
+        };
+        Vec::from_iter(self.selected().map(about).map(Remark::plain))
     }
 
     fn press(&mut self, key: Key, _: &mut Shared) {

@@ -32,7 +32,8 @@ impl Opening {
     /// Returns the game to be played.
     pub fn begin(self, shared: &mut Shared) -> Play {
         shared.warnings.extend(shared.store.check_the_folder().err().map(Message::Trouble));
-        let play = self.session.map_or_else(|| last_played(shared), Play::new);
+        let mut play = self.session.map_or_else(|| last_played(shared), Play::new);
+        shared.suit_the_level(&mut play.session);
         shared.warnings.extend(self.faults.into_iter().map(Message::Trouble));
         if let Some(action) = self.action {
             shared.go(action);
@@ -41,7 +42,7 @@ impl Opening {
     }
 }
 
-/// If that is over, its rematch is made ready. An evening that was in view opens in front of it.
+/// If that is over, its rematch is made ready. An evening or a path that was in view opens in front of it.
 fn last_played(shared: &mut Shared) -> Play {
     let casual = |rules| Play::new(Session::casual(Game::new(rules)));
     let (last, faults) = shared.store.last_played();
@@ -91,6 +92,10 @@ fn last_played(shared: &mut Shared) -> Play {
         // What was said is about a game that is not in view.
         shared.notice.clear();
         shared.go(Action::OpenClub(None));
+    } else if let Some(learning) = shared.store.learning_in_use() {
+        shared.notice.clear();
+        shared.learning = Some(learning);
+        shared.go(Action::OpenLearn);
     }
     play
 }

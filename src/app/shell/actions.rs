@@ -171,7 +171,8 @@ impl App {
     }
 
     /// Puts another game on the board to be played.
-    fn seat(&mut self, session: Session, greeting: Message) {
+    fn seat(&mut self, mut session: Session, greeting: Message) {
+        self.shared.suit_the_level(&mut session);
         self.shared.next_game = NextGame::like(&session);
         if !session.is_on_the_path {
             self.shared.learning = None;

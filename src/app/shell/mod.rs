@@ -43,6 +43,8 @@ pub struct App {
     request: RequestId,
     /// Whether an evening was in view, when that was last noted on disk.
     is_in_the_club: Option<bool>,
+    /// The learner whom the data folder has been told of.
+    marked_learning: Option<(Option<crate::model::Name>, checkers::Rules)>,
     has_quit: bool,
 }
 
@@ -75,6 +77,7 @@ impl App {
             job: None,
             request: RequestId::default(),
             is_in_the_club: None,
+            marked_learning: None,
             has_quit: false,
         };
         app.settle();
@@ -189,6 +192,15 @@ impl App {
         };
         if self.is_in_the_club.replace(is_in_the_club) != Some(is_in_the_club) {
             self.shared.store.mark_club_in_use(is_in_the_club);
+        }
+        let is_learning = matches!(
+            self.subject(),
+            Subject::Path | Subject::Lesson | Subject::Puzzle | Subject::Ending | Subject::Demo
+        );
+        let learning = self.shared.learning.clone().filter(|_| is_learning);
+        if learning != self.marked_learning {
+            self.shared.store.mark_learning(learning.as_ref());
+            self.marked_learning = learning;
         }
     }
 

@@ -99,7 +99,13 @@ impl App {
         let set = set.unwrap_or_else(|| {
             let learner = self.shared.learning.clone().map(|(child, _)| child);
             let player = learner.unwrap_or_else(|| self.name_at_the_keys());
-            PuzzleSet { rules: self.play.session.game().rules(), player, file: None, target: None }
+            PuzzleSet {
+                rules: self.play.session.game().rules(),
+                player,
+                file: None,
+                ideas: Vec::new(),
+                target: None,
+            }
         });
         if let Some((child, _)) = &mut self.shared.learning {
             child.clone_from(&set.player);

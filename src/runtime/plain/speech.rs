@@ -58,13 +58,16 @@ pub fn description(word: Word, app: &App) -> Option<Speech> {
 
 /// The whole line at once.
 pub fn demo(demo: &Demo) -> Speech {
-    let mut game = demo.game.clone();
+    // The wrong way is only there to be seen.
+    let (game, point) =
+        demo.sequel.as_ref().map_or((&demo.game, &demo.point), |(game, point)| (game, point));
+    let mut game = game.clone();
     game.go_to(usize::MAX);
     let told = game
         .positions()
         .zip(game.moves())
         .map(|(before, played)| vec![Message::Played(before, played)]);
-    told.chain([vec![demo.point.clone()]]).collect()
+    told.chain([vec![point.clone()]]).collect()
 }
 
 /// All the turning points of a review that has just been finished.
@@ -119,6 +122,7 @@ fn in_words(remarks: Vec<Remark>) -> Vec<Message> {
     let reword = |remark: Remark| {
         Some(match remark.message {
             Message::FindABetterMove if remark.tone == Tone::News => Message::TypeABetterMove,
+            Message::PressToUndoOrGoOn => Message::TypeToUndoOrGoOn,
             Message::GameStillGoing => Message::EndTheGameFirst,
             Message::OffersToResign => Message::TypeToAcceptResignation,
             Message::NoGameForThem => Message::TypeToMend,

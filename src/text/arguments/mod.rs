@@ -43,12 +43,13 @@ values! {
     Aim, CursorMode, Drill, Graphics, Idea, Motif, Skill => |which| case(which);
     Unit => |unit| match unit {
         Unit::Idea(idea) => variant("idea", idea),
-        Unit::Opponent(level) => variant("unit", unit).with("level", level),
+        Unit::Opponent(Level::Auto(_)) => phrase("own-level"),
+Unit::Opponent(level) => variant("unit", unit).with("level", level),
         Unit::Puzzles(count) => variant("unit", unit).with("count", count),
         Unit::Rules | Unit::Endings => variant("unit", unit),
     };
     Claim => |claim| variant("claim", claim);
-    Level => |level| variant("level", level);
+    Level => |level| variant("level", level).with("strength", level.strength());
     Rules => |rules| variant("rules", rules);
     Side => |side| variant("side", side);
     Slip => |slip| variant("slip", slip);

@@ -25,7 +25,7 @@ impl ToValue for Reason {
                 effect.with("count", squares.len()).with("squares", list("all-of", squares.iter()))
             }
             Self::Fork(squares) => effect.with("squares", list("all-of", squares.iter())),
-            Self::Swaps { is_ahead } => effect.with("lead", usize::from(is_ahead)),
+            Self::Swaps(gain) => effect.with("gain", variant("swap-gain", gain)),
             Self::Trap(square)
             | Self::TakesBack(square)
             | Self::Saves(square)
@@ -47,9 +47,9 @@ pub fn because(advice: Advice, side: Side) -> Value {
             .with("count", takes),
         reason => variant("because", reason).with("effect", reason),
     };
-    let calm = matches!(advice.situation, Situation::Calm | Situation::Tricky)
-        .then(|| variant("situation", advice.situation));
-    list("sentences", calm.into_iter().chain([because]).chain(caveats(advice, side)))
+    let warning =
+        (advice.situation == Situation::Tricky).then(|| variant("situation", advice.situation));
+    list("sentences", warning.into_iter().chain([because]).chain(caveats(advice, side)))
 }
 
 pub fn better_was(advice: Advice, side: Side) -> Value {
@@ -58,7 +58,7 @@ pub fn better_was(advice: Advice, side: Side) -> Value {
 }
 
 fn caveats(advice: Advice, side: Side) -> impl Iterator<Item = Value> {
-    let answer = advice.answer.map(|jump| {
+    let answer = advice.answer.filter(|_| advice.tally.is_none()).map(|jump| {
         phrase("answer")
             .with("other", !side)
             .with("jump", jump)
@@ -66,10 +66,14 @@ fn caveats(advice: Advice, side: Side) -> impl Iterator<Item = Value> {
     });
     let follow_up =
         advice.follow_up.map(|follow_up| phrase("follow-up").with("follow-up", follow_up));
+    let tally = advice
+        .tally
+        .map(|(gives, takes)| phrase("tally").with("gives", gives).with("count", takes));
     let is_bad = matches!(advice.situation, Situation::Bad | Situation::Hopeless | Situation::Lost);
     answer
         .into_iter()
         .chain(follow_up)
+        .chain(tally)
         .chain(is_bad.then(|| variant("situation", advice.situation)))
 }
 
@@ -91,7 +95,7 @@ impl ToValue for TurningPoint {
             Fault::Allows(answer) => allows(answer),
             Fault::MissesAChance => variant("missed-chance", mistake.better.reason),
             Fault::TooDeep => phrase("deep-mistake"),
-        }
+}
     }
 }
 

@@ -235,7 +235,13 @@ impl Club {
         self.note_shown_up_to(self.evening().rounds(), shared);
         let ClubFiles { evening, term, faults, .. } = &self.files;
         let translator = Translator { language: shared.language, is_ascii: false };
-        let page = sheet::of_evening(evening, term, faults, translator);
+        let page = sheet::of_evening(
+            evening,
+            term,
+            faults,
+            &crate::coach::headway(&shared.store.attempts().0),
+            translator,
+        );
         match shared.store.save_sheet(evening.number, &page) {
             Ok(path) if (shared.frontend.browse)(&path) => {
                 shared.tell(Message::SheetOpens(FileName::whole(&path)))

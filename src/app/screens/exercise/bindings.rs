@@ -75,7 +75,7 @@ impl Exercise {
             }
             Course::Lessons { .. } if self.has_graduated() => {
                 let mut next = NextGame { rules, ..shared.next_game.clone() };
-                next.seat(Some(Computer { side: Side::White, level: Level::Beginner }));
+                next.seat(Some(Computer { side: Side::White, level: Level::FIRST_GUESS }));
                 let play = Action::NewGame(Box::new(next));
                 let puzzles = Binding::new(Message::TryThePuzzles, Action::Puzzles(None));
                 vec![

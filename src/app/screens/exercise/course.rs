@@ -38,6 +38,8 @@ pub struct PuzzleSet {
     pub player: Option<Name>,
     /// A leader's own, which are set in their order.
     pub file: Option<Vec<Task>>,
+    /// These are practised first, and alone if there is no target.
+    pub ideas: Vec<Idea>,
     /// Once so many are solved in all, the path goes on.
     pub target: Option<usize>,
 }
@@ -63,7 +65,15 @@ impl Puzzles {
             let own = progress
                 .mistakes()
                 .map(|(position, moves)| Task::new(set.rules, position, Goal::OneOf(moves.into())));
-            own.chain(coach::puzzles(set.rules)).collect()
+            // The ideas take turns.
+            let mut practice: Vec<_> =
+                set.ideas.iter().flat_map(|idea| idea.practice(set.rules).enumerate()).collect();
+            practice.sort_by_key(|&(place, _)| place);
+            let mut tasks: Vec<_> = practice.into_iter().map(|(_, task)| task).collect();
+            if tasks.is_empty() || set.target.is_some() {
+                tasks.extend(own.chain(coach::puzzles(set.rules)));
+            }
+            tasks
         });
         let mut puzzles = Self { set, attempts, tasks, place: 0, stars: 0, solved: 0 };
         let is_unsolved =

@@ -13,7 +13,7 @@ use crate::{
         Action, Binding, Board, Controller, Ending, ExerciseAction, HintStep, Key, MoveEntry,
         MoveInput, REPLY_DELAY, Remark, Screen, Shared, Shown, Suggestion, TakesMoves, demo,
     },
-    coach::{Drill, Finding, Goal, Idea, Job, Refutation, Skill, Task, TaskState},
+    coach::{Drill, Finding, GameState, Goal, Idea, Job, Refutation, Skill, Task, TaskState},
     model::{Attempt, AttemptKind, Session},
     store::Write,
     text::{Message, Subject},
@@ -33,6 +33,8 @@ pub struct Exercise {
     hint: HintStep,
     /// Whether the attempt has gone into the player's progress.
     is_recorded: bool,
+    /// By a hint, or by seeing a wrong try answered.
+    was_helped: bool,
 }
 
 enum Stage {
@@ -58,9 +60,22 @@ fn entry_for(task: &Task) -> MoveEntry {
     entry
 }
 
+/// The worst other first move, and the answer to it.
+fn wrong_way(example: &Game) -> Option<Game> {
+    let mut game = Game::from_position(example.rules(), example.start());
+    let state = GameState::of(&game);
+    let others = state
+        .moves()
+        .map(|(first, _)| first)
+        .filter(|&first| Some(first) != example.moves().next());
+    let worst = others.min_by_key(|&first| state.payoff(first, 2))?;
+    game.play_all(state.line(worst, 2)).ok()?;
+    Some(game)
+}
+
 fn show_example(idea: Idea, rules: Rules, shared: &mut Shared) {
     if let Some(example) = idea.example(rules) {
-        demo::show_example(example, Message::IdeaRule(idea), shared);
+        demo::show_example(wrong_way(&example), example, Message::IdeaRule(idea), shared);
     }
 }
 
@@ -74,6 +89,7 @@ impl Exercise {
             stage: Stage::Thinking,
             hint: HintStep::None,
             is_recorded: false,
+            was_helped: false,
         };
         exercise.take_stock();
         exercise
@@ -129,8 +145,9 @@ impl Exercise {
             TaskState::Briefed(_) => Stage::Thinking,
             TaskState::Expects(next) => Stage::Expecting(next),
             TaskState::Solved => Stage::Solved,
-            TaskState::Refuted(Refutation { ply, mut line, slip, punishment }) => {
+            TaskState::Refuted(Refutation { ply, mut line, slip, is_in_doubt, punishment }) => {
                 let verdict = match (punishment, self.task.theme) {
+                    _ if is_in_doubt => Message::CannotTell,
                     (Some(answer), _) => Message::ItAllows(self.game.position().turn(), answer),
                     (None, Some(_)) => Message::WinsNothing,
                     (None, None) => slip.map_or(Message::ThereIsBetter, Message::Slipped),
@@ -145,17 +162,20 @@ impl Exercise {
     fn record_the_stage(&mut self, shared: &mut Shared) {
         match self.stage {
             Stage::Solved => match &mut self.course {
-                Course::Lessons { is_on_the_path: false, .. } => {}
+                Course::Idea(..) if self.was_helped => {
+                    shared.record(&self.game, AttemptKind::Hinted)
+                }
                 Course::Lessons { .. } | Course::Idea(..) => {
                     shared.record(&self.game, AttemptKind::Learnt)
                 }
                 Course::Puzzles(puzzles) if self.is_recorded => {
                     shared.save(Write::Attempts(vec![
-                        puzzles.record(&self.task, AttemptKind::Helped),
+                        puzzles.record(&self.task, AttemptKind::Hinted),
                     ]));
                 }
                 Course::Puzzles(_) | Course::Mistake(_) => self.record(AttemptKind::Solved, shared),
             },
+            Stage::WrongTry { verdict: Message::CannotTell, .. } => {}
             Stage::WrongTry { .. } => self.record(AttemptKind::Missed, shared),
             // A hint outlasts a wrong try, and ends with the move that it was about.
             Stage::Expecting(_) if self.awaits_reply() => self.hint = HintStep::None,
@@ -169,6 +189,7 @@ impl Exercise {
         self.task = task;
         self.hint = HintStep::None;
         self.is_recorded = false;
+        self.was_helped = false;
         self.take_stock();
     }
 
@@ -207,6 +228,7 @@ impl Exercise {
 
     /// Only the first thing that happens to a puzzle counts.
     fn record(&mut self, event: AttemptKind, shared: &mut Shared) {
+        self.was_helped |= event == AttemptKind::Missed;
         if let (Course::Puzzles(puzzles), false) = (&mut self.course, self.is_recorded) {
             self.is_recorded = true;
             shared.save(Write::Attempts(vec![puzzles.record(&self.task, event)]));
@@ -311,7 +333,7 @@ impl Controller for Exercise {
             ExerciseAction::GoOn => self.go_on(shared),
             ExerciseAction::Hint => self.ask_for_hint(shared),
             ExerciseAction::ShowExample => {
-                if let Course::Idea(idea, _) = self.course {
+                if let Some(idea) = self.task.idea {
                     show_example(idea, self.game.rules(), shared);
                 }
             }

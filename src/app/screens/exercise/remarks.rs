@@ -3,7 +3,7 @@
 use super::{Course, Exercise, Stage};
 use crate::{
     app::{Controller, HintStep, Remark, Shared, Suggestion, Tone},
-    coach::{Goal, Lesson, Skill},
+    coach::{Goal, Lesson, Skill, Unit},
     text::Message,
 };
 
@@ -19,8 +19,12 @@ impl Exercise {
             (Course::Puzzles(puzzles), _) if puzzles.set.file.is_some() => {
                 Message::ProblemTitle(puzzles.place + 1, puzzles.count())
             }
+
             (Course::Puzzles(_), Some(level)) => Message::PuzzleTitle(level),
-            (Course::Puzzles(_) | Course::Mistake(_), _) => Message::FromYourGame,
+            (Course::Puzzles(_) | Course::Mistake(_), _) => self
+                .task
+                .idea
+                .map_or(Message::FromYourGame, |idea| Message::UnitName(Unit::Idea(idea))),
         }
     }
 
@@ -95,7 +99,17 @@ impl Exercise {
             let next =
                 if is_a_mistake { Message::PressToPlayOnOrReview } else { Message::PressToGoOn };
             let praise = if is_a_mistake { Message::ThatIsBetter } else { Message::PuzzleSolved };
-            return vec![Remark::news(praise), Remark::plain(next)];
+            let why =
+                self.task.idea.map(Message::IdeaRule).or(self.task.theme.map(Message::WhyItWorked));
+            let praise = if self.was_helped && self.task.idea.is_some() {
+                Message::DoneWithHelp
+            } else {
+                praise
+            };
+            return [Remark::news(praise)]
+                .into_iter()
+                .chain(why.into_iter().chain([next]).map(Remark::plain))
+                .collect();
         }
         let aim = self.task.brief().map(|brief| Message::Aim(brief.aim, brief.solver));
         let has_begun =
@@ -113,7 +127,7 @@ impl Exercise {
             (_, Some(theme)) if self.hint == HintStep::Idea => Some(Message::HintIdea(theme)),
             _ => None,
         };
-        if let Course::Idea(idea, _) = self.course
+        if let Some(idea) = self.task.idea
             && !has_begun
         {
             let task = [Remark::plain(Message::IdeaTask(idea))].into_iter();

@@ -38,7 +38,8 @@ impl Play {
         } else if self.session.is_over() {
             self.finale_bindings()
         } else if self.is_withheld() {
-            let start = Binding::new(Message::Start, PlayAction::Start).without_a_word();
+            let name = if self.giveaway.is_some() { Message::GoOn } else { Message::Start };
+            let start = Binding::new(name, PlayAction::Start).without_a_word();
             vec![start.key(Key::Enter).key(Key::Char('n')).word(Word::Next).in_footer().in_help()]
         } else if self.is_paused() {
             menu::on_enter(Binding::new(Message::GoOn, PlayAction::Pause))

@@ -77,10 +77,14 @@ impl Play {
         let review = self.reviewable().map(|_| Offer::Review);
         let new_players = (self.session.fixture.is_none() && !self.session.is_on_the_path)
             .then_some(Offer::NewPlayers);
+        // A learner who has lost is first shown where.
+        let (first, later) =
+            if self.is_lost_on_the_path() { (review, None) } else { (None, review) };
         [
+            first,
             self.session.is_on_the_path.then_some(Offer::Learn),
             Some(Offer::Rematch),
-            review,
+            later,
             new_players,
         ]
         .into_iter()

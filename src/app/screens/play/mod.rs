@@ -1,6 +1,7 @@
 //! The game being played.
 
 mod bindings;
+mod coaching;
 mod finale;
 mod past;
 mod remarks;
@@ -13,10 +14,10 @@ use crate::{
     app::{
         Action, Binding, Board, Clocks, Controller, FINALE_FRAMES, Gesture, HintStep, Interruption,
         Key, Meeting, MoveEntry, MoveInput, PlayAction, Remark, Replay, Screen, Shared, Shown,
-        TakesMoves, Target, demo,
+        Suggestion, TakesMoves, Target, demo,
     },
     coach::{Advice, Finding, GameState, Hint, Job},
-    model::{AttemptKind, MatchScore, Name, Players, Session, Terms},
+    model::{MatchScore, Name, Players, Session, Terms},
     store::Write,
     text::{Message, Subject},
 };
@@ -30,6 +31,10 @@ pub struct Play {
     /// `None` while the coach is thinking.
     hint: Option<Hint>,
     reply: ComputerMove,
+    /// The jump that a learner's last move allows for nothing. The computer waits while it is shown.
+    giveaway: Option<Move>,
+    /// How many whole moves have been hinted.
+    hints_taken: usize,
     /// Whether the computer has yet to answer the offer of a draw.
     is_draw_offered: bool,
     /// Whether the computer offers to resign. The offer stands for one turn.
@@ -50,7 +55,7 @@ pub struct Play {
 /// The computer's next move.
 #[derive(Clone, Copy)]
 enum ComputerMove {
-    /// It does not open a rematch that nobody has asked for.
+    /// It does not open a rematch that nobody has asked for, or take a learner's piece unasked.
     Withheld,
     Thinking,
     /// It is played once the delay is over.
@@ -69,6 +74,8 @@ impl Play {
             hint_step: HintStep::None,
             hint: None,
             reply: ComputerMove::Thinking,
+            giveaway: None,
+            hints_taken: 0,
             is_draw_offered: false,
             offers_to_resign: false,
             previous: None,
@@ -124,16 +131,8 @@ impl Play {
         self.is_draw_offered = false;
         self.offers_to_resign = false;
         self.previous = None;
-        if let Some(computer) = self
-            .session
-            .players
-            .computer
-            .filter(|_| self.session.is_on_the_path && self.session.is_over())
-        {
-            shared.learning =
-                Some((self.session.players.names[!computer.side].clone(), self.game().rules()));
-            shared.record(self.game(), AttemptKind::Played(computer.level));
-        }
+        self.giveaway = None;
+        self.record_the_result(shared);
         shared.warnings.clear();
         shared.rows_scrolled = 0;
         self.save(shared);
@@ -144,6 +143,7 @@ impl Play {
     }
 
     fn start(&mut self) {
+        self.giveaway = None;
         self.reply = ComputerMove::Thinking;
     }
 
@@ -184,6 +184,7 @@ impl Play {
         // A picked piece would hide the hint's marks, and so would the past.
         self.return_to_the_present(shared);
         self.hint_step.advance(false);
+        self.hints_taken += usize::from(self.hint_step == HintStep::Move);
         self.point_at_the_hint();
     }
 
@@ -274,6 +275,7 @@ impl TakesMoves for Play {
             Ok(()) => {
                 self.changed(shared);
                 self.report_move(shared);
+                self.wait_after_a_giveaway();
             }
             Err(why) => shared.warn(Message::Illegal(why, self.game().position())),
         }
@@ -448,6 +450,7 @@ impl Play {
             && session.players.computer.is_none()
             && self.game().position().turn() == Side::White;
         let advice = self.advice().and_then(|advice| self.hint_step.suggestion(advice.best));
+        let advice = advice.or(self.giveaway.map(Suggestion::BadMove));
         let pause = self.is_paused().then_some(Interruption::Pause);
         let interruption = self.past.as_ref().map(Interruption::Past).or(pause);
         let frame =

@@ -119,7 +119,12 @@ impl Play {
             );
             return said;
         }
-        if self.is_withheld() {
+        if let Some(square) = self.giveaway.and_then(|jump| jump.captured().iter().next()) {
+            said.extend([
+                Remark::warning(Message::GivenAway(square)),
+                Remark::plain(Message::PressToUndoOrGoOn),
+            ]);
+        } else if self.is_withheld() {
             said.push(Remark::plain(Message::PressToStartRematch));
         } else if self.awaits_reply() {
             said.push(Remark::plain(Message::Thinking));

@@ -168,7 +168,9 @@ impl Replay {
     }
 
     pub(super) fn finish_review(&mut self, shared: &mut Shared) {
-        self.go_to_turning_point(0);
+        let has_lost =
+            |point: &TurningPoint| point.mistake().is_some_and(|mistake| mistake.loses_the_game);
+        self.go_to_turning_point(self.points().iter().position(has_lost).unwrap_or(0));
 
         // A player's own mistakes join their puzzles.
         let attempt = |point: &TurningPoint| {
