@@ -19,7 +19,7 @@ fn scatter(idea: Idea, random: &mut fastrand::Rng) -> Option<Position> {
         Idea::Swap => (random.usize(3..=4), 2),
         Idea::TwoForOne => (random.usize(3..=4), random.usize(3..=4)),
         Idea::Fork => (2, random.usize(2..=3)),
-_ => (random.usize(2..=3), random.usize(2..=3)),
+        _ => (random.usize(2..=3), random.usize(2..=3)),
     };
     let mut list = |count, kings| {
         let piece = |(place, square)| format!("{}{square}", if place < kings { "K" } else { "" });
@@ -34,7 +34,7 @@ _ => (random.usize(2..=3), random.usize(2..=3)),
     let position: Position =
         format!("B:W{}:B{}", list(white, kings.1), list(black, kings.0)).parse().ok()?;
     // A man that falls on his crowning row is read as a king.
-(position.kings().len() == kings.0 + kings.1).then_some(position)
+    (position.kings().len() == kings.0 + kings.1).then_some(position)
 }
 
 fn allows_a_king(state: GameState, first: Move) -> bool {
@@ -69,19 +69,22 @@ fn solution(idea: Idea, state: GameState) -> Option<Vec<Move>> {
         return None;
     }
     // A quick look spares most of the searches.
-let attacks_after = |first| state.after(first).passed().moves().filter(|(next, _)| next.is_jump()).count();
-let is_promising = |&first: &Move| match idea {
-    Idea::Fork => attacks_after(first) == 2 && state.payoff(first, 3) > Payoff::EVEN,
-    Idea::Trap | Idea::Squeeze | Idea::Hunt => state.payoff(first, 3) > Payoff::EVEN,
-    Idea::TwoForOne => !state.after(first).targets().is_empty() && state.payoff(first, 5) > Payoff::EVEN,
-    Idea::Race => state.forces_a_king(first, 2),
-    Idea::BackRow => rows_to_go(first.from(), Side::Black) == 7 && allows_a_king(state, first),
-    _ => true,
-};
-if !moves.iter().any(is_promising) {
-    return None;
-}
-let mut working = moves.iter().copied().filter(|&first| works(idea, state, first));
+    let attacks_after =
+        |first| state.after(first).passed().moves().filter(|(next, _)| next.is_jump()).count();
+    let is_promising = |&first: &Move| match idea {
+        Idea::Fork => attacks_after(first) == 2 && state.payoff(first, 3) > Payoff::EVEN,
+        Idea::Trap | Idea::Squeeze | Idea::Hunt => state.payoff(first, 3) > Payoff::EVEN,
+        Idea::TwoForOne => {
+            !state.after(first).targets().is_empty() && state.payoff(first, 5) > Payoff::EVEN
+        }
+        Idea::Race => state.forces_a_king(first, 2),
+        Idea::BackRow => rows_to_go(first.from(), Side::Black) == 7 && allows_a_king(state, first),
+        _ => true,
+    };
+    if !moves.iter().any(is_promising) {
+        return None;
+    }
+    let mut working = moves.iter().copied().filter(|&first| works(idea, state, first));
     let first = working.next().filter(|_| working.next().is_none())?;
     let after = state.after(first);
     let line = match idea {

@@ -16,7 +16,7 @@ use super::{
     values::{self, Offering},
 };
 use crate::{
-    exchange::{self, sheet, table::Table},
+    exchange::{self, ListSource, sheet, table::Table},
     model::{Change, ClubFault, Evening, Name, Schedule, TimeControl, western_digits},
     store::{self, Error, Store},
     text::{Message, Translator},
@@ -81,7 +81,7 @@ fn result(text: &str) -> Result<GivenResult, &'static str> {
 
 #[derive(Args)]
 pub struct NewEvening {
-    /// A name on each line, or a spreadsheet's CSV; - for standard input
+    /// A name on each line, or a spreadsheet (.xlsx, .xls, .ods, .csv); - for standard input
     file: PathBuf,
     /// single-jump (a jump ends the turn) or english (the tournament game)
     #[arg(long, default_value_t, value_parser = values::rules(), hide_possible_values = true)]
@@ -95,6 +95,9 @@ pub struct NewEvening {
     /// The column of names, by its heading or its number from 1. Give it twice for two parts of a name
     #[arg(long, value_name = "C")]
     column: Vec<String>,
+    /// The spreadsheet's sheet, by its name or its number from 1
+    #[arg(long, value_name = "S")]
+    sheet: Option<String>,
     /// Begin a new term with this evening. The old one stays
     #[arg(long)]
     new_term: bool,
@@ -153,8 +156,12 @@ pub fn run(command: ClubCommand, group: Option<&str>, translator: Translator) ->
 }
 
 fn begin(new: &NewEvening, store: &Store, translator: Translator) -> Result<()> {
-    let list = exchange::read_names(&new.file, &new.column)?;
-    if let Some(title) = list.title {
+    let list = exchange::read_names(&ListSource {
+        path: new.file.clone(),
+        sheet: new.sheet.clone(),
+        columns: new.column.clone(),
+    })?;
+    for title in list.left_out {
         remark(&Message::TakenAsTitle(title), translator)?;
     }
     if !list.names.is_empty() {

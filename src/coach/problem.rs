@@ -74,7 +74,7 @@ impl Problem {
             .map(|&node| self.tree.annotation(node).text())
             .find(|text| !text.is_empty());
         let note = latest.or(Some(opening.trim()).filter(|_| path.len() < 2));
-        note.filter(|note| !note.is_empty()).map(String::from)
+        note.map(checkers::pdn::sentence).filter(|note| !note.is_empty())
     }
 
     fn node_after(&self, moves: impl IntoIterator<Item = Move>) -> Option<NodeId> {

@@ -155,7 +155,10 @@ impl Level {
 
     /// Against so few pieces it does its utmost, so that a won game comes to an end.
     fn hunts_down(self) -> usize {
-        [Self::Beginner, Self::Medium, Self::Hard].into_iter().filter(|&level| self >= level).count()
+        [Self::Beginner, Self::Medium, Self::Hard]
+            .into_iter()
+            .filter(|&level| self >= level)
+            .count()
     }
 
     pub(super) fn knows_endings(self) -> bool {

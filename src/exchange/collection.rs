@@ -82,7 +82,7 @@ pub fn contents(path: &Path) -> Result<Contents, FileError> {
             return Err(FileError::TooManyGames(FileName::whole(path), MOST_GAMES));
         }
         let summary = match game {
-            Ok(game) => Ok(Summary::of(&game, Players::named_in(&game))),
+            Ok(game) => Ok(Summary::of(&game, Players::as_tagged(&game))),
             Err(fault) => {
                 let error = FileError::BadGame(FileName::of(path), None, Box::new(fault));
                 Err(Box::new(Message::FileTrouble(error)))

@@ -6,4 +6,4 @@ pub mod sheet;
 pub mod table;
 
 pub use collection::{Entry, Source};
-pub use names::{NameList, names_in, read_names};
+pub use names::{ListSource, NameList, names_in, read_names};

@@ -26,5 +26,5 @@ pub use score::MatchScore;
 pub use session::{Assistance, Purpose, Session, sorted_moves};
 pub use settings::{CursorMode, Graphics, Setting, Settings, Theme};
 pub use status::Status;
-pub use summary::Summary;
+pub use summary::{Summary, without_its_middle};
 pub use terms::{Odds, OddsSize, Terms};

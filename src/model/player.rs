@@ -1,6 +1,11 @@
 //! Who is playing.
 
-use checkers::{BySide, Side, engine::Level, pdn::Record, printable};
+use checkers::{
+    BySide, Side,
+    engine::Level,
+    pdn::{Record, Warning},
+    printable,
+};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -60,7 +65,10 @@ impl Name {
 
     /// The known name that this one resembles, unless it is known itself.
     pub fn other_spelling_among<'a>(&self, known: &'a [Self]) -> Option<&'a Self> {
-        known.iter().find(|other| self.resembles(other)).filter(|_| !known.iter().any(|other| self.is_same_as(other)))
+        known
+            .iter()
+            .find(|other| self.resembles(other))
+            .filter(|_| !known.iter().any(|other| self.is_same_as(other)))
     }
 
     pub fn begins_with(&self, typed: &str) -> bool {
@@ -103,8 +111,16 @@ impl Player {
 }
 
 impl Players {
-    /// The people that a game's tags name.
+    /// The people that a game's tags name, unless it is in doubt which side each had.
     pub fn named_in(record: &Record) -> Self {
+        if record.warnings().contains(&Warning::TakenAsEnglish) {
+            Self::default()
+        } else {
+            Self::as_tagged(record)
+        }
+    }
+
+    pub fn as_tagged(record: &Record) -> Self {
         let names = BySide::from_fn(|side| record.tag(&side.to_string()).and_then(Name::new));
         Self { names, computer: None }
     }

@@ -2,7 +2,7 @@
 
 use checkers::{
     Position, Rules,
-    pdn::{Record, Verdict},
+    pdn::{Record, Verdict, Warning},
 };
 
 use super::Players;
@@ -16,6 +16,8 @@ pub struct Summary {
     pub event: Box<str>,
     pub players: Players,
     pub verdict: Option<Verdict>,
+    /// Whether the players may have had each other's sides.
+    pub are_sides_in_doubt: bool,
     pub rules: Rules,
     /// Counting a move by each side as one.
     pub length: usize,
@@ -28,7 +30,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(record: &Record, players: Players) -> Self {
-        let short = |text: &str| text.chars().take(LONGEST_FIELD).collect();
+        let short = |text: &str| without_its_middle(text, LONGEST_FIELD).into();
         let time = record.tag("Time").and_then(|time| time.get(..5));
         let date = match (record.tag("Date"), time) {
             (Some(date), Some(time)) => format!("{date} {time}"),
@@ -43,8 +45,23 @@ impl Summary {
             position: record.game.position(),
             place: None,
             verdict: record.verdict(),
+            are_sides_in_doubt: record.warnings().contains(&Warning::TakenAsEnglish),
             rules: record.game.rules(),
             length: last_move.map_or(0, |last| record.game.move_number(last)),
         }
     }
+}
+
+/// At most `most` letters. A book's titles often differ only at the end, so most of them are from there.
+pub fn without_its_middle(text: &str, most: usize) -> String {
+    let letters: Vec<_> = text.chars().collect();
+    if letters.len() <= most {
+        return text.into();
+    }
+    let room = most.saturating_sub(3);
+    letters[..room / 3]
+        .iter()
+        .chain(&['.'; 3])
+        .chain(&letters[letters.len() - (room - room / 3)..])
+        .collect()
 }

@@ -45,7 +45,7 @@ pub enum Illegal {
     /// The jump goes on after the piece was crowned, in [`Rules::English`].
     #[error("crowning ends the turn")]
     CrowningEndsTurn,
-    /// Only the ends of a jump were given, and at least these two paths join them.
+    /// Only the ends of a jump were given, and at least these two paths, which take different pieces, join them.
     #[error("that could be {0} or {1}")]
     Ambiguous(Move, Move),
     /// No move follows the end of a game.
@@ -71,7 +71,7 @@ impl Position {
     /// # Errors
     /// The first rule that the route breaks.
     pub fn find(self, rules: Rules, route: &[Square]) -> Result<Move, Illegal> {
-        let mut found = None;
+        let mut found: Option<Result<Move, Illegal>> = None;
         self.each_move_from(
             route.first().map_or(Squares::EMPTY, |&from| from.into()),
             rules,
@@ -79,6 +79,8 @@ impl Position {
                 if legal.fits(route) {
                     found = Some(match found {
                         None => Ok(legal),
+                        // Two ways round the same pieces end in the same position.
+                        Some(Ok(first)) if first.captured() == legal.captured() => Ok(first),
                         Some(Ok(first)) => Err(Illegal::Ambiguous(first, legal)),
                         Some(ambiguous) => ambiguous,
                     });

@@ -11,8 +11,10 @@ pub enum FileError {
     Unreadable(FileName, Cause),
     Unwritable(FileName, Cause),
     Folder(FileName),
-    /// A list has question marks where its letters could not be saved.
-    LostLetters(FileName),
+    /// With a name that has lost letters, or has wrong ones.
+    Garbled(FileName, String),
+    /// With the name of each sheet that is not empty.
+    WhichSheet(FileName, Vec<String>),
     /// The column of names is not certain, or is not there. With the first cell of each column.
     WhichColumn(FileName, Vec<String>),
     NoGames(FileName),

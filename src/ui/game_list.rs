@@ -13,6 +13,7 @@ use super::text::{Column, Item, fitted, shortened};
 use crate::{
     app::{App, GameList, Tone},
     exchange::{Entry, Source},
+    model::{Name, without_its_middle},
     text::Message,
 };
 
@@ -114,8 +115,11 @@ fn describe(
         }
     };
     let is_wide = column.width() >= 70;
+    // A book's problem has a title, and perhaps its aim where a player's name would be.
+    let has_two_players = Side::BOTH.iter().all(|&side| game.players.known(side).is_some());
+    let is_titled = matches!(entry.source, Source::InFile(..)) && !has_two_players;
     let when = column.say(&if game.date.is_empty() {
-        Message::Quoted(game.event.to_string())
+        Message::Quoted(without_its_middle(&game.event, 18))
     } else {
         Message::Date(game.date.to_string())
     });
@@ -131,12 +135,16 @@ fn describe(
                 fitted(&column.say(&Message::Date(game.date.chars().take(10).collect())), 11) + " "
             }
         },
-        (true, Source::InFile(..)) => fitted(&when, 18) + "  ",
+        (true, Source::InFile(..)) if !is_titled => fitted(&when, 18) + "  ",
 
         _ => String::new(),
     };
-    let winner =
-        if let Some(Verdict::Win(side)) = game.verdict { game.players.known(side) } else { None };
+    let winner = match game.verdict {
+        Some(Verdict::Win(side)) if !is_titled && !game.are_sides_in_doubt => {
+            game.players.known(side)
+        }
+        _ => None,
+    };
     let verdict = if game.is_a_study {
         Message::Study
     } else {
@@ -156,6 +164,20 @@ fn describe(
         format!("{result} {:>3}", game.length)
     };
     let used: usize = [&number, &when, &result].map(|part| Span::raw(part).width()).iter().sum();
+    if is_titled {
+        let names = Side::BOTH
+            .into_iter()
+            .filter_map(|side| game.players.names[side].as_ref().map(Name::as_str));
+        let parts: Vec<_> = [&*game.event]
+            .into_iter()
+            .chain(names)
+            .filter(|part| !matches!(*part, "" | "?"))
+            .collect();
+        let (title, room) =
+            (parts.first().copied().unwrap_or(&game.date), column.width().saturating_sub(used + 3));
+        let title = column.say(&Message::Quoted(without_its_middle(title, room)));
+        return (vec![number, shortened(&title, room)], result);
+    }
     let room = column.width().saturating_sub(used + 6) / 2;
     let [black, white] = Side::BOTH
         .map(|side| shortened(&column.say(&Message::PlayerName(game.players.get(side))), room));

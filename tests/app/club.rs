@@ -397,3 +397,14 @@ fn a_round_that_has_been_shown_keeps_its_games_and_boards_when_a_latecomer_joins
     assert!(evening.members.len() == 11 && shown.len() == 5);
     assert!(shown.iter().all(|game| evening.games.contains(game)));
 }
+
+#[test]
+fn the_roll_call_takes_a_spreadsheet_and_asks_for_its_sheet_and_columns() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/lists/two-classes.xlsx");
+    let run = roll_call(start()).after("End Enter").given(Input::Paste(path.into())).after("Enter");
+    let run = run.after("Down Enter Down Enter Down Down Enter Home Down Enter");
+    assert_eq!(
+        stored(&run).members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>(),
+        ["Amel Ali", "Sami Omar"]
+    );
+}

@@ -2,7 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use checkers::{WinReason, engine::{Engine, Limit}, pdn::Reader};
+use checkers::{
+    WinReason,
+    engine::{Engine, Limit},
+    pdn::Reader,
+};
 
 use super::*;
 use checkers::{
@@ -32,7 +36,9 @@ fn playing(run: Harness, moves: &str) -> Harness {
 fn unaided(mut run: Harness) -> Harness {
     let (rules, start) = (run.game().rules(), run.game().start());
     let mut games = Idea::ALL.into_iter().flat_map(|idea| idea.games(rules));
-    let Some(solved) = games.find(|game| game.start() == start) else { return following_the_hints(run) };
+    let Some(solved) = games.find(|game| game.start() == start) else {
+        return following_the_hints(run);
+    };
     for next in solved.moves().step_by(2) {
         run = playing(run, &next.to_string());
     }
@@ -77,9 +83,7 @@ fn enter_alone_leads_along_the_path() {
             run = run.after("Wait Enter");
             while run.app().subject() != Subject::Path {
                 run = match unit {
-                    Unit::Opponent(_) => {
-                        winning(playing(run, "11-15").restarted()).waiting(1500)
-                    }
+                    Unit::Opponent(_) => winning(playing(run, "11-15").restarted()).waiting(1500),
                     _ => unaided(settled(run)),
                 };
                 run = run.after("Wait Enter");
@@ -93,9 +97,9 @@ fn enter_alone_leads_along_the_path() {
 fn progress_shows_from_the_first_success_and_is_each_childs_own() {
     let run = timed(named("Amel", "")).learning(Unit::Idea(Idea::Fork));
     assert!(run.app().subject() == Subject::Demo && run.said().contains("does not work"));
-let run = run.after("Right Right Right");
-assert!(run.said().contains("two pieces at once"), "{}", run.said());
-let run = unaided(settled(run)).choosing(&Message::OpenLearn);
+    let run = run.after("Right Right Right");
+    assert!(run.said().contains("two pieces at once"), "{}", run.said());
+    let run = unaided(settled(run)).choosing(&Message::OpenLearn);
     assert!(next_unit(&run) == Unit::Idea(Idea::Fork) && run.screen(80, 24).contains("1/3"));
     let run = run.after("p Sami Enter");
     assert!(next_unit(&run) == Unit::Rules && !run.screen(80, 24).contains("1/3"));
@@ -192,14 +196,18 @@ fn stars(run: Harness) -> usize {
 
 #[test]
 fn resigning_and_copying_hints_earn_no_star_and_what_was_helped_comes_back() {
-    assert_eq!(stars(playing(start().learning(Unit::Opponent(Level::Easy)), "11-15").resigning()), 0);
+    assert_eq!(
+        stars(playing(start().learning(Unit::Opponent(Level::Easy)), "11-15").resigning()),
+        0
+    );
     let mut run = start().learning(Unit::Idea(Idea::SafeStep));
     for _ in 0..3 {
         run = following_the_hints(settled(run)).after("Wait Enter");
     }
     for idea in [Idea::BackUp, Idea::Rescue] {
         assert_eq!(next_unit(&run), Unit::Idea(idea));
-        run = (0..3).fold(run.after("Wait Enter"), |run, _| unaided(settled(run)).after("Wait Enter"));
+        run = (0..3)
+            .fold(run.after("Wait Enter"), |run, _| unaided(settled(run)).after("Wait Enter"));
     }
     assert_eq!(next_unit(&run), Unit::Idea(Idea::SafeStep));
     assert_eq!(stars(run.restarted()), 2);

@@ -68,9 +68,9 @@ fn in_the_club() {
 fn in_learn() {
     let learner = || start().learning(Unit::Rules).after("11-15 Enter");
     // It opens again on the path.
-assert_alike(learner, "p Amel Enter Down Enter", "path,+ Amel,yes");
-let by_key = learner().restarted().after("p Amel Enter Wait Enter").closed();
-assert_eq!(effect(&by_key), effect(&learner().in_words().saying("path,+ Amel,no")));
+    assert_alike(learner, "p Amel Enter Down Enter", "path,+ Amel,yes");
+    let by_key = learner().restarted().after("p Amel Enter Wait Enter").closed();
+    assert_eq!(effect(&by_key), effect(&learner().in_words().saying("path,+ Amel,no")));
     let run = learner().in_words().saying("path,+ Amel,yes");
     assert!(fs::read_to_string(run.home().join("puzzles.txt")).unwrap().contains("Amel"));
 }

@@ -216,3 +216,20 @@ fn arbitrary_input_gives_clean_errors_or_games_that_read_back() {
         }
     }
 }
+
+#[test]
+fn a_round_trip_either_way_and_moves_with_no_separator_are_read() {
+    let length = |text: &str| {
+        checkers::pdn::Reader::new(text.as_bytes())
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap()
+            .game
+            .moves()
+            .len()
+    };
+    assert_eq!(length("[FEN \"B:W14,15,22,23,32:BK10\"] 1. 10x10 *"), 1);
+    assert_eq!(length("1. 1115 2319 2. 0811\n2217 *"), 4);
+    assert_eq!(length("Played 12.1.2016\n1. 11-15 *"), 1);
+}

@@ -193,7 +193,7 @@ fn the_lessons_lead_to_a_game_and_count_on_the_path() {
     let moves = "11-15 11x18 10x17 11x18 26-30 23-18 23x16 4-8".replace(' ', "\n\n");
     let said = plain(&home, &["learn"], &format!("{moves}\n\n14-18\n10x17\n\n"));
     assert!(said.last().unwrap().starts_with("Now you know the rules."), "{said:#?}");
-assert!(plain(&home, &[], "path\n").concat().contains("The rules, 9 of 9"));
+    assert!(plain(&home, &[], "path\n").concat().contains("The rules, 9 of 9"));
 }
 
 #[test]

@@ -186,3 +186,30 @@ fn only_an_answer_that_comes_in_time_switches_pictures_on() {
         [None; 3]
     );
 }
+
+#[test]
+fn a_letter_typed_with_alt_and_the_keypad_is_pressed_once_and_no_other_twice() {
+    use crossterm::event::{
+        Event, KeyCode, KeyEvent,
+        KeyEventKind::{Press, Release},
+        KeyModifiers,
+    };
+
+    let mut held = checkers::runtime::terminal::input::HeldKeys::default();
+    let keys = [
+        ('é', Release),
+        ('è', Press),
+        ('à', Press),
+        ('è', Release),
+        ('à', Release),
+        ('2', Press),
+        ('é', Release),
+        ('ë', Release),
+    ];
+    let events = keys.map(|(c, kind)| {
+        held.note(Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), KeyModifiers::NONE, kind)))
+    });
+    let typed: String =
+        events.iter().filter_map(|event| event.as_key_press_event()?.code.as_char()).collect();
+    assert_eq!(typed, "éèà2ë");
+}

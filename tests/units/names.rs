@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use checkers::{exchange::*, model::Name};
+use checkers::{exchange::*, model::Name, store::FileError};
 
 #[test]
 fn a_list_is_read_however_it_was_made() {
@@ -60,7 +60,8 @@ fn class_lists_are_read_as_schools_save_them() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/lists");
     for line in std::fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
         let fields: Vec<_> = line.split('\t').collect();
-        let read = read_names(&folder.join(fields[0]), &[]);
+        let read =
+            read_names(&ListSource { path: folder.join(fields[0]), ..ListSource::default() });
         assert_eq!(read.as_ref().map(joined).unwrap_or_default(), fields[1], "{line}: {read:?}");
     }
 }
@@ -91,4 +92,59 @@ fn an_uncertain_column_is_refused_until_it_is_named() {
         "Amel Sfax|Sami Gabès"
     );
     assert!(names_in(text, &["4".into()]).is_err() && names_in(text, &["Name".into()]).is_err());
+}
+
+#[test]
+fn a_count_an_average_or_a_total_is_left_out_and_told_of() {
+    for text in [
+        "2 enfants;Classe\nAmel B;\nSami C;",
+        "Nom;Note\nAmel B;12\nSami C;15\nMoyenne de la classe;13,5\nTotal;27",
+        "N,الاسم\n1,Amel B\n2,Sami C\n,الحاضرون: 2",
+        "N;Nom\n1;Amel B\n2;Sami C\n;Signature",
+    ] {
+        let list = names_in(text, &[]).unwrap();
+        assert!(joined(&list) == "Amel B|Sami C" && !list.left_out.is_empty(), "{text}: {list:?}");
+    }
+    let in_words_unknown = names_in("Name,Mark\nA B,10\nC D,11\nE F,15\nMedia,12", &[]).unwrap();
+    assert_eq!(in_words_unknown.left_out, ["Media"]);
+    assert_eq!(names_in("Name,Mark\nA B,10\nC D,11\nE F,15\nG H,12", &[]).unwrap().names.len(), 4);
+}
+
+#[test]
+fn first_names_under_an_unknown_heading_are_asked_about() {
+    for top in ["Prénom usuel;Nom", "الاسم الأول;اللقب"] {
+        assert!(names_in(&format!("{top}\nAmel;B\nSami;C"), &[]).is_err(), "{top}");
+    }
+}
+
+#[test]
+fn a_garbled_name_is_refused_and_an_accented_capital_is_not() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let read = |bytes: &[u8]| {
+        std::fs::write(file.path(), bytes).unwrap();
+        read_names(&ListSource { path: file.path().into(), ..ListSource::default() })
+    };
+    for bytes in
+        [&b"Zo\x8e\rSami"[..], b"Zo\x82\r\nSami", b"In\x8fs\rSami", "ZoÃ©\nSami".as_bytes()]
+    {
+        assert!(matches!(read(bytes), Err(FileError::Garbled(..))), "{bytes:?}");
+    }
+    assert_eq!(
+        joined(&read(b"SA\xcfD AMEL\r\nCHA\xc2BANE ZIED").unwrap()),
+        "SAÏD AMEL|CHAÂBANE ZIED"
+    );
+}
+
+#[test]
+fn of_several_sheets_one_must_be_chosen() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/lists/two-classes.xlsx");
+    let read = |sheet: Option<&str>| {
+        read_names(&ListSource {
+            path: path.clone(),
+            sheet: sheet.map(Into::into),
+            columns: Vec::new(),
+        })
+    };
+    assert!(matches!(read(None), Err(FileError::WhichSheet(_, names)) if names == ["CM1", "CM2"]));
+    assert_eq!(joined(&read(Some("cm1")).unwrap()), "Inès Haddad|زينب القروي");
 }

@@ -185,7 +185,10 @@ fn two_copies_that_disagree_are_both_kept_and_count_once() {
     wins(&other, 1, "B");
     assert_eq!(one.import(other_home.path()).unwrap().disputed, [(1, 2)]);
     other.import(one_home.path()).unwrap();
-assert_eq!(one.import(other_home.path()).unwrap(), Imported { disputed: vec![(1, 2)], ..Imported::default() });
+    assert_eq!(
+        one.import(other_home.path()).unwrap(),
+        Imported { disputed: vec![(1, 2)], ..Imported::default() }
+    );
     assert!(table(&one) == "A 2/1, B 0/1" && one.evening(2).unwrap().results() == 1);
 }
 

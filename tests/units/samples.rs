@@ -254,7 +254,8 @@ fn file_errors() -> Vec<FileError> {
     vec![
         Unreadable(one(), one()),
         Folder(one()),
-        LostLetters(one()),
+        Garbled(one(), "Zo?".into()),
+        WhichSheet(one(), vec!["CM1".into(), "CM2".into()]),
         Unwritable(one(), one()),
         WhichColumn(one(), all().collect()),
         NoGames(one()),

@@ -157,6 +157,10 @@ pub enum RollCallAction {
     /// Forgets the last evening's players, rules and clock.
     Afresh(checkers::Rules),
     Tick(Name),
+    /// Takes the names of a file, or asks where in it they are.
+    Read(crate::exchange::ListSource),
+    /// One column is chosen. Asks whether another has the rest of each name.
+    ChooseColumn(crate::exchange::ListSource, Vec<String>),
     Start(Schedule),
     Back,
 }

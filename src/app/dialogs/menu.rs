@@ -26,6 +26,10 @@ pub enum Page {
     Unwanted,
     /// Who may be learning.
     Children,
+    /// Where a class list has its names.
+    Sheets,
+    Columns,
+    OtherColumn,
     /// One of a list of games.
     Game,
 }
@@ -34,7 +38,13 @@ impl Page {
     /// Where Esc leads, unless that is out of the menu.
     fn parent(self) -> Option<Self> {
         match self {
-            Self::Main | Self::Pairing | Self::Game | Self::Children => None,
+            Self::Main
+            | Self::Pairing
+            | Self::Game
+            | Self::Children
+            | Self::Sheets
+            | Self::Columns
+            | Self::OtherColumn => None,
             Self::Screen | Self::Language | Self::Settings => Some(Self::Main),
             Self::ArabicSamples => Some(Self::Language),
             Self::Study | Self::Leavers | Self::Evenings | Self::Mend | Self::Groups => {
@@ -57,6 +67,9 @@ impl Page {
             Self::Evenings => Message::OtherEvenings,
             Self::Settings => Message::Settings,
             Self::Mend => Message::Mend,
+            Self::Sheets => Message::WhichSheet,
+            Self::Columns => Message::WhichColumn,
+            Self::OtherColumn => Message::WhichOtherColumn,
             Self::Children => Message::WhoIsLearning,
             Self::Groups => Message::Groups,
             Self::Unwanted => Message::RemoveAName,

@@ -3,10 +3,11 @@
 use crate::{
     app::{
         Action, Binding, ClubAction, ExerciseAction, GameListAction, LearnAction, PlayAction,
-        ReplayAction, Shared,
+        ReplayAction, RollCallAction, Shared,
         form::{Field, Fields, FormLine, Then},
         text_field::TextField,
     },
+    exchange::ListSource,
     model::Name,
     text::Message,
 };
@@ -37,6 +38,7 @@ pub enum PromptKind {
     ImportFrom,
     CopyTo,
     DataFolder,
+    ClassList,
 }
 
 impl Prompt {
@@ -84,11 +86,16 @@ impl Prompt {
             PromptKind::Swap => pair(ClubAction::Swap),
             PromptKind::Group => first.map_or(Action::Nothing, |name| Action::Group(Some(name))),
             PromptKind::DataFolder => Action::UseFolder(folder),
-            PromptKind::ImportFrom | PromptKind::CopyTo if folder.as_os_str().is_empty() => {
+            PromptKind::ImportFrom | PromptKind::CopyTo | PromptKind::ClassList
+                if folder.as_os_str().is_empty() =>
+            {
                 Action::Nothing
             }
             PromptKind::ImportFrom => Action::ImportFrom(folder),
             PromptKind::CopyTo => Action::CopyTo(folder),
+            PromptKind::ClassList => {
+                RollCallAction::Read(ListSource { path: folder, ..ListSource::default() }).into()
+            }
             PromptKind::File => GameListAction::WriteTo(texts.concat()).into(),
             PromptKind::Note => ReplayAction::Note(texts.concat()).into(),
         }
@@ -128,6 +135,7 @@ impl Fields for Prompt {
             PromptKind::ImportFrom => Message::ImportFrom,
             PromptKind::CopyTo => Message::CopyTo,
             PromptKind::DataFolder => Message::DataFolder,
+            PromptKind::ClassList => Message::NamesFromAFile,
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
         Remark, Screen, Shared, Shown, Target, menu, text_field::TextField,
     },
     exchange::{Entry, Source, collection},
-    model::{Language, Summary, western_digits},
+    model::{Language, Summary, folded, western_digits},
     store::FileName,
     text::{Message, Subject, Translator, Word},
 };
@@ -66,7 +66,7 @@ impl GameList {
         if !self.filter.text().starts_with(&old) {
             self.shown = (0..self.total()).collect();
         }
-        let words = western_digits(&self.filter.text().to_lowercase());
+        let words = western_digits(&folded(self.filter.text()));
         self.shown.retain(|&index| {
             let text = search_text(&self.entries[index], language);
             words.split_whitespace().all(|word| text.contains(word))
@@ -189,7 +189,7 @@ fn search_text(entry: &Entry, language: Language) -> String {
         }
         Err(why) => parts.push(in_words((**why).clone())),
     }
-    western_digits(&parts.join(" ").to_lowercase())
+    western_digits(&folded(&parts.join(" ")))
 }
 
 impl Screen for GameList {

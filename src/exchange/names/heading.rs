@@ -75,6 +75,14 @@ pub fn name_columns(top: &Row, body: &[Row]) -> Option<Vec<usize>> {
     let has_a_name = headed.first().is_some_and(|&(part, _)| part != Part::Child);
     headed.retain(|&(part, column)| part != Part::Child || (!has_a_name && is_words(&column)));
     match headed[..] {
+        // The first names may be under a heading that is not wholly known.
+        [(Part::Last, _)] if top.len() > 1 => None,
+        [(part, _)]
+            if part != Part::First
+                && top.iter().flat_map(|cell| words(cell)).any(|word| is_in(FIRST, &word)) =>
+        {
+            None
+        }
         [(_, only)] => Some(vec![only]),
         [(part, first), (other_part, last)] if part != other_part => Some(vec![first, last]),
         [] => Some((0..top.len()).filter(is_words).collect::<Vec<_>>())

@@ -1,8 +1,10 @@
 //! A class list as people make one: a name on each line, or a spreadsheet's table.
 
 mod heading;
+mod odd_rows;
+mod workbook;
 
-use std::{io::Read, path::Path};
+use std::{io::Read, path::PathBuf};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use checkers::printable;
@@ -21,29 +23,82 @@ type Row = Vec<String>;
 #[derive(Debug, Default, PartialEq)]
 pub struct NameList {
     pub names: Vec<Name>,
-    /// What was taken for a title, and so for nobody's name.
-    pub title: Option<String>,
+    /// What was taken for a title, a count or a total, and so for nobody's name.
+    pub left_out: Vec<String>,
 }
 
-/// `columns` are headings, or numbers from 1. With none, the names must be in an obvious place.
-pub fn read_names(path: &Path, columns: &[String]) -> Result<NameList, FileError> {
+/// Where a file's names are, as far as the leader has said.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ListSource {
+    pub path: PathBuf,
+    /// By its name, or its number from 1.
+    pub sheet: Option<String>,
+    /// Headings, or numbers from 1. With none, the names must be in an obvious place.
+    pub columns: Vec<String>,
+}
+
+pub fn read_names(ListSource { path, sheet, columns }: &ListSource) -> Result<NameList, FileError> {
     let file = FileName::whole(path);
+    let unreadable = |cause| FileError::Unreadable(file.clone(), cause);
     let mut bytes = Vec::new();
     let read = collection::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes);
-    if read.map_err(|error| FileError::Unreadable(file.clone(), error.into()))? as u64 == MOST_BYTES
-    {
-        return Err(FileError::Unreadable(file, Cause::TooLarge));
+    if read.map_err(|error| unreadable(error.into()))? as u64 == MOST_BYTES {
+        return Err(unreadable(Cause::TooLarge));
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
-    // Tunisia's domain makes it expect both Arabic and French.
-    let text = detector.guess(Some(b"tn"), Utf8Detection::Allow).decode(&bytes).0;
+    let text = if workbook::is_one(&bytes) {
+        let sheets = workbook::sheets(&bytes).map_err(unreadable)?;
+        chosen_sheet(sheets, sheet.as_deref())
+            .map_err(|names| FileError::WhichSheet(file.clone(), names))?
+    } else {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes, true);
+        // Malaysia's domain is the one that makes it expect both Western and Arabic text.
+        detector.guess(Some(b"my"), Utf8Detection::Allow).decode(&bytes).0.into_owned()
+    };
     if text.trim_end_matches('\0').contains('\0') {
-        return Err(FileError::Unreadable(file, Cause::NotText));
+        return Err(unreadable(Cause::NotText));
     }
+    // These stand for letters of an encoding that was not guessed, and must not just vanish.
+    let text = text.replace(|c| ('\u{80}'..='\u{9f}').contains(&c), "\u{fffd}");
     let list = names_in(&text, columns).map_err(|top| FileError::WhichColumn(file.clone(), top))?;
-    let is_lost = |name: &Name| name.as_str().contains(['?', char::REPLACEMENT_CHARACTER]);
-    if list.names.iter().any(is_lost) { Err(FileError::LostLetters(file)) } else { Ok(list) }
+    match list.names.iter().find(|name| name.as_str().split([' ', '-', '/', '(']).any(is_garbled)) {
+        Some(name) => Err(FileError::Garbled(file, name.as_str().into())),
+        None => Ok(list),
+    }
+}
+
+/// Fails with the names of the sheets, unless there is only one or `wanted` is among them.
+fn chosen_sheet(
+    mut sheets: Vec<(String, String)>,
+    wanted: Option<&str>,
+) -> Result<String, Vec<String>> {
+    let place = match wanted {
+        None if sheets.len() <= 1 => return Ok(sheets.pop().unwrap_or_default().1),
+        None => None,
+        Some(wanted) => sheets
+            .iter()
+            .position(|(name, _)| folded(name) == folded(wanted))
+            .or_else(|| western_digits(wanted).parse::<usize>().ok()?.checked_sub(1)),
+    };
+    let text = place.and_then(|place| sheets.get(place)).map(|(_, text)| text.clone());
+    text.ok_or_else(|| sheets.iter().map(|(name, _)| printable(name)).collect())
+}
+
+/// Whether a word of a name shows that its letters were lost, or were read in the wrong encoding.
+fn is_garbled(word: &str) -> bool {
+    let is_a_sign = |c| {
+        matches!(c, '\u{a1}'..='\u{bf}' | '‚' | '„' | '†'..='…' | '‰' | '‹' | '›' | '€' | '™' | 'ˆ' | '˜' | 'ƒ' | '×' | '÷')
+            && !"´·«»".contains(c)
+    };
+    let is_of_another_script = |c| matches!(c, '\u{370}'..='\u{1dff}') && char::is_alphabetic(c);
+    let has_a_stray_capital = word
+        .chars()
+        .zip(word.chars().skip(1))
+        .any(|(one, next)| one.is_lowercase() && next.is_uppercase() && !next.is_ascii());
+    word.contains(['?', char::REPLACEMENT_CHARACTER])
+        || word.contains(is_a_sign)
+        || has_a_stray_capital
+        || (word.contains(|c: char| c.is_ascii_alphabetic()) && word.contains(is_of_another_script))
 }
 
 /// Fails with the table's first row, where its column of names is not certain.
@@ -68,10 +123,11 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
         || columns.iter().any(|column| {
             is_named(column).is_some() && western_digits(column).parse::<usize>().is_err()
         });
-    let body = if is_headed { below } else { &rows };
+    let mut body = if is_headed { below } else { &rows };
     let is_a_guess =
         is_headed && columns.is_empty() && top.iter().all(|cell| heading::part(cell).is_none());
-    let title = title.or_else(|| is_a_guess.then(|| printable(&top.join(", "))));
+    let mut left_out: Vec<_> =
+        title.into_iter().chain(is_a_guess.then(|| printable(&top.join(", ")))).collect();
     let find = |column: &String| match western_digits(column).parse::<usize>() {
         Ok(number) => number.checked_sub(1).filter(|&place| place < top.len()),
         Err(_) => is_named(column),
@@ -82,11 +138,23 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
         columns.iter().map(find).collect()
     };
     let chosen = chosen.ok_or_else(|| top.iter().map(|cell| printable(cell)).collect::<Row>())?;
-    let name = |row: &Row| {
-        let parts: Vec<_> = chosen.iter().filter_map(|&column| row.get(column).cloned()).collect();
-        Name::new(without_number(&parts.join(" ")))
+    let cells = |row: &Row| {
+        chosen.iter().filter_map(|&column| row.get(column).cloned()).collect::<Vec<_>>().join(" ")
     };
-    Ok(NameList { names: body.iter().filter_map(name).collect(), title })
+    loop {
+        let is_odd = |&(row, others): &(&Row, &[Row])| odd_rows::is_odd(row, others, &chosen);
+        let Some((row, rest)) =
+            body.split_last().filter(is_odd).or(body.split_first().filter(is_odd))
+        else {
+            break;
+        };
+        left_out.push(printable(&cells(row)));
+        body = rest;
+    }
+    Ok(NameList {
+        names: body.iter().filter_map(|row| Name::new(without_number(&cells(row)))).collect(),
+        left_out,
+    })
 }
 
 /// Question marks may be all that is left of a name.

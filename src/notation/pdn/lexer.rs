@@ -82,11 +82,13 @@ pub struct Lexer<R> {
     pub keeps_extras: bool,
     line: String,
     at: usize,
+    /// Whether this game began `1. 1115`, with no separator. Elsewhere four digits are a year.
+    is_compact: bool,
 }
 
 impl<R: Read> Lexer<R> {
     pub fn new(lines: Lines<R>) -> Self {
-        Self { lines, keeps_extras: false, line: String::new(), at: 0 }
+        Self { lines, keeps_extras: false, line: String::new(), at: 0, is_compact: false }
     }
 
     /// The next token, with the line where it begins.
@@ -112,6 +114,7 @@ impl<R: Read> Lexer<R> {
                 Some('$') => self.glyph(),
                 Some(_) => self.tidy_word().unwrap_or_else(|| self.word()),
             };
+            self.is_compact &= !matches!(token, Token::Tag(_) | Token::End(..) | Token::GluedStar);
             return Some((line, token));
         }
     }
@@ -265,6 +268,14 @@ impl<R: Read> Lexer<R> {
         }
         if let Some(verdict) = Verdict::ending(word) {
             return Token::End(verdict, Spelling::from(word).unwrap_or_default());
+        }
+        if let Some(route) = compact_move(word) {
+            let before = self.line[..start].trim_end().strip_suffix("1.");
+            self.is_compact |=
+                before.is_some_and(|before| before.is_empty() || before.ends_with([' ', ']', '}']));
+            if self.is_compact {
+                return Token::Move(route, spelling(word));
+            }
         }
         let is_glued_on = self.line[..start].ends_with(|c: char| c.is_ascii_digit());
         let parsed = word.parse().or_else(|why| {
@@ -429,4 +440,16 @@ impl Verdict {
             _ => None,
         }
     }
+}
+
+/// `0811`, if a piece could go from the one square to the other.
+fn compact_move(word: &str) -> Option<Route> {
+    let (from, to) = word
+        .split_at_checked(2)
+        .filter(|_| word.len() == 4 && word.bytes().all(|b| b.is_ascii_digit()))?;
+    let [from, to] = [Square::new(from.parse().ok()?)?, Square::new(to.parse().ok()?)?];
+    let rows = from.cell().row().abs_diff(to.cell().row());
+    let columns = from.cell().column().abs_diff(to.cell().column());
+    let is_a_jump = rows % 2 == 0 && columns % 2 == 0 && (rows + columns) % 4 == 0;
+    ((rows, columns) == (1, 1) || is_a_jump).then(|| Route::between(from, to))
 }

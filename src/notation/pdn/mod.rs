@@ -47,3 +47,21 @@ const MOST_BYTES: usize = 1 << 20;
 
 /// How deep side lines may nest.
 const MOST_NESTING: usize = 100;
+
+/// A note as a person should read it, without the commands that are meant for programs.
+///
+/// ```
+/// assert_eq!(checkers::pdn::sentence("[%csl G15][%cal G2218] Take the centre."), "Take the centre.");
+/// ```
+pub fn sentence(note: &str) -> String {
+    let (mut words, mut rest) = (Vec::new(), note);
+    while let Some((before, after)) = rest
+        .split_once("[%")
+        .and_then(|(before, command)| Some((before, command.split_once(']')?.1)))
+    {
+        words.extend(before.split_whitespace());
+        rest = after;
+    }
+    words.extend(rest.split_whitespace());
+    words.join(" ")
+}

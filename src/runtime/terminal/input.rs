@@ -43,6 +43,7 @@ fn read_all(is_linux_console: bool, send: impl Fn(Event)) -> io::Result<()> {
 #[cfg(not(unix))]
 fn read_all(_: bool, send: impl Fn(Event)) -> io::Result<()> {
     use crossterm::event;
+    let mut held = HeldKeys::default();
     loop {
         let mut burst = vec![event::read()?];
         // A long paste comes in pieces, so the wait is longer once one may have begun.
@@ -50,8 +51,35 @@ fn read_all(_: bool, send: impl Fn(Event)) -> io::Result<()> {
         while event::poll(gap(burst.len()))? {
             burst.push(event::read()?);
         }
-        let burst = burst.into_iter().flat_map(terminput_crossterm::to_terminput).collect();
+        let burst = burst
+            .into_iter()
+            .map(|event| held.note(event))
+            .flat_map(terminput_crossterm::to_terminput)
+            .collect();
         translate_burst(burst).into_iter().for_each(&send);
+    }
+}
+
+/// Windows reports a letter that is typed with Alt and the keypad as a release with no press.
+#[derive(Default)]
+pub struct HeldKeys(Vec<crossterm::event::KeyCode>);
+
+impl HeldKeys {
+    /// Turns such a release into a press.
+    pub fn note(&mut self, mut event: crossterm::event::Event) -> crossterm::event::Event {
+        use crossterm::event::{Event, KeyCode, KeyEventKind};
+
+        let Event::Key(key) = &mut event else { return event };
+        let place = self.0.iter().position(|&held| held == key.code);
+        if key.kind != KeyEventKind::Release {
+            self.0.extend(place.is_none().then_some(key.code));
+        } else if !self.0.is_empty() {
+            // If Shift was let go first, the key is released under another name.
+            self.0.remove(place.unwrap_or(0));
+        } else if matches!(key.code, KeyCode::Char(c) if c.is_alphabetic() && !c.is_ascii()) {
+            key.kind = KeyEventKind::Press;
+        }
+        event
     }
 }
 

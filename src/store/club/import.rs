@@ -1,6 +1,9 @@
 //! Adding another data folder's evenings to this one's.
 
-use super::{evening_format::{encode, fingerprint}, number_in};
+use super::{
+    evening_format::{encode, fingerprint},
+    number_in,
+};
 use crate::{
     model::{Deed, Evening},
     store::{Error, Imported, Store},
@@ -43,19 +46,37 @@ impl Store {
         for evening in theirs.evenings.into_iter().chain(theirs.cancelled) {
             let mut new = Evening { number: last + 1, is_imported: true, ..evening };
             let old_number = number_in(&self.number_path(&new));
-let is_a_gap = |number| record.faults.iter().any(|fault| matches!(fault, (gap, Error::Missing(_)) if *gap == number));
-match find(new.id) {
-// Its file was lost here.
-None if old_number.is_some_and(is_a_gap) => {
-    imported.evenings += 1;
-    edits.push(self.edit_of(&Evening { number: old_number.unwrap_or(new.number), is_imported: false, ..new })?);
-    continue;
-}
-// It was begun here by mistake, and undone.
-None if old_number.is_some() && new.results() == 0 && evening.is_imported => continue,
-// It is what they have kept of one of ours.
-None if new.is_cancelled && record.evenings.iter().any(|ours| (&ours.date, &ours.members, &ours.games) == (&new.date, &new.members, &new.games)) => continue,
-None => {}
+            let is_a_gap = |number| {
+                record
+                    .faults
+                    .iter()
+                    .any(|fault| matches!(fault, (gap, Error::Missing(_)) if *gap == number))
+            };
+            match find(new.id) {
+                // Its file was lost here.
+                None if old_number.is_some_and(is_a_gap) => {
+                    imported.evenings += 1;
+                    edits.push(self.edit_of(&Evening {
+                        number: old_number.unwrap_or(new.number),
+                        is_imported: false,
+                        ..new
+                    })?);
+                    continue;
+                }
+                // It was begun here by mistake, and undone.
+                None if old_number.is_some() && new.results() == 0 && evening.is_imported => {
+                    continue;
+                }
+                // It is what they have kept of one of ours.
+                None if new.is_cancelled
+                    && record.evenings.iter().any(|ours| {
+                        (&ours.date, &ours.members, &ours.games)
+                            == (&new.date, &new.members, &new.games)
+                    }) =>
+                {
+                    continue;
+                }
+                None => {}
                 Some(ours)
                     if goes_on_from(ours, &new)
                         && (ours.results(), ours.revision) >= (new.results(), new.revision) =>
@@ -77,15 +98,17 @@ None => {}
                     new.id = fingerprint(&encode(&Evening { term: 0, ..new.clone() }));
                     new.is_cancelled = true;
                     let kept = find(new.id);
-imported.disputed.push((ours.number, kept.map_or(new.number, |kept| kept.number)));
-if kept.is_some() {
-    continue;
-}
+                    imported
+                        .disputed
+                        .push((ours.number, kept.map_or(new.number, |kept| kept.number)));
+                    if kept.is_some() {
+                        continue;
+                    }
                 }
             }
             imported.evenings += 1;
             last += 1;
-self.note_the_number(&new, last)?;
+            self.note_the_number(&new, last)?;
             edits.push(self.edit_of(&new)?);
         }
         if edits.is_empty() {

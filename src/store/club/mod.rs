@@ -91,15 +91,16 @@ impl Store {
     }
 
     /// It has the number that an evening was given here, and outlasts both its file and an undo.
-fn number_path(&self, evening: &Evening) -> PathBuf {
-    self.club_folder().join("numbers").join(format!("{:x}", evening.id))
-}
+    fn number_path(&self, evening: &Evening) -> PathBuf {
+        self.club_folder().join("numbers").join(format!("{:x}", evening.id))
+    }
 
-fn note_the_number(&self, evening: &Evening, number: u32) -> Result<(), Error> {
-    disk::replace(&self.number_path(evening), number.to_string().as_bytes()).map_err(|error| Stored::Evening.not_saved(error))
-}
+    fn note_the_number(&self, evening: &Evening, number: u32) -> Result<(), Error> {
+        disk::replace(&self.number_path(evening), number.to_string().as_bytes())
+            .map_err(|error| Stored::Evening.not_saved(error))
+    }
 
-pub fn note_shown(&self, evening: &Evening) -> Result<(), Error> {
+    pub fn note_shown(&self, evening: &Evening) -> Result<(), Error> {
         let path = self.shown_path(evening);
         if number_in(&path).unwrap_or(0).max(1) == evening.shown.max(1) {
             return Ok(());
@@ -123,7 +124,7 @@ pub fn note_shown(&self, evening: &Evening) -> Result<(), Error> {
         self.note_the_group()?;
         let number = evening.number.max(self.last_number() + 1);
         self.note_the_number(evening, number)?;
-let begins_a_term =
+        let begins_a_term =
             self.club_record().evenings.last().is_some_and(|latest| latest.term < evening.term);
         let deed =
             Deed::new(if begins_a_term { "Term" } else { "Evening" }, &[&number.to_string()]);

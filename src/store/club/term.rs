@@ -87,15 +87,19 @@ impl Store {
         // An old laptop's date can go back, and a term's number could too, after a damaged file. An
         // evening that was begun here comes after all that were here before it.
         let (mut day, mut term) = (String::new(), 0);
-        let mut read: Vec<_> = numbers.iter().rev().map(|&number| (number, self.evening(number))).collect();
-// A file that is put back may have been restored already. The copy that has gone furthest counts.
-let furthest: HashMap<_, _> = {
-    let mut copies: Vec<_> = read.iter().filter_map(|(_, evening)| evening.as_ref().ok()).collect();
-    copies.sort_by_key(|copy| (copy.revision, Reverse(copy.number)));
-    copies.into_iter().map(|copy| (copy.id, copy.number)).collect()
-};
-read.retain(|(number, evening)| !evening.as_ref().is_ok_and(|copy| furthest.get(&copy.id) != Some(number)));
-for (number, evening) in read {
+        let mut read: Vec<_> =
+            numbers.iter().rev().map(|&number| (number, self.evening(number))).collect();
+        // A file that is put back may have been restored already. The copy that has gone furthest counts.
+        let furthest: HashMap<_, _> = {
+            let mut copies: Vec<_> =
+                read.iter().filter_map(|(_, evening)| evening.as_ref().ok()).collect();
+            copies.sort_by_key(|copy| (copy.revision, Reverse(copy.number)));
+            copies.into_iter().map(|copy| (copy.id, copy.number)).collect()
+        };
+        read.retain(|(number, evening)| {
+            !evening.as_ref().is_ok_and(|copy| furthest.get(&copy.id) != Some(number))
+        });
+        for (number, evening) in read {
             match evening {
                 Err(fault) => record.faults.push((number, fault)),
                 Ok(evening) if evening.is_cancelled => record.cancelled.push(evening),

@@ -42,10 +42,9 @@ impl ToValue for FileError {
     fn to_value(&self) -> Value {
         let failure = variant("failure", self);
         match self {
-            Self::LostLetters(name) | Self::Folder(name) | Self::NoGames(name) => {
-                failure.with("name", name)
-            }
-            Self::WhichColumn(name, cells) => {
+            Self::Garbled(name, garbled) => failure.with("name", name).with("garbled", garbled),
+            Self::Folder(name) | Self::NoGames(name) => failure.with("name", name),
+            Self::WhichColumn(name, cells) | Self::WhichSheet(name, cells) => {
                 let column = |(number, cell): (usize, _)| {
                     phrase("column").with("number", number).with("cell", cell)
                 };

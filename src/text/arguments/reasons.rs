@@ -95,7 +95,7 @@ impl ToValue for TurningPoint {
             Fault::Allows(answer) => allows(answer),
             Fault::MissesAChance => variant("missed-chance", mistake.better.reason),
             Fault::TooDeep => phrase("deep-mistake"),
-}
+        }
     }
 }
 

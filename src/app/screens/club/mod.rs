@@ -1,6 +1,7 @@
 //! A club's evening: its rounds, its results, its standings and its term.
 
 mod bindings;
+mod class_list;
 mod members;
 mod results;
 mod roll_call;

@@ -2,18 +2,22 @@
 
 use checkers::Rules;
 
-use super::members::{namesake, spelling};
+use super::{
+    class_list,
+    members::{namesake, spelling},
+};
 use crate::{
     app::{
-        Action, Binding, Key, Question, Remark, RollCallAction, Screen, Shared, Shown, Wording,
+        Action, Binding, Key, Page, Question, Remark, RollCallAction, Screen, Shared, Shown,
+        Wording,
         form::{Field, Fields, Form, FormLine, Then},
         list::{Direction, beside},
         menu, other_rules,
         text_field::TextField,
     },
-    exchange,
+    exchange::{self, ListSource, NameList},
     model::{ClubFault, Evening, MOST_PLAYERS, Name, Player, Schedule, TimeControl},
-    store::{self, Write},
+    store::{self, FileError, Write},
     text::{Message, Subject, Word},
 };
 
@@ -38,6 +42,8 @@ pub struct RollCall {
     /// Whether leaving would throw away any typing or ticking.
     is_changed: bool,
     group: Option<Name>,
+    /// The answers to the last question about a file.
+    answers: Vec<Binding>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +54,7 @@ pub enum Line {
     Rules,
     Clock,
     NewTerm,
+    File,
     /// By its place among the names.
     Name(usize),
 }
@@ -71,6 +78,7 @@ impl RollCall {
             is_a_new_term: last.map(|_| false),
             is_changed: false,
             group,
+            answers: Vec::new(),
         }
     }
 
@@ -103,6 +111,41 @@ impl RollCall {
         self.doubtful.extend(similar.map(|(known, _)| (name.clone(), known.clone())));
         let place = self.names.iter().take_while(|(known, _)| self.added.contains(known)).count();
         self.names.insert(place, (name, true));
+    }
+
+    /// What may not be a child is listed too, for the leader to tick.
+    fn take_list(&mut self, NameList { names, left_out }: NameList, shared: &mut Shared) {
+        for name in left_out.iter().filter_map(|line| Name::new(line)) {
+            shared.warn(Message::LeftUnticked(name.as_str().into()));
+            if !self.names.iter().any(|(known, _)| known.is_same_as(&name)) {
+                self.names.push((name, false));
+            }
+        }
+        for name in names.into_iter().take(2 * MOST_PLAYERS) {
+            self.add(name, shared);
+        }
+        self.ask_about_the_next_doubt(shared);
+    }
+
+    fn read(&mut self, source: &ListSource, shared: &mut Shared) {
+        // Standard input is the keyboard here.
+        let source =
+            &ListSource { path: std::path::Path::new(".").join(&source.path), ..source.clone() };
+        match exchange::read_names(source) {
+            Ok(list) => self.take_list(list, shared),
+            Err(FileError::WhichSheet(_, names)) => {
+                self.ask(Page::Sheets, class_list::sheets(source, &names), shared)
+            }
+            Err(FileError::WhichColumn(_, top)) => {
+                self.ask(Page::Columns, class_list::columns(source, &top), shared)
+            }
+            Err(error) => shared.warn(Message::FileTrouble(error)),
+        }
+    }
+
+    fn ask(&mut self, page: Page, answers: Vec<Binding>, shared: &mut Shared) {
+        self.answers = answers;
+        shared.go(Action::Menu(page));
     }
 
     fn ask_about_the_next_doubt(&mut self, shared: &mut Shared) {
@@ -166,6 +209,7 @@ impl Fields for RollCall {
         if self.typed.is_empty() {
             lines.extend([Line::Start, Line::Rounds, Line::Rules, Line::Clock]);
             lines.extend(self.is_a_new_term.map(|_| Line::NewTerm));
+            lines.push(Line::File);
         }
         let fits = |&place: &usize| self.names[place].0.begins_with(self.typed.text());
         lines.extend((0..self.names.len()).filter(fits).map(Line::Name));
@@ -183,6 +227,7 @@ impl Fields for RollCall {
             Line::Rules => Field::Choice(Message::RulesName(self.rules)),
             Line::Clock => Field::Choice(Message::ClockChoice(self.control)),
             Line::NewTerm => Field::Choice(Message::TermChoice(self.is_a_new_term == Some(true))),
+            Line::File => Field::Button(Message::NamesFromAFile),
             Line::Name(place) => {
                 let (name, is_here) = self.names[place].clone();
                 let tick = Field::Tick(Message::PlayerName(Player::Named(name)), is_here);
@@ -211,7 +256,7 @@ impl Fields for RollCall {
                 self.names[place].1 ^= true;
                 self.is_changed = true;
             }
-            Line::NextName | Line::Start => {}
+            Line::NextName | Line::Start | Line::File => {}
         }
     }
 
@@ -223,6 +268,7 @@ impl Fields for RollCall {
             _ if shared.enter_guard.is_hasty() => {}
             (Line::NextName, None) if self.typed.is_empty() => return Then::NextLine,
             (Line::Start, _) => shared.go(RollCallAction::Start(self.schedule())),
+            (Line::File, _) => shared.go(class_list::prompt()),
             _ => self.change(line, Direction::Next),
         }
         if self.typed.is_empty() {
@@ -239,7 +285,9 @@ impl Fields for RollCall {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         let back = Binding::new(Message::Back, RollCallAction::Back);
         let back = back.key(Key::Esc).word(Word::Leave).in_footer().in_help();
-        let mut bindings = vec![back, menu::quit()];
+        let mut bindings =
+            vec![back, menu::quit(), Binding::new(Message::NamesFromAFile, class_list::prompt())];
+        bindings.extend(self.answers.iter().cloned());
         bindings.extend(menu::next_language());
         bindings.extend(self.typed.is_empty().then(menu::help));
         bindings
@@ -249,14 +297,10 @@ impl Fields for RollCall {
     fn take_paste(&mut self, text: &str, shared: &mut Shared) -> bool {
         match exchange::names_in(text, &[]) {
             Ok(list) if list.names.len() < 2 => return false,
-            Ok(list) => list
-                .names
-                .into_iter()
-                .take(2 * MOST_PLAYERS)
-                .for_each(|name| self.add(name, shared)),
+            Ok(list) => self.take_list(list, shared),
+
             Err(_) => shared.warn(Message::PasteOneColumn),
         }
-        self.ask_about_the_next_doubt(shared);
         true
     }
 
@@ -291,6 +335,10 @@ impl Fields for RollCall {
                 *self = Self::new(known, None, rules, self.group.take());
             }
             RollCallAction::Start(schedule) => self.start(schedule, shared),
+            RollCallAction::Read(source) => self.read(&source, shared),
+            RollCallAction::ChooseColumn(source, top) => {
+                self.ask(Page::OtherColumn, class_list::other_columns(&source, &top), shared)
+            }
             RollCallAction::Back => self.back(shared),
         }
     }

@@ -65,7 +65,7 @@ impl Navigator {
 
     /// The part of the current note that has not been scrolled away.
     pub fn note(&self) -> Option<String> {
-        let text = &self.record.note(self.ply())?.text;
+        let text = checkers::pdn::sentence(&self.record.note(self.ply())?.text);
         let rest = text.splitn(self.words_scrolled + 1, ' ').nth(self.words_scrolled)?;
         let lead = if self.words_scrolled > 0 { "... " } else { "" };
         (!rest.is_empty()).then(|| format!("{lead}{rest}"))

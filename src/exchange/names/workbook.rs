@@ -1,0 +1,87 @@
+//! A spreadsheet's own file, as the text that its cells would give if they were copied.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Cursor, Read},
+};
+
+use calamine::{Data, Reader, Sheets};
+
+use crate::store::Cause;
+
+const MOST_BYTES_UNPACKED: u64 = 16 << 20;
+/// Cells further out than this are no part of a class list.
+const MOST_COLUMNS: u32 = 256;
+
+/// By row and column.
+type Cells = Vec<((u32, u32), Data)>;
+
+/// `.xlsx` and `.ods` are zip files, and `.xls` is a compound file.
+pub fn is_one(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0")
+}
+
+/// The name and the text of each sheet that is not empty.
+pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Cause> {
+    check_the_size(bytes)?;
+    let mut book =
+        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| Cause::NotText)?;
+    let mut sheets = Vec::new();
+    for name in book.sheet_names() {
+        let text = text_of(cells(&mut book, &name).map_err(|_| Cause::NotText)?);
+        sheets.extend((!text.is_empty()).then_some((name, text)));
+    }
+    Ok(sheets)
+}
+
+/// The sizes that a zip file states need not be true, so its parts are unpacked and counted.
+fn check_the_size(bytes: &[u8]) -> Result<(), Cause> {
+    let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return Ok(()) };
+    let mut left = MOST_BYTES_UNPACKED;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(|_| Cause::NotText)?;
+        left -= io::copy(&mut part.take(left), &mut io::sink()).map_err(|_| Cause::NotText)?;
+        if left == 0 {
+            return Err(Cause::TooLarge);
+        }
+    }
+    Ok(())
+}
+
+fn cells(book: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Cells, calamine::Error> {
+    // One stray cell far down a sheet would make its whole range too large to hold.
+    if let Sheets::Xlsx(book) = book {
+        let (mut reader, mut cells) = (book.worksheet_cells_reader(name)?, Vec::new());
+        while let Some(cell) = reader.next_cell()? {
+            cells.push((cell.get_position(), cell.get_value().clone().into()));
+        }
+        return Ok(cells);
+    }
+    let place = |index| u32::try_from(index).unwrap_or(u32::MAX);
+    let range = book.worksheet_range(name)?;
+    Ok(range
+        .used_cells()
+        .map(|(row, column, value)| ((place(row), place(column)), value.clone()))
+        .collect())
+}
+
+/// Without its empty rows and columns.
+fn text_of(cells: Cells) -> String {
+    let mut rows = BTreeMap::<u32, BTreeMap<u32, String>>::new();
+    for ((row, column), value) in cells {
+        let text = value.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+        if !text.is_empty() && column < MOST_COLUMNS {
+            rows.entry(row).or_default().insert(column, text);
+        }
+    }
+    let columns: std::collections::BTreeSet<u32> =
+        rows.values().flat_map(BTreeMap::keys).copied().collect();
+    let line = |row: &BTreeMap<u32, String>| {
+        let cell = |column| {
+            row.get(column)
+                .map_or(String::new(), |text| format!("\"{}\"", text.replace('"', "\"\"")))
+        };
+        columns.iter().map(cell).collect::<Vec<_>>().join("\t") + "\n"
+    };
+    rows.values().map(line).collect()
+}
