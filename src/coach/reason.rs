@@ -154,8 +154,10 @@ impl Reason {
             | Self::NearsCentre
             | Self::KeepsBackRow
             | Self::ReachesEdge
+            | Self::Resists
+            | Self::Swaps(SwapGain::Position)
             | Self::WinsItBack => 3,
-            Self::Resists | Self::Swaps(SwapGain::Position) => 3,
+
             Self::SwapsAKing | Self::CannotSaveAll | Self::GivesBackItsLead | Self::LesserEvil => 4,
             _ => 2,
         }

@@ -80,7 +80,11 @@ impl Position {
                     found = Some(match found {
                         None => Ok(legal),
                         // Two ways round the same pieces end in the same position.
-                        Some(Ok(first)) if first.captured() == legal.captured() => Ok(first),
+                        Some(Ok(first))
+                            if (first.to(), first.captured()) == (legal.to(), legal.captured()) =>
+                        {
+                            Ok(first)
+                        }
                         Some(Ok(first)) => Err(Illegal::Ambiguous(first, legal)),
                         Some(ambiguous) => ambiguous,
                     });

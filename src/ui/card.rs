@@ -38,7 +38,7 @@ pub struct Shape {
 impl Shape {
     /// The largest of which two fit in `rows`.
     pub fn fitting(rows: usize, has_clocks: bool, column: &Column) -> Option<Self> {
-        let has_blocks = column.palette.glyphs >= Glyphs::Halves;
+        let can_draw_large = column.palette.glyphs >= Glyphs::Halves;
         let with_clock =
             |big: Big, has_padding| Self { lines: 1 + big.rows(), clock: Some(big), has_padding };
         let plain = |lines, has_padding| Self { lines, clock: None, has_padding };
@@ -53,7 +53,7 @@ impl Shape {
         let suits = |shape: &Self| {
             shape.clock.is_none_or(|big| {
                 has_clocks
-                    && has_blocks
+                    && can_draw_large
                     && !column.palette.is_monochrome()
                     && big.width("00:00") + MARGINS + 6 <= column.width()
             })

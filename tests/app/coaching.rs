@@ -56,7 +56,7 @@ fn a_wrong_try_is_played_out_and_a_good_one_is_played_on_from() {
 }
 
 fn puzzles(run: Harness) -> Harness {
-    run.learning(Unit::Puzzles(30))
+    run.given(Input::Action(checkers::app::Action::Puzzles(None)))
 }
 
 fn solving(mut run: Harness) -> Harness {

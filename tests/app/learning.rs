@@ -81,7 +81,11 @@ fn enter_alone_leads_along_the_path() {
         for unit in PATH.into_iter().take_while(|&unit| unit != Unit::Endings) {
             assert_eq!(next_unit(&run), unit);
             run = run.after("Wait Enter");
-            while run.app().subject() != Subject::Path {
+            for tasks in 0.. {
+                if run.app().subject() == Subject::Path {
+                    break;
+                }
+                assert!(tasks < 20, "{unit:?} {} {}", run.game().start(), run.said());
                 run = match unit {
                     Unit::Opponent(_) => winning(playing(run, "11-15").restarted()).waiting(1500),
                     _ => unaided(settled(run)),

@@ -24,7 +24,7 @@ fn the_right_move_can_be_pasted_while_a_wrong_try_is_shown() {
     let run = blundered().after("v").thinking().after("27-23 Enter").thinking().waiting(900);
     assert!(run.pasting("28-24").said().starts_with("Yes!"));
 
-    let run = start().learning(Unit::Puzzles(30));
+    let run = start().given(Input::Action(checkers::app::Action::Puzzles(None)));
     let tasks = coach::puzzles(Rules::SingleJump);
     let task = tasks.iter().find(|task| task.start.position() == run.game().start()).unwrap();
     let right = expected_in(task, run.game()).unwrap();
@@ -78,7 +78,7 @@ fn the_help_explains_the_screen_in_view() {
         (start().after("11-15 Enter g Right"), "Step through"),
         (blundered().after("v"), "turned the game"),
         (start().learning(Unit::Rules), "Each lesson"),
-        (start().learning(Unit::Puzzles(30)), "Find the move"),
+        (start().given(Input::Action(checkers::app::Action::Puzzles(None))), "Find the move"),
         (start().learning(Unit::Endings), "best defence"),
         (study::setting_up(), "Put pieces"),
         (club::roll_call(start()), "Type each player"),

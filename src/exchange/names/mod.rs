@@ -25,6 +25,8 @@ pub struct NameList {
     pub names: Vec<Name>,
     /// What was taken for a title, a count or a total, and so for nobody's name.
     pub left_out: Vec<String>,
+    /// Whether the first row was known for headings.
+    pub is_headed: bool,
 }
 
 /// Where a file's names are, as far as the leader has said.
@@ -154,6 +156,7 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
     Ok(NameList {
         names: body.iter().filter_map(|row| Name::new(without_number(&cells(row)))).collect(),
         left_out,
+        is_headed,
     })
 }
 

@@ -21,7 +21,7 @@ impl Evening {
     /// On its own board if that is free, and otherwise on the first that is.
     pub(super) fn seat(&mut self, game: Pairing) {
         let is_free = |board: &usize| self.round(game.round).all(|other| other.board != *board);
-        let board = [game.board].into_iter().chain(0..).find(is_free).unwrap_or(0);
+        let board = [game.board].into_iter().chain(0..=self.games.len()).find(is_free).unwrap_or(0);
         self.games.push(Pairing { board, ..game });
         self.games.sort_by_key(|game| (game.round, game.board));
     }

@@ -114,7 +114,7 @@ impl RollCall {
     }
 
     /// What may not be a child is listed too, for the leader to tick.
-    fn take_list(&mut self, NameList { names, left_out }: NameList, shared: &mut Shared) {
+    fn take_list(&mut self, NameList { names, left_out, .. }: NameList, shared: &mut Shared) {
         for name in left_out.iter().filter_map(|line| Name::new(line)) {
             shared.warn(Message::LeftUnticked(name.as_str().into()));
             if !self.names.iter().any(|(known, _)| known.is_same_as(&name)) {
@@ -132,7 +132,13 @@ impl RollCall {
         let source =
             &ListSource { path: std::path::Path::new(".").join(&source.path), ..source.clone() };
         match exchange::read_names(source) {
-            Ok(list) => self.take_list(list, shared),
+            Ok(mut list) => {
+                // The cells that the columns were chosen by may be headings, or a child.
+                if !list.is_headed && !source.columns.is_empty() && !list.names.is_empty() {
+                    list.left_out.push(list.names.remove(0).as_str().into());
+                }
+                self.take_list(list, shared);
+            }
             Err(FileError::WhichSheet(_, names)) => {
                 self.ask(Page::Sheets, class_list::sheets(source, &names), shared)
             }

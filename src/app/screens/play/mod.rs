@@ -23,7 +23,6 @@ use crate::{
 };
 use finale::Finale;
 
-#[expect(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Play {
     pub session: Session,
     entry: MoveEntry,
@@ -301,7 +300,6 @@ impl Controller for Play {
         let action = match action {
             Action::Play(action) => action,
             Action::Choose if self.finale.takes_enter() => return shared.go(self.selected_offer()),
-            Action::Choose => return,
             _ => return,
         };
         match action {
