@@ -9,6 +9,7 @@ const LAST: &str = "last lastname surname family famille اللقب لقب ال�
 const NAME: &str = "name names nom noms اسم الاسم الاسما";
 const CHILD: &str = "player players pupil pupils student students child children joueur joueurs eleve eleves enfant enfants اللاعب اللاعبون اللاعبين التلميذ التلاميذ الطالب الطلاب الطفل";
 const OTHER: &str = "full complet and et of de du des l s و ه الكامل الشخصي";
+const AND: &str = "and et و";
 const TITLE: &str = "club list liste players joueurs names noms checkers dames participants قايمه نادي النادي الداما اللاعبين";
 
 /// What a column holds, in the order in which two columns make one name.
@@ -76,7 +77,11 @@ pub fn name_columns(top: &Row, body: &[Row]) -> Option<Vec<usize>> {
     headed.retain(|&(part, column)| part != Part::Child || (!has_a_name && is_words(&column)));
     match headed[..] {
         // The first names may be under a heading that is not wholly known.
-        [(Part::Last, _)] if top.len() > 1 => None,
+        [(Part::Last, only)]
+            if top.len() > 1 && !words(&top[only]).iter().any(|word| is_in(AND, word)) =>
+        {
+            None
+        }
         [(part, _)]
             if part != Part::First
                 && top.iter().flat_map(|cell| words(cell)).any(|word| is_in(FIRST, &word)) =>

@@ -113,7 +113,8 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
     let mut lines: Vec<_> =
         text.split(['\n', '\r']).map(str::trim_end).skip_while(|line| !has_text(line)).collect();
     lines.retain(|line| !line.starts_with("sep=") && !line.trim_start().starts_with("# "));
-    let title = heading::has_a_title(&lines).then(|| printable(lines.remove(0)));
+    let title = heading::has_a_title(&lines)
+        .then(|| printable(lines.remove(0).trim_end_matches(DELIMITERS).trim_matches('"')));
     lines.retain(|line| has_text(line));
 
     let rows = DELIMITERS.into_iter().find_map(|delimiter| table(&lines, delimiter));

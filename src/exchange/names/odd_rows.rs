@@ -38,10 +38,9 @@ pub fn is_odd(row: &Row, others: &[Row], name_columns: &[usize]) -> bool {
         |sign: &dyn Fn(&Row) -> bool| sign(row) && others.len() >= 2 && !others.iter().any(sign);
     let names_a_sum =
         name(row).split(|c: char| !c.is_alphabetic()).any(|word| SUMS.contains(&word));
-    let has_a_count = only_here(&|row| {
-        let name = name(row);
-        name.contains(':') || name.split(' ').next().and_then(number).is_some()
-    });
+    let begins_with_a_count = only_here(&|row| name(row).starts_with(char::is_numeric))
+        && name(row).split(' ').next().is_some_and(|word| word.chars().all(char::is_numeric));
+    let has_a_count = begins_with_a_count || only_here(&|row| name(row).contains(':'));
     let columns = || 0..others.iter().chain([row]).map(Vec::len).max().unwrap_or(0);
     let is_filled = |row: &Row, column: usize| row.get(column).is_some_and(|cell| !cell.is_empty());
     let signs = [

@@ -205,8 +205,8 @@ fn games(list: &GameList) -> Vec<Message> {
         }
         Err(why) => Some((**why).clone()),
     };
-    let last = if list.count() == 0 { Message::NoGamesYet } else { Message::TypeForAGame };
-    (0..MOST_GAMES_TOLD).filter_map(line).chain([last]).collect()
+    let closing = if list.count() == 0 { Message::NoGamesYet } else { Message::TypeForAGame };
+    (0..MOST_GAMES_TOLD).filter_map(line).chain([closing]).collect()
 }
 
 fn path(learn: &Learn) -> Vec<Message> {
