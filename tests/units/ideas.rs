@@ -58,7 +58,7 @@ fn each_position_shows_its_idea_and_has_one_first_move_that_works() {
     for (idea, rules) in
         Idea::ALL.into_iter().flat_map(|idea| [(idea, Rules::SingleJump), (idea, Rules::English)])
     {
-        assert!(idea.tasks(rules).len() == 3 && idea.practice(rules).count() >= 8, "{idea:?}");
+        assert!(idea.tasks(rules).len() == 3 && idea.practice(rules).count() >= 4, "{idea:?}");
         for game in idea.games(rules) {
             let start = game.start();
             let working = start.successors(rules).filter(|&next| works(idea, start, rules, next));

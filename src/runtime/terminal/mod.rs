@@ -159,6 +159,7 @@ impl EventLoop {
         Ok(())
     }
 
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "only Unix can suspend"))]
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         let drawn = &self.window.drawn;
         match event {
