@@ -40,7 +40,7 @@ fn shows(idea: Idea, game: &Game) -> bool {
     let taken = Side::BOTH.map(|side| game.captures(side));
     match idea {
         Idea::Squeeze => taken == [1, 0] && !attacks[0].is_jump(),
-        Idea::BackRow => first.from().cell().row() > 0,
+        Idea::BackRow => after.pieces(Side::Black).iter().any(|guard| guard.cell().row() == 0),
         Idea::SafeStep | Idea::Centre => !threats[0].is_jump(),
         Idea::BackUp => threats[0].is_jump() && threats[0].to() == first.to(),
         Idea::Rescue => threats[0].captured().contains(first.from()),
