@@ -1,6 +1,6 @@
 //! Prints positions for each idea, as lines of `src/coach/puzzles/ideas.tsv`. They are scattered at
 //! random from a fixed seed, and kept if exactly one first move does what the idea asks.
-//! The tests prove them by a stricter search, which refuses some of those for the back row.
+//! The tests prove them by a stricter search, which refuses a few.
 
 use std::collections::HashSet;
 

@@ -22,7 +22,7 @@ level =
     .Medium = medium
     .Hard = hard
     .Master = master
-    .Auto = level { $strength }
+    .Auto = strength { $strength }
 
 ## Keys
 

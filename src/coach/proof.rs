@@ -47,7 +47,7 @@ pub fn tactic(state: GameState, first: Move, debt: i32) -> Option<Reason> {
     let lasts = || {
         state.payoff(first, HORIZON) >= Payoff::Pieces(i32::try_from(takes - gives).unwrap_or(0))
     };
-    let attacked = state.after(first).passed().targets();
+    let attacked = state.after(first).passed().attacked();
     let is_quiet = !first.is_jump() && state.after(first).targets().is_empty();
     Some(match (attacked.iter().next(), attacked.len()) {
         _ if debt == 0

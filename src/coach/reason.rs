@@ -5,7 +5,7 @@ use checkers::{Game, Move, Square, Squares, engine::Solution};
 use super::{
     GameState, Ranking, principle,
     proof::{HORIZON, debt, is_safe, quickest, tactic},
-    tactics::{Payoff, rows_to_go},
+    tactics::{Payoff, first_victim, rows_to_go},
 };
 
 /// Of the moves that are as good as the best, so many are tried for a clearer reason.
@@ -350,7 +350,7 @@ pub fn effect_of(game: &Game, played: Move) -> Option<Reason> {
         return state.position.crowns(played).then_some(Reason::Crowns);
     }
     // What the side that has just moved could win by a jump, if it moved again.
-    let prey = |state: GameState| threat(state, true)?.captured().iter().next();
+    let prey = |state: GameState| first_victim(threat(state, true)?);
     let escapes = Some(played.from()).filter(|&from| state.passed().targets().contains(from));
     escapes
         .or_else(|| prey(state))

@@ -56,6 +56,11 @@ impl GameState {
         self.moves().fold(Squares::EMPTY, |all, (legal, _)| all | legal.captured())
     }
 
+    /// Those of them that it touches, and not those that a jump would reach later.
+    pub fn attacked(self) -> Squares {
+        self.moves().filter_map(|(legal, _)| first_victim(legal)).collect()
+    }
+
     /// Of `first` within so many moves of both sides, and then any jumps that are waiting.
     pub fn payoff(self, first: Move, plies: usize) -> Payoff {
         match -self.after(first).search(plies.saturating_sub(1), 1, -WIN, WIN) {
@@ -149,6 +154,15 @@ impl GameState {
             None => vec![first],
         }
     }
+}
+
+pub fn first_victim(jump: Move) -> Option<Square> {
+    let [from, to] = [jump.from(), jump.path().nth(1)?].map(Square::cell);
+    let is_between = |taken: &Square| {
+        2 * taken.cell().row() == from.row() + to.row()
+            && 2 * taken.cell().column() == from.column() + to.column()
+    };
+    jump.captured().iter().find(is_between)
 }
 
 pub fn rows_to_go(man: Square, side: Side) -> u8 {

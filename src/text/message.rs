@@ -443,6 +443,8 @@ messages! {
     GivenAway(square: Square),
     FirstTheWrongWay,
     WrongWay,
+    TheChanceIsGone,
+    ThatLostAPiece,
     CannotTell,
     DoneWithHelp,
     PractiseMore,

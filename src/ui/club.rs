@@ -19,7 +19,7 @@ use crate::{
 
 /// Children look for their own names, so each is on a plate of so many rows where there is room.
 const PLATE_ROWS: usize = 3;
-const TALL_PLATE_ROWS: usize = 5;
+
 const FIGURE_WIDTH: usize = 9;
 
 pub struct ClubPage<'a> {
@@ -77,7 +77,7 @@ fn draw_round(club: &Club, round: u32, mut column: Column) {
     let gone: Vec<_> = gone.map(|member| member.name.clone()).collect();
     let mut notes = Vec::new();
     if !resting.is_empty() {
-        notes.extend(column.wrapped(&Message::Resting(resting), palette.highlight()));
+        notes.extend(column.wrapped(&Message::Resting(resting), palette.strong()));
     }
     if !gone.is_empty() && column.height() > games.len() + notes.len() {
         notes.extend(column.wrapped(&Message::HaveLeft(gone), palette.quiet()));
@@ -86,10 +86,7 @@ fn draw_round(club: &Club, round: u32, mut column: Column) {
     let room = column.height().saturating_sub(notes.len());
 
     // A gap sets the cards apart, and is the first thing to give way.
-    let rows = [TALL_PLATE_ROWS + 1, PLATE_ROWS + 1, 2]
-        .into_iter()
-        .find(|rows| rows * games.len() <= room)
-        .unwrap_or(1);
+    let rows = [PLATE_ROWS + 1, 2].into_iter().find(|rows| rows * games.len() <= room).unwrap_or(1);
     // In a tall window the games are in the middle.
     column.top(room.saturating_sub(rows * games.len() + 1) / 2);
     if rows * games.len() < room {

@@ -94,7 +94,7 @@ fn player(replay: &Replay, review: &Review, side: Side, panel: &mut Column) {
         .partition(|point| point.mistake().is_some());
     let count = |count: usize, mark, tone| {
         Span::styled(
-            left_to_right(&format!("  {mark} {count}")),
+            left_to_right(&format!(" {mark} {count} ")),
             if count > 0 { palette.tone(tone) } else { palette.quiet() },
         )
     };

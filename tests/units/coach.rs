@@ -40,7 +40,7 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
     let gains = |first, least: i32, plies| {
         can_force(after(first), rules, us, plies, &|end| lead(end, us) - lead(at, us) >= least)
     };
-    let attacked = GameState { position: after(best), rules }.passed().targets();
+    let attacked = GameState { position: after(best), rules }.passed().attacked();
     let solution_after = |first| Engine::new().solve(rules, after(first), &STOP()).unwrap();
     let search_after = |first| {
         let game = Game::from_position(rules, after(first));
@@ -383,4 +383,12 @@ fn a_hint_counts_to_the_end_of_an_exchange_and_raises_no_false_hope_or_fear() {
     let ahead = "W:W11,21,23,25,26,27,28,29,30,31,32:B1,2,4,5,6,7,8,12,14,15";
     assert_eq!(hint(Rules::SingleJump, ahead).reason, Reason::GivesBackItsLead);
     assert_eq!(hint(Rules::SingleJump, "W:WK2:BK10,K11").reason, Reason::LosesAtOnce);
+}
+
+#[test]
+fn a_threat_names_the_piece_that_is_touched() {
+    let fen = "W:W18,21,22,23,24,26,27,28,30,31,32:B1,2,3,5,6,7,8,9,10,12,16";
+    assert!(
+        matches!(reason_for(Rules::English, fen, "24-20"), Reason::Threatens(square) if square.number() == 16)
+    );
 }

@@ -55,6 +55,7 @@ fn shows(idea: Idea, game: &Game) -> bool {
 
 #[test]
 fn each_position_shows_its_idea_and_has_one_first_move_that_works() {
+    let mut unsound = Vec::new();
     for (idea, rules) in
         Idea::ALL.into_iter().flat_map(|idea| [(idea, Rules::SingleJump), (idea, Rules::English)])
     {
@@ -63,10 +64,10 @@ fn each_position_shows_its_idea_and_has_one_first_move_that_works() {
             let start = game.start();
             let working = start.successors(rules).filter(|&next| works(idea, start, rules, next));
             let working: Vec<_> = working.map(|(first, _)| first).collect();
-            assert!(
-                game.moves().take(1).eq(working.clone()) && shows(idea, &game),
-                "{idea:?} {start} {working:?}"
-            );
+            if !game.moves().take(1).eq(working) || !shows(idea, &game) {
+                unsound.push(format!("{rules} {} {start}", idea.name()));
+            }
         }
     }
+    assert!(unsound.is_empty(), "{unsound:#?}");
 }

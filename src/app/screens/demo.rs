@@ -103,6 +103,15 @@ impl Controller for Demo {
     }
 
     fn remarks(&self, _: &Shared) -> Vec<Remark> {
+        if self.sequel.is_some() && !self.game.can_redo() {
+            let side = self.game.start().turn();
+            let is_poorer = self.game.captures(!side) > self.game.captures(side);
+            return vec![Remark::warning(if is_poorer {
+                Message::ThatLostAPiece
+            } else {
+                Message::TheChanceIsGone
+            })];
+        }
         let told = self
             .game
             .last_move()

@@ -82,7 +82,11 @@ impl Play {
         said.extend(self.is_waiting.then(|| Remark::warning(Message::ClockWaits)));
         let refusal = Message::Illegal(Illegal::JumpCompulsory, game.position());
         let is_told = shared.notice.iter().any(|remark| remark.message == refusal);
-        if !game.position().jumpers().is_empty() && self.entry.held().len() < 2 && !is_told {
+        if !game.position().jumpers().is_empty()
+            && self.entry.held().len() < 2
+            && !is_told
+            && self.giveaway.is_none()
+        {
             said.push(Remark::warning(Message::JumpIsCompulsory));
         }
         if self.offers_to_resign {
