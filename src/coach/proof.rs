@@ -41,9 +41,7 @@ pub fn tactic(state: GameState, first: Move, debt: i32) -> Option<Reason> {
     }
     let Some(plies) = plies else { return race(state, first) };
     let line = state.line(first, plies);
-    let count =
-        |start| line.iter().skip(start).step_by(2).map(|jump| jump.captured().len()).sum::<usize>();
-    let (gives, takes) = (count(1), count(0));
+    let (gives, takes) = given_and_taken(&line);
     let lasts = || {
         state.payoff(first, HORIZON) >= Payoff::Pieces(i32::try_from(takes - gives).unwrap_or(0))
     };
@@ -61,6 +59,12 @@ pub fn tactic(state: GameState, first: Move, debt: i32) -> Option<Reason> {
         (Some(square), _) if is_quiet => Reason::Trap(square),
         _ => Reason::WinsPiece { moves: own_moves(&line) },
     })
+}
+
+/// In pieces, by whoever makes the line's first move.
+pub fn given_and_taken(line: &[Move]) -> (usize, usize) {
+    let count = |start| line.iter().skip(start).step_by(2).map(|jump| jump.captured().len()).sum();
+    (count(1), count(0))
 }
 
 fn own_moves(line: &[Move]) -> usize {

@@ -4,7 +4,7 @@ use checkers::{Game, Move, Square, Squares, engine::Solution};
 
 use super::{
     GameState, Ranking, principle,
-    proof::{HORIZON, debt, is_safe, quickest, tactic},
+    proof::{HORIZON, debt, given_and_taken, is_safe, quickest, tactic},
     tactics::{Payoff, first_victim, rows_to_go},
 };
 
@@ -224,10 +224,7 @@ impl Advice {
             && answer.is_some();
         if goes_on {
             let jumps = line[1..].iter().take_while(|next| next.is_jump()).count();
-            let taken = |start| {
-                line[..=jumps].iter().skip(start).step_by(2).map(|next| next.captured().len()).sum()
-            };
-            return Self { answer, tally: Some((taken(1), taken(0))), ..plain };
+            return Self { answer, tally: Some(given_and_taken(&line[..=jumps])), ..plain };
         }
         Self { answer, follow_up, ..plain }
     }

@@ -141,9 +141,6 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
         columns.iter().map(find).collect()
     };
     let chosen = chosen.ok_or_else(|| top.iter().map(|cell| printable(cell)).collect::<Row>())?;
-    let cells = |row: &Row| {
-        chosen.iter().filter_map(|&column| row.get(column).cloned()).collect::<Vec<_>>().join(" ")
-    };
     loop {
         let is_odd = |&(row, others): &(&Row, &[Row])| odd_rows::is_odd(row, others, &chosen);
         let Some((row, rest)) =
@@ -151,14 +148,22 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
         else {
             break;
         };
-        left_out.push(printable(&cells(row)));
+        left_out.push(printable(&joined(row, &chosen)));
         body = rest;
     }
     Ok(NameList {
-        names: body.iter().filter_map(|row| Name::new(without_number(&cells(row)))).collect(),
+        names: body
+            .iter()
+            .filter_map(|row| Name::new(without_number(&joined(row, &chosen))))
+            .collect(),
         left_out,
         is_headed,
     })
+}
+
+/// The cells that make a row's name.
+fn joined(row: &Row, columns: &[usize]) -> String {
+    columns.iter().filter_map(|&column| row.get(column).cloned()).collect::<Vec<_>>().join(" ")
 }
 
 /// Question marks may be all that is left of a name.

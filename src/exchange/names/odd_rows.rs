@@ -1,6 +1,6 @@
 //! Telling a count, an average or a total at either end of a list from the children between.
 
-use super::Row;
+use super::{Row, joined};
 use crate::model::{folded, western_digits};
 
 /// Words that are no child's name, as `folded` gives them.
@@ -25,15 +25,7 @@ fn number(cell: &str) -> Option<f64> {
 
 /// Whether `row` is so unlike `others` that it is nobody's. One sign is chance, and two are not.
 pub fn is_odd(row: &Row, others: &[Row], name_columns: &[usize]) -> bool {
-    let name = |row: &Row| {
-        folded(
-            &name_columns
-                .iter()
-                .filter_map(|&column| row.get(column).cloned())
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
-    };
+    let name = |row: &Row| folded(&joined(row, name_columns));
     let only_here =
         |sign: &dyn Fn(&Row) -> bool| sign(row) && others.len() >= 2 && !others.iter().any(sign);
     let names_a_sum =
