@@ -256,7 +256,7 @@ fn with_kitty_a_jump_and_its_animation_send_under_10_kilobytes() {
 }
 
 #[test]
-fn the_last_16_sixel_pictures_come_to_show_the_whole_board() {
+fn once_the_board_is_still_the_last_sixel_picture_is_the_whole_of_it() {
     let home = Home::new();
     let mut window = answering(&home, XTERM);
     for (keys, fen) in [("", FEN), ("14x23\r", "W:W21,22,K3,32:B5,K31,23,K15,12")] {
@@ -264,7 +264,7 @@ fn the_last_16_sixel_pictures_come_to_show_the_whole_board() {
         window.press(keys).wait_for(fen, |window| {
             let mut kept = Pictures::of(&window.bytes);
             let whole = kept.bounds((11, 23));
-            kept.shown.drain(..kept.shown.len().saturating_sub(16));
+            kept.shown.drain(..kept.shown.len().saturating_sub(1));
             kept.bounds((11, 23)) == whole
                 && position_shown(&kept, position.turn(), 23) == Some(position)
         });

@@ -15,7 +15,7 @@ mod writer;
 use std::{
     io::{self, IsTerminal, Write},
     process::ExitCode,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use anyhow::{Result, ensure};
@@ -33,8 +33,6 @@ use crate::{
 };
 
 const BELL: u8 = 7;
-/// Pictures that change nothing on the screen wait until the keys have been still for so long.
-const QUIET: Duration = Duration::from_millis(150);
 
 pub fn play(launch: Launch, has_mouse: bool) -> Result<ExitCode> {
     // Where a file has come through standard input, the keys are read from the terminal itself.
@@ -129,8 +127,12 @@ impl EventLoop {
         } else if self.is_stale {
             Some(self.window.deadline().unwrap_or(self.last_input))
         } else {
-            self.window.gallery().needs_renewing().then(|| self.last_input + QUIET)
+            self.renewal()
         }
+    }
+
+    fn renewal(&mut self) -> Option<Instant> {
+        Some(self.last_input + self.window.gallery().pause_before_renewing()?)
     }
 
     /// Saves, and then draws unless the terminal is behind.
@@ -148,10 +150,7 @@ impl EventLoop {
             self.is_stale = false;
             self.window.frame(self.runtime.app())?
         };
-        if bytes.is_empty()
-            && self.last_input.elapsed() >= QUIET
-            && self.window.gallery().needs_renewing()
-        {
+        if bytes.is_empty() && self.renewal().is_some_and(|due| due <= Instant::now()) {
             self.window.gallery().renew(&mut bytes)?;
         }
         bytes.extend(self.runtime.take_bell().then_some(BELL));

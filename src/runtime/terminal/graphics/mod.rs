@@ -5,7 +5,7 @@ pub mod kitty;
 mod sixel;
 mod tiles;
 
-use std::io;
+use std::{io, time::Duration};
 
 pub use inquiry::{ASK_CELL_SIZE, Inquiry};
 use ratatui::layout::Rect;
@@ -78,10 +78,12 @@ impl Gallery {
         Ok(())
     }
 
-    /// Whether [`renew`](Self::renew) has anything to send.
-    pub fn needs_renewing(&self) -> bool {
-        self.shown.as_ref().is_some_and(|shown| !shown.is_moving)
-            && self.tiles.forgotten().is_some()
+    /// How long the keys must be still before [`renew`](Self::renew), if it has anything to send.
+    /// A key that comes while it is being sent has to wait, and on a slow link that is felt.
+    pub fn pause_before_renewing(&self) -> Option<Duration> {
+        let is_still = self.shown.as_ref().is_some_and(|shown| !shown.is_moving);
+        let pause = Duration::from_millis(if self.is_slow { 5000 } else { 400 });
+        (is_still && self.tiles.is_patched).then_some(pause)
     }
 
     pub fn renew(&mut self, out: &mut Vec<u8>) -> io::Result<()> {

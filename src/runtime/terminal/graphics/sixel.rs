@@ -3,9 +3,6 @@
 
 use std::{collections::BTreeMap, fmt::Write};
 
-/// Enough for one square.
-pub const MOST_COLOURS: usize = 32;
-
 pub fn encode(pixels: &[[u8; 3]], width: usize, most_colours: usize) -> String {
     let (palette, indices) = quantise(pixels, most_colours);
     // Pixels that are not set, below the last row, keep what is on the screen.

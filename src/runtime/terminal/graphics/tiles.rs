@@ -12,24 +12,17 @@ use tiny_skia::{Pixmap, PixmapPaint, Transform};
 use super::sixel;
 use crate::ui::{Layer, Painter, Pictures, Sprite};
 
-/// xterm forgets all but its latest pictures, and then cannot redraw a window that was covered.
-const MOST_KEPT: u64 = 16;
 const MOST_SPRITES: usize = 160;
+const SQUARE_COLOURS: usize = 32;
+const BOARD_COLOURS: usize = 96;
 
+#[derive(Default)]
 pub struct Tiles {
-    /// How many pictures have been sent.
-    count: u64,
-    /// That count when each square was last sent.
-    sent_at: [u64; 64],
+    /// Whether squares have been sent since the board was last sent whole.
+    pub is_patched: bool,
     sprites: HashMap<(Sprite, bool), Option<Pixmap>>,
     /// The cells that have been drawn since the last pictures, each of which erases part of one.
     pub spoiled: Vec<Rect>,
-}
-
-impl Default for Tiles {
-    fn default() -> Self {
-        Self { count: 0, sent_at: [0; 64], sprites: HashMap::new(), spoiled: Vec::new() }
-    }
 }
 
 /// How pictures are to be sent.
@@ -39,8 +32,10 @@ pub struct Quality {
     pub is_coarse: bool,
 }
 
-fn squares() -> impl Iterator<Item = (u8, u8)> {
-    (0..64).map(|place| (place % 8, place / 8))
+impl Quality {
+    fn within(self, most_colours: usize) -> Self {
+        Self { colours: self.colours.min(most_colours), ..self }
+    }
 }
 
 impl Tiles {
@@ -55,37 +50,31 @@ impl Tiles {
             .map(|board| board.iter().flat_map(|board| &board.layers).collect::<HashSet<_>>());
         let changed: Vec<_> = new.symmetric_difference(&old).collect();
         let spoiled = std::mem::take(&mut self.spoiled);
-        for (column, row) in squares() {
+        for (column, row) in (0..64).map(|place| (place % 8, place / 8)) {
             let tile = pictures.grid.tile(column, row);
             if changed.iter().any(|layer| touches(layer, tile, pictures))
                 || spoiled.iter().any(|cell| cell.intersects(tile))
             {
-                self.send(tile, pictures, quality, out)?;
+                self.is_patched = true;
+                self.send(tile, pictures, quality.within(SQUARE_COLOURS), out)?;
             }
         }
         Ok(())
     }
 
-    /// A square whose picture xterm no longer has.
-    pub fn forgotten(&self) -> Option<(u8, u8)> {
-        squares()
-            .zip(self.sent_at)
-            .find(|&(_, sent_at)| self.count - sent_at >= MOST_KEPT)
-            .map(|(square, _)| square)
-    }
-
-    /// Sends again the quarter of the board that has a forgotten square. The screen does not change.
+    /// Sends the board again as one picture. The screen does not change.
+    ///
+    /// xterm redraws a window that was covered from the 16 pictures that it keeps. For a new one it
+    /// drops the topmost, however recent, so only the very last is sure to be there.
     pub fn renew(
         &mut self,
         pictures: &Pictures,
         quality: Quality,
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
-        let Some((column, row)) = self.forgotten() else { return Ok(()) };
-        let (column, row) = (column / 4 * 4, row / 4 * 4);
-        let quarter =
-            pictures.grid.tile(column, row).union(pictures.grid.tile(column + 3, row + 3));
-        self.send(quarter, pictures, quality, out)
+        self.is_patched = false;
+        let board = pictures.grid.tile(0, 0).union(pictures.grid.tile(7, 7));
+        self.send(board, pictures, quality.within(BOARD_COLOURS), out)
     }
 
     fn send(
@@ -95,20 +84,12 @@ impl Tiles {
         quality: Quality,
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
-        self.count += 1;
-        let mut covered = 0;
-        for ((column, row), sent_at) in squares().zip(&mut self.sent_at) {
-            if area.intersects(pictures.grid.tile(column, row)) {
-                *sent_at = self.count;
-                covered += 1;
-            }
-        }
         let Some(image) = self.compose(area, pictures, quality.is_coarse) else { return Ok(()) };
         let pixels: Vec<_> =
             image.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
-        let colours = quality.colours.min(sixel::MOST_COLOURS * covered.min(3));
+
         queue!(out, MoveTo(area.x, area.y))?;
-        out.write_all(sixel::encode(&pixels, image.width() as usize, colours).as_bytes())
+        out.write_all(sixel::encode(&pixels, image.width() as usize, quality.colours).as_bytes())
     }
 
     fn compose(&mut self, area: Rect, pictures: &Pictures, is_coarse: bool) -> Option<Pixmap> {
