@@ -37,6 +37,8 @@ pub enum Reply {
     /// In pixels.
     CellSize(Size),
     SixelColours(usize),
+    /// The side of the largest picture, in pixels.
+    SixelSide(u16),
     /// The last.
     Attributes {
         has_sixel: bool,

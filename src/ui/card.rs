@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{
     Glyphs,
-    text::{Big, ClockFace, Column, shortened, tokens},
+    text::{Big, ClockFace, Column, tokens},
 };
 use crate::{
     app::Board,
@@ -20,6 +20,8 @@ use crate::{
 const MARGINS: usize = 3;
 /// What a score leaves for the name.
 const NAME_ROOM: usize = 12;
+/// Room is kept for this, so that a card holds still as its clock runs down.
+const USUAL_TIME: &str = "00:00";
 
 pub struct Card<'a> {
     pub board: &'a Board<'a>,
@@ -55,7 +57,7 @@ impl Shape {
                 has_clocks
                     && can_draw_large
                     && !column.palette.is_monochrome()
-                    && big.width("00:00") + MARGINS + 6 <= column.width()
+                    && big.width(USUAL_TIME) + MARGINS + 6 <= column.width()
             })
         };
         shapes.into_iter().filter(suits).find(|shape| 2 * shape.height() <= rows)
@@ -105,6 +107,7 @@ impl Card<'_> {
         // A clock of an hour or more may be too wide to be large.
         let big =
             shape.clock.zip(face.as_ref()).filter(|(big, face)| big.width(&face.time) + 6 <= width);
+
         let small = face
             .as_ref()
             .map(|face| Span::styled(face.small(), clock_style.add_modifier(Modifier::BOLD)));
@@ -115,17 +118,12 @@ impl Card<'_> {
             let gap = if beside_name.spans.is_empty() { "" } else { "  " };
             beside_name.spans.splice(0..0, [Span::styled(score, quiet), Span::raw(gap)]);
         }
-        let player = board.players.map_or(Player::Unnamed(side), |players| players.get(side));
-        // In a narrow panel the name matters more than the piece beside it.
-        let mut start = if width >= 18 {
-            vec![tokens(side, 1, " ", palette), Span::raw(" ")]
-        } else {
-            Vec::new()
+        let plate = |side, room| {
+            let player = board.players.map_or(Player::Unnamed(side), |players| players.get(side));
+            rows.name_plate(player, side, room)
         };
-        let used = start.iter().map(Span::width).sum::<usize>() + 1 + beside_name.width();
-        let name = shortened(&rows.say(&Message::PlayerName(player)), width.saturating_sub(used));
-        start.push(Span::styled(name, ground.add_modifier(Modifier::BOLD)));
-        let mut lines = vec![(start, beside_name.spans)];
+        let name = plate(side, width.saturating_sub(1 + beside_name.width()));
+        let mut lines = vec![(name, beside_name.spans)];
 
         let mut taken = board.shown().captures(side);
         for row in 0..shape.lines - 1 {
@@ -153,17 +151,27 @@ impl Card<'_> {
                     palette,
                 ),
             };
-            lines.push((vec![start], vec![end]));
+            lines.push((start, vec![end]));
+        }
+        // Where both names fit beside a large clock, they leave the card's top edge.
+        if let Some((big, _)) = big.filter(|_| !shape.has_padding)
+            && let [(name, _), (unseen, _), ..] = &mut lines[..]
+            && Side::BOTH
+                .iter()
+                .all(|&side| plate(side, width).width() + big.width(USUAL_TIME) <= width)
+        {
+            std::mem::swap(name, unseen);
         }
 
         let bar = match (is_lit, palette.is_monochrome()) {
             (false, _) => Span::raw(" "),
+            (true, false) if is_alarmed => Span::raw(" "),
             (true, false) => Span::styled(" ", Style::new().bg(accent)),
             (true, true) => Span::raw(rows.symbol('█').to_string()),
         };
-        let padding = || shape.has_padding.then(|| (Vec::new(), Vec::new()));
+        let padding = || shape.has_padding.then(|| (Span::default(), Vec::new()));
         for (start, end) in padding().into_iter().chain(lines).chain(padding()) {
-            let start: Line = [bar.clone(), Span::raw(" ")].into_iter().chain(start).collect();
+            let start: Line = vec![bar.clone(), Span::raw(" "), start].into();
             rows.ends(
                 start.style(ground),
                 end.into_iter().chain([Span::raw(" ")]).collect::<Line>().style(ground),

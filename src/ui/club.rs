@@ -89,20 +89,37 @@ fn draw_round(club: &Club, round: u32, mut column: Column) {
     let rows = [PLATE_ROWS + 1, 2].into_iter().find(|rows| rows * games.len() <= room).unwrap_or(1);
     // In a tall window the games are in the middle.
     column.top(room.saturating_sub(rows * games.len() + 1) / 2);
+    let longest =
+        evening.members.iter().map(|member| Span::raw(name(&column, &member.name)).width());
+    let widths = Widths::fitting(column.width(), longest.max().unwrap_or(0));
     if rows * games.len() < room {
-        sides(column.top(1));
+        sides(widths, column.top(1));
     }
     for index in club.list.window(games.len(), room / rows) {
-        card(evening, games[index], index, index == club.list.selected(), column.top(rows));
+        card(evening, games[index], index, index == club.list.selected(), widths, column.top(rows));
     }
     column.gap(notes.len() + 1);
     column.lines(notes.into_iter().map(Line::centered).collect());
 }
 
-/// The widths of a board's label, of a name, and of the score between the names.
-fn widths(total: usize) -> [usize; 3] {
-    let (label, score) = (6, 7);
-    [label, total.saturating_sub(label + score + 1) / 2, score]
+/// The columns of a board's line: a margin, its letter, a name, the score and the other name.
+#[derive(Clone, Copy)]
+struct Widths {
+    margin: usize,
+    name: usize,
+}
+
+impl Widths {
+    const LABEL: usize = 7;
+    const SCORE: usize = 7;
+
+    /// A plate is little wider than the longest name, so that the names fill it.
+    fn fitting(total: usize, longest_name: usize) -> Self {
+        let room = total.saturating_sub(Self::LABEL + Self::SCORE);
+        let name = (room / 2).min(longest_name + 8);
+        // The score is in the middle of the page, where there is room.
+        Self { margin: (room - 2 * name).saturating_sub(Self::LABEL) / 2, name }
+    }
 }
 
 fn centred(text: &str, width: usize) -> String {
@@ -110,18 +127,25 @@ fn centred(text: &str, width: usize) -> String {
     fitted(&(" ".repeat(width.saturating_sub(Span::raw(&text).width()) / 2) + &text), width)
 }
 
-fn sides(mut row: Column) {
-    let [label, name, score] = widths(row.width());
+fn sides(Widths { margin, name }: Widths, mut row: Column) {
     let [black, white] = Side::BOTH.map(|side| centred(&row.say(&Message::SideName(side)), name));
-    let parts = [centred(&row.say(&Message::ColumnBoard), label), black, " ".repeat(score), white];
+    let board = centred(&row.say(&Message::ColumnBoard), Widths::LABEL);
+    let parts = [" ".repeat(margin), board, black, " ".repeat(Widths::SCORE), white];
     row.line(Line::from_iter(parts).style(row.palette.quiet()));
 }
 
 /// The board's letter, and each name on its own colour with the points between them.
-fn card(evening: &Evening, game: &Pairing, index: usize, is_selected: bool, mut rows: Column) {
+fn card(
+    evening: &Evening,
+    game: &Pairing,
+    index: usize,
+    is_selected: bool,
+    widths: Widths,
+    mut rows: Column,
+) {
     let palette = rows.palette;
     let (marker, style) = rows.marker(is_selected, false);
-    let [_, width, _] = widths(rows.width());
+
     let height = rows.height().saturating_sub(1).max(1);
     let star = rows.symbol('★');
     let names = BySide::from_fn(|side| name(&rows, evening.names(game)[side]));
@@ -136,8 +160,9 @@ fn card(evening: &Evening, game: &Pairing, index: usize, is_selected: bool, mut 
         let is_middle = row == height / 2;
         let in_the_middle =
             |text: String, width| centred(if is_middle { &text } else { "" }, width);
-        let [black, white] = Side::BOTH
-            .map(|side| Span::styled(in_the_middle(plate(side), width), palette.banner(side)));
+        let [black, white] = Side::BOTH.map(|side| {
+            Span::styled(in_the_middle(plate(side), widths.name), palette.banner(side))
+        });
         let [first, second] = Side::BOTH.map(|side| {
             in_the_middle(
                 game.score(side)
@@ -154,9 +179,11 @@ fn card(evening: &Evening, game: &Pairing, index: usize, is_selected: bool, mut 
         });
         let score = [first, in_the_middle("-".into(), 1), second]
             .map(|part| Span::styled(part, palette.tone(Tone::News)));
-        let label = [in_the_middle(marker.into(), 2), in_the_middle(game.board_label(), 3)]
-            .map(|part| Span::styled(part, style));
-        let parts = label.into_iter().chain([Span::raw(" "), black]).chain(score).chain([white]);
+        let label =
+            [in_the_middle(marker.into(), 2), in_the_middle(game.board_label(), 3), " ".into()]
+                .map(|part| Span::styled(part, style));
+        let start = [Span::raw(" ".repeat(widths.margin))].into_iter().chain(label);
+        let parts = start.chain([Span::raw(" "), black]).chain(score).chain([white]);
         rows.item(index).line(parts.collect::<Line>());
     }
 }

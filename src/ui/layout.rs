@@ -62,6 +62,10 @@ impl Grid {
 
 /// The largest board that fits. In cells every square is the same whole number of rows.
 pub fn largest_board(room: Size, pixels: Option<Pixels>) -> Size {
+    let room = pixels.map_or(room, |Pixels { cell, longest_side, .. }| {
+        let cells = |length: u16| longest_side / length.max(1);
+        Size::new(room.width.min(cells(cell.width)), room.height.min(cells(cell.height)))
+    });
     let widest = (room.width / 8).max(Grid::SMALLEST_SIDE);
     let Some(Pixels { cell, .. }) = pixels else {
         // A cell is taken to be twice as tall as it is wide.

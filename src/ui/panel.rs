@@ -47,13 +47,15 @@ fn game(app: &App, board: &Board, play: &Play, mut panel: Column) {
     let offer_rows = offers.as_ref().map_or(0, |offers| offers.items.len());
     let result = play.match_result();
     let is_roomy = panel.height() >= ROOMY;
+    // The result of a game takes the room of its moves.
+    let is_tall = is_roomy || (offers.is_some() && result.is_none() && panel.height() >= 24);
     let scoreline = result.as_ref().map_or(0, |result| {
         panel.wrapped(result, palette.text()).len() + if is_roomy { 6 } else { 3 }
     });
     let message = message_rows(app, &panel) + offer_rows + scoreline;
     keys(app, board, message, &mut panel);
     cards(board, session.score(), message, &mut panel);
-    panel.banner(board, is_roomy);
+    panel.banner(board, is_tall);
     if let Some(result) = &result {
         let rows = panel.height().saturating_sub(offer_rows + 1).min(scoreline);
         match_result(result, session.score(), panel.top(rows));
@@ -75,6 +77,8 @@ fn game(app: &App, board: &Board, play: &Play, mut panel: Column) {
     let least = if offers.is_some() { lines.len() + 1 } else { MESSAGE_ROWS };
     panel.top(lines.len().max(least).min(panel.height().saturating_sub(offer_rows))).lines(lines);
     if let Some(offers) = &offers {
+        // A second gold bar would compete with the result.
+        panel.selection = palette.soft_highlight();
         panel.top(offer_rows).choices(offers);
     }
     panel.gap(1);

@@ -9,7 +9,7 @@ use ratatui::{
 use super::{
     glyphs::Glyphs,
     move_list::MoveList,
-    text::{Column, left_to_right, shortened, tokens},
+    text::{Column, left_to_right},
     theme::{Palette, UNLIT},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// The words keep this much room, so that the moves hold still.
-const MESSAGE_ROWS: usize = 6;
+const MESSAGE_ROWS: usize = 5;
 
 pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
     let shown = replay.navigator.record.game.moves().len();
@@ -43,11 +43,12 @@ pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
         );
     }
     if is_wide && is_roomy && review.percent_done().is_none() {
-        panel.gap(28);
+        panel.gap(20);
         for side in Side::BOTH {
             player(replay, review, side, &mut panel);
         }
-        panel.gap(28);
+        panel.ends("", Span::styled(panel.say(&Message::MarksExplained), palette.quiet()));
+        panel.gap(16);
     }
     let mut remarks = app.remarks();
     // The board shows which move it is.
@@ -58,7 +59,7 @@ pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
     // In a small panel the words come first, then the keys, and then the graph.
     let spare = panel.height().saturating_sub(lines.len());
     panel.hints(&app.key_hints(), if is_roomy { 2 } else { spare.min(1) });
-    if panel.height() >= 22 {
+    if is_roomy {
         panel.label(&Message::WhoStoodBetter, palette.quiet());
     }
     let rows = if is_roomy { (panel.height() / 7).clamp(2, 8) } else { 2 };
@@ -77,11 +78,13 @@ pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
             *mark = point.mark();
         }
     }
-    panel.label(&Message::MarksExplained, palette.quiet());
     panel.gap(lines.len().max(MESSAGE_ROWS) + 4);
     panel.top(lines.len().max(MESSAGE_ROWS)).lines(lines);
-    panel.rule();
-    moves.draw(app.rows_scrolled(), panel);
+    if panel.height() >= 3 {
+        panel.rule();
+        panel.bottom(usize::from(panel.height() > 2));
+        moves.draw(app.rows_scrolled(), panel);
+    }
 }
 
 /// A player's name, with how many mistakes and fine moves they made.
@@ -98,12 +101,7 @@ fn player(replay: &Replay, review: &Review, side: Side, panel: &mut Column) {
             if count > 0 { palette.tone(tone) } else { palette.quiet() },
         )
     };
-    let name = shortened(
-        &panel.say(&Message::PlayerName(replay.players.get(side))),
-        panel.width().saturating_sub(16),
-    );
-    let start =
-        vec![tokens(side, 1, " ", palette), Span::raw(" "), Span::styled(name, palette.strong())];
+    let start = panel.name_plate(replay.players.get(side), side, panel.width().saturating_sub(12));
     panel.ends(
         start,
         vec![count(mistakes.len(), '?', Tone::Warning), count(fine.len(), '!', Tone::News)],
@@ -150,10 +148,14 @@ fn bar(fill: f32, palette: &Palette) -> Span<'static> {
     let passed =
         (0_u8..).zip(glyphs).take_while(|&(step, _)| f32::from(step) <= fill * steps + 0.5);
     let black = if palette.is_monochrome() { UNLIT } else { palette.discs.black.body };
-    Span::styled(
-        passed.last().map_or(" ", |(_, glyph)| glyph),
-        Style::new().fg(black).bg(palette.discs.white.body),
-    )
+    match passed.last() {
+        // A font may leave gaps round a full block, but not round a background.
+        Some((_, &"█")) if !palette.is_monochrome() => Span::styled(" ", Style::new().bg(black)),
+        last => Span::styled(
+            last.map_or(" ", |(_, glyph)| glyph),
+            Style::new().fg(black).bg(palette.discs.white.body),
+        ),
+    }
 }
 
 /// Moves rising columns apart, so that a space stands between any two and all are within `width`.

@@ -29,6 +29,8 @@ pub struct Pixels {
     pub cell: Size,
     /// Whether a picture on the last row would scroll the screen.
     pub spares_last_row: bool,
+    /// Of the largest picture that it takes. The board must fit in one.
+    pub longest_side: u16,
 }
 
 impl Capabilities {
@@ -304,6 +306,11 @@ impl Palette {
         // Bold black is grey on the console.
         let base = if self.glyphs < Glyphs::Eighths { self.text() } else { self.strong() };
         base.fg(self.paper).bg(self.gold)
+    }
+
+    /// For a chosen line that must not compete with the result of a game.
+    pub fn soft_highlight(&self) -> Style {
+        if self.is_monochrome() { self.highlight() } else { self.strong().bg(self.lit) }
     }
 
     /// In the colour of the board while it shows the past.

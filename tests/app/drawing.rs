@@ -192,7 +192,8 @@ fn every_picture_lies_within_its_board_at_any_size() {
             random_input(run, &mut random).waiting(random.u64(..200))
         };
         let cell: ratatui::layout::Size = (random.u16(3..8), random.u16(6..16)).into();
-        let pixels = Some(Pixels { cell, spares_last_row: random.bool() });
+        let pixels =
+            Some(Pixels { cell, spares_last_row: random.bool(), longest_side: random.u16(..) });
         let view = run.drawn(
             Capabilities { pixels, ..Capabilities::default() },
             random.u16(30..130),

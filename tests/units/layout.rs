@@ -9,8 +9,9 @@ fn the_board_and_the_panel_share_every_window() {
         (40..=400).step_by(7).flat_map(|width| (12..=120).map(move |height| (width, height)))
     {
         let window = Rect::new(0, 0, width, height);
-        let pixels =
-            |width, height| Some(Pixels { cell: (width, height).into(), spares_last_row: true });
+        let pixels = |width, height| {
+            Some(Pixels { cell: (width, height).into(), spares_last_row: true, longest_side: 1000 })
+        };
         for material in [None, pixels(11, 23), pixels(10, 17), pixels(9, 200)] {
             let layout = Areas::fitting(window, material).unwrap();
             let board =
@@ -18,7 +19,11 @@ fn the_board_and_the_panel_share_every_window() {
             assert_eq!(window.union(board).union(layout.panel), window);
             assert!(!board.intersects(layout.panel) && layout.panel.width >= 15, "{window}");
             match material {
-                Some(_) => assert!(board.bottom() < height, "{window}"),
+                Some(Pixels { cell, .. }) => {
+                    assert!(board.bottom() < height, "{window}");
+                    assert!(board.width * cell.width <= 1000);
+                    assert!(board.height * cell.height <= 1000 || board.height == 8);
+                }
                 None => assert_eq!(board.height % 8, 0),
             }
         }

@@ -212,6 +212,7 @@ fn reply(numbers: &[u16], last: u8) -> Option<Reply> {
     match (last, numbers) {
         (b't', &[6, height, width]) => Some(Reply::CellSize(Size { width, height })),
         (b'S', &[1, 0, count]) => Some(Reply::SixelColours(count.into())),
+        (b'S', &[2, 0, width, height]) => Some(Reply::SixelSide(width.min(height))),
         (b'c', [_, abilities @ ..]) => {
             Some(Reply::Attributes { has_sixel: abilities.contains(&4) })
         }

@@ -122,8 +122,11 @@ impl Window {
         let cell = cell.or((graphics != Graphics::Auto).then_some(USUAL_CELL));
         let chosen = self.inquiry.and_then(|inquiry| inquiry.protocol(graphics)).zip(cell);
 
-        self.capabilities.pixels = chosen
-            .map(|(protocol, cell)| Pixels { cell, spares_last_row: protocol != Protocol::Kitty });
+        self.capabilities.pixels = chosen.map(|(protocol, cell)| {
+            let is_sixel = protocol != Protocol::Kitty;
+            let side = self.inquiry.and_then(|inquiry| inquiry.sixel_side).filter(|_| is_sixel);
+            Pixels { cell, spares_last_row: is_sixel, longest_side: side.unwrap_or(u16::MAX) }
+        });
 
         let reported = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
         let backend = self.terminal.backend_mut();

@@ -41,7 +41,8 @@ impl<'a> Context<'a> {
         let Self { palette, translator, reordering, .. } = self;
         let mut rows =
             vec![Row::new(translator.language.is_right_to_left(), reordering); area.height.into()];
-        fill(Column { rows: &mut rows, width: area.width.into(), palette, translator });
+        let selection = palette.highlight();
+        fill(Column { rows: &mut rows, width: area.width.into(), palette, selection, translator });
         for (row, area) in rows.iter().zip(area.rows()) {
             row.render(area, buffer, drawn);
         }

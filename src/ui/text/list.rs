@@ -25,7 +25,7 @@ impl Column<'_> {
     /// The mark and the style of a line of a list.
     pub fn marker(&self, is_selected: bool, is_greyed: bool) -> (char, Style) {
         match (is_selected, is_greyed) {
-            (true, _) => (self.symbol('▸'), self.palette.highlight()),
+            (true, _) => (self.symbol('▸'), self.selection),
             (false, false) => (' ', self.palette.text()),
             (false, true) => (' ', self.palette.quiet()),
         }

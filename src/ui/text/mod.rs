@@ -30,6 +30,8 @@ pub struct Column<'a> {
     rows: &'a mut [Row],
     width: usize,
     pub palette: &'a Palette,
+    /// Of the chosen line of a list.
+    pub selection: Style,
     translator: Translator,
 }
 

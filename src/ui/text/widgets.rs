@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{Column, bidi::shaped, left_to_right, shortened};
 use crate::{
     app::{Board, Clocks, Interruption, Key, KeyHint, Target, Tone, text_field::TextField},
-    model::Status,
+    model::{Player, Status},
     text::{self, Message},
     ui::{glyphs::Glyphs, theme::Palette},
 };
@@ -101,6 +101,19 @@ impl Column<'_> {
         };
         let lines = self.wrapped(&message, style);
         self.lines(lines.into_iter().map(Line::centered).collect());
+    }
+
+    /// A player's name on their side's colour, in `room` columns at most.
+    pub fn name_plate(&self, player: Player, side: Side, room: usize) -> Span<'static> {
+        let name = self.say(&Message::PlayerName(player));
+        let plate = if self.palette.is_monochrome() {
+            format!("{} {}", self.palette.token(side).0, shortened(&name, room.saturating_sub(2)))
+        } else if Span::raw(&name).width() + 2 <= room {
+            format!(" {name} ")
+        } else {
+            shortened(&name, room)
+        };
+        Span::styled(plate, self.palette.banner(side))
     }
 
     /// The name gives way to the words, and to `margin` more columns.

@@ -7,8 +7,10 @@ use ratatui::layout::Size;
 use super::Protocol;
 use crate::{model::Graphics, runtime::event::Reply};
 
-/// The kitty protocol, the size of a cell, the sixel colours, and last what every terminal answers.
-const QUESTIONS: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[?1;1;0S\x1b[c";
+/// The kitty protocol, the size of a cell, the most colours and pixels of a sixel picture, and last
+/// what every terminal answers.
+const QUESTIONS: &str =
+    "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\\x1b[16t\x1b[?1;1;0S\x1b[?2;4;0S\x1b[c";
 pub const ASK_CELL_SIZE: &str = "\x1b[16t";
 /// How long the first frame waits for the answers. A slower link is better off with cells.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -26,6 +28,7 @@ pub struct Inquiry {
     has_kitty: bool,
     has_sixel: bool,
     sixel_colours: Option<usize>,
+    pub sixel_side: Option<u16>,
     pub cell: Option<Size>,
 }
 
@@ -63,6 +66,7 @@ impl Inquiry {
             Reply::Kitty => self.has_kitty |= is_in_time,
             Reply::CellSize(size) => self.cell = Some(size),
             Reply::SixelColours(count) => self.sixel_colours = Some(count),
+            Reply::SixelSide(side) => self.sixel_side = Some(side),
             Reply::Attributes { has_sixel } => {
                 self.has_sixel |= has_sixel && is_in_time;
                 self.is_answered = true;

@@ -107,6 +107,18 @@ impl Canvas<'_> {
                 .get(usize::from(row * self.width + column))
                 .is_some_and(|cell| cell.front == own.crown && cell.back == own.body)
         };
+        let ink = if is_loud { other.body } else { own.mark };
+        // Under the crown of a small disc there is no room, so a narrow one stands between the pair.
+        if self.height == 3
+            && has_the_crown(middle)
+            && self.palette.glyphs == Glyphs::Diagonals
+            && !pair.ends_with(char::is_numeric)
+        {
+            let (open, close) = pair.split_at(1);
+            self.write((column - 1, middle), open, ink, own.body);
+            self.write((column, middle), blocks::NARROW_CROWN, own.crown, own.body);
+            return self.write((column + 2, middle), close, ink, own.body);
+        }
         let row = (middle..self.height).find(|&row| !has_the_crown(row)).unwrap_or(middle);
         let is_covered = |column| {
             self.cells
@@ -114,7 +126,7 @@ impl Canvas<'_> {
                 .is_some_and(|cell| cell.back == own.body || cell.front == own.body)
         };
         if is_covered(column) {
-            self.write((column, row), pair, if is_loud { other.body } else { own.mark }, own.body);
+            self.write((column, row), pair, ink, own.body);
         }
     }
 
