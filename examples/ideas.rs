@@ -6,11 +6,15 @@ use std::collections::HashSet;
 
 use checkers::{
     Move, Position, Rules, Side, Square,
-    coach::{GameState, Idea, Payoff, proof::quickest, rows_to_go},
+    coach::{
+        GameState, Idea, Payoff,
+        principle::{guards, is_in_the_centre},
+        proof::quickest,
+        rows_to_go,
+    },
 };
 
 const EACH: usize = 14;
-const CENTRE: [u8; 4] = [14, 15, 18, 19];
 
 fn scatter(idea: Idea, random: &mut fastrand::Rng) -> Option<Position> {
     let mut squares: Vec<_> = Square::all().collect();
@@ -48,7 +52,7 @@ fn works(idea: Idea, state: GameState, first: Move) -> bool {
     let is_safe = || state.payoff(first, 7) >= Payoff::EVEN;
     match idea {
         Idea::SafeStep | Idea::BackUp | Idea::Rescue => is_safe(),
-        Idea::Centre => CENTRE.contains(&first.to().number()) && is_safe(),
+        Idea::Centre => is_in_the_centre(first.to()) && is_safe(),
         Idea::BackRow => !allows_a_king(state, first) && is_safe(),
         Idea::Swap => {
             !state.after(first).targets().is_empty() && state.payoff(first, 1) >= Payoff::EVEN
@@ -79,7 +83,10 @@ fn solution(idea: Idea, state: GameState) -> Option<Vec<Move>> {
             !state.after(first).targets().is_empty() && state.payoff(first, 5) > Payoff::EVEN
         }
         Idea::Race => state.forces_a_king(first, 2),
-        Idea::BackRow => rows_to_go(first.from(), Side::Black) == 7 && allows_a_king(state, first),
+        Idea::BackRow => {
+            guards(state.position, Side::Black).contains(first.from())
+                && allows_a_king(state, first)
+        }
         _ => true,
     };
     if !moves.iter().any(is_promising) {
@@ -114,17 +121,16 @@ fn solution(idea: Idea, state: GameState) -> Option<Vec<Move>> {
         Idea::Rescue => is_quiet && threat.captured().contains(first.from()),
         Idea::Centre => {
             is_quiet
-                && !CENTRE.contains(&first.from().number())
+                && !is_in_the_centre(first.from())
                 && moves.iter().any(|&other| {
-                    CENTRE.contains(&other.to().number())
-                        && !state.after(other).targets().is_empty()
+                    is_in_the_centre(other.to()) && !state.after(other).targets().is_empty()
                 })
         }
         Idea::BackRow => {
             is_quiet
                 && moves.iter().all(|&other| {
                     other == first
-                        || (rows_to_go(other.from(), Side::Black) == 7
+                        || (guards(state.position, Side::Black).contains(other.from())
                             && allows_a_king(state, other))
                 })
         }

@@ -5,7 +5,7 @@ mod drill;
 mod idea;
 mod lesson;
 mod path;
-mod principle;
+pub mod principle;
 mod problem;
 pub mod proof;
 pub mod ranking;

@@ -1,6 +1,6 @@
 //! Good habits, for a move that has no sharper reason.
 
-use checkers::{Move, Square};
+use checkers::{Move, Position, Side, Square, Squares};
 
 use super::{
     Reason,
@@ -59,6 +59,16 @@ pub fn is_in_a_double_corner(square: Square) -> bool {
     DOUBLE_CORNERS.contains(&square.number())
 }
 
+pub fn is_in_the_centre(square: Square) -> bool {
+    CENTRE.contains(&square.number())
+}
+
+/// The men of `side` that are still on its back row.
+pub fn guards(position: Position, side: Side) -> Squares {
+    let men = position.pieces(side) - position.kings();
+    men.iter().filter(|&man| rows_to_go(man, !side) == 0).collect()
+}
+
 fn centre(_: GameState, played: Move) -> Option<Reason> {
     enters(played, CENTRE).then_some(Reason::TakesCentre)
 }
@@ -109,11 +119,9 @@ fn nearer_the_centre(state: GameState, played: Move) -> Option<Reason> {
 /// Men at home keep the other side's men from crowning, and nothing can jump a piece on the edge.
 fn shelter(state: GameState, played: Move) -> Option<Reason> {
     let (position, side) = (state.position, state.position.turn());
-    let is_home = |square| rows_to_go(square, side) == 7;
-    let guards =
-        (position.pieces(side) - position.kings()).iter().filter(|&man| is_home(man)).count();
+    let guards = guards(position, side);
     let has_a_use = !(position.pieces(!side) - position.kings()).is_empty();
-    if guards >= 2 && has_a_use && !is_home(played.from()) {
+    if guards.len() >= 2 && has_a_use && !guards.contains(played.from()) {
         Some(Reason::KeepsBackRow)
     } else {
         (is_on_the_edge(played.to()) && !is_king(state, played)).then_some(Reason::ReachesEdge)
@@ -142,12 +150,13 @@ fn progress(state: GameState, best: Move) -> Option<Reason> {
         return ((1..=3).contains(&rows) && has_an_open_way(state, best))
             .then_some(Reason::Advances { rows });
     }
-    let nearest = state
-        .after(best)
-        .position
-        .pieces(!side)
-        .iter()
-        .min_by_key(|&other| distance(other, best.to()))?;
+    // A piece on the rim cannot be jumped. Only a last few kings can be driven off it.
+    let others = state.position.pieces(!side);
+    let is_a_hunt = state.lead() > 0 && (others - state.position.kings()).is_empty();
+    let is_on_the_rim =
+        |other: Square| is_on_the_edge(other) || matches!(other.cell().row(), 0 | 7);
+    let prey = others.iter().filter(|&other| is_a_hunt || !is_on_the_rim(other));
+    let nearest = prey.min_by_key(|&other| distance(other, best.to()))?;
     let is_nearer = distance(nearest, best.to()) < distance(nearest, best.from());
     (is_nearer && state.lead() >= 0).then_some(Reason::Approaches(nearest))
 }

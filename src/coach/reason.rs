@@ -4,8 +4,9 @@ use checkers::{Game, Move, Square, Squares, engine::Solution};
 
 use super::{
     GameState, Ranking, principle,
-    proof::{HORIZON, debt, given_and_taken, is_safe, quickest, tactic},
-    tactics::{Payoff, first_victim, rows_to_go},
+    proof::{HORIZON, debt, given_and_taken, is_safe, quickest, refutation, tactic},
+    tactics::{Payoff, first_victim},
+    worth::MISTAKE,
 };
 
 /// Of the moves that are as good as the best, so many are tried for a clearer reason.
@@ -15,7 +16,7 @@ const MOST_CANDIDATES: usize = 4;
 pub struct Advice {
     pub best: Move,
     pub reason: Reason,
-    /// The jump that answers it, unless the reason has said so.
+    /// The answer to it, where the reason needs that and has not said it.
     pub answer: Option<Move>,
     /// Its player's next move after the best answer, unless the reason has said what follows.
     pub follow_up: Option<Move>,
@@ -27,8 +28,11 @@ pub struct Advice {
 /// How things stand around the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
-    /// The move is safe, and most others lose a piece.
-    Tricky,
+    /// The move is safe, and this other loses a piece to that answer.
+    Pitfall {
+        tempting: Move,
+        answer: Move,
+    },
     Ordinary,
     /// Even the best move leaves a position that usually loses.
     Bad,
@@ -127,6 +131,8 @@ pub enum SwapGain {
     EndsAnAttack,
     /// It takes a guard from the other side's back row.
     OpensTheBackRow,
+    /// It takes a piece of the other side out of the centre.
+    ClearsTheCentre,
     /// The other side is left with fewer moves than its player, and had no fewer before.
     Room,
     /// The search prefers what is left.
@@ -161,6 +167,18 @@ impl Reason {
             Self::SwapsAKing | Self::CannotSaveAll | Self::GivesBackItsLead | Self::LesserEvil => 4,
             _ => 2,
         }
+    }
+
+    /// Whether it does not by itself tell the move from the others.
+    pub fn is_vague(self) -> bool {
+        principle::is_a_habit(self)
+            || matches!(
+                self,
+                Self::Resists
+                    | Self::KeepsTheDraw
+                    | Self::KeepsTheWin
+                    | Self::Swaps(SwapGain::Room | SwapGain::Position)
+            )
     }
 
     pub(super) fn makes_a_king(self) -> bool {
@@ -213,16 +231,24 @@ impl Advice {
     pub fn in_full(state: GameState, best: Move, reason: Reason) -> Self {
         let plain = Self::plain(best, reason);
         let line = plain.line(state);
-        let answer =
-            line.get(1).copied().filter(|answer| answer.is_jump() && !reason.tells_what_is_given());
         let is_a_long_win = matches!(reason, Reason::WinsGame { .. } | Reason::WinsPiece { .. });
-        // After another reply it could be a mistake, so the reply must be named or the only one.
-        let is_reply_forced = state.after(best).moves().count() == 1;
-        let follow_up =
-            line.get(2).copied().filter(|_| answer.is_some() || (is_a_long_win && is_reply_forced));
-        let goes_on = line.get(1..4).is_some_and(|next| next.iter().all(|next| next.is_jump()))
-            && answer.is_some();
-        if goes_on {
+        let is_telling = |answer: &Move| {
+            if answer.is_jump() { !reason.tells_what_is_given() } else { is_a_long_win }
+        };
+        let answer = line.get(1).copied().filter(is_telling);
+        let (gives, takes) = given_and_taken(&line);
+        let is_beside_the_point = match reason {
+            Reason::HoldsOut | Reason::LosesAtOnce => true,
+            // The piece is lost later, so these jumps would promise a swap.
+            Reason::LesserEvil | Reason::CannotSaveAll | Reason::GivesBackItsLead => gives <= takes,
+            _ => false,
+        };
+        if is_beside_the_point {
+            return plain;
+        }
+        let follow_up = answer.and(line.get(2).copied());
+        let goes_on = line.get(1..4).is_some_and(|next| next.iter().all(|next| next.is_jump()));
+        if goes_on && answer.is_some() && !is_a_long_win {
             let jumps = line[1..].iter().take_while(|next| next.is_jump()).count();
             return Self { answer, tally: Some(given_and_taken(&line[..=jumps])), ..plain };
         }
@@ -242,18 +268,17 @@ impl Advice {
 
         let state = GameState::of(game);
 
-        let is_tricky = || {
-            2 * state.moves().filter(|&(other, _)| is_safe(state, other)).count()
-                < state.moves().count()
-        };
+        let needs_a_contrast =
+            reason.is_vague() && (reason == Reason::Resists || !ranking.is_bad());
         let situation = match reason {
             Reason::HoldsOut | Reason::LosesAtOnce => Situation::Ordinary,
             _ if ranking.is_lost() => Situation::Lost,
             _ if ranking.is_hopeless() => Situation::Hopeless,
-            _ if ranking.is_bad() => Situation::Bad,
-            _ if principle::is_a_habit(reason) && is_tricky() => Situation::Tricky,
-
-            _ => Situation::Ordinary,
+            _ => match needs_a_contrast.then(|| pitfall(state, ranking, best)).flatten() {
+                Some(pitfall) => pitfall,
+                None if ranking.is_bad() => Situation::Bad,
+                None => Situation::Ordinary,
+            },
         };
         Self { situation, ..Self::in_full(state, best, reason) }
     }
@@ -270,6 +295,20 @@ impl Advice {
             Reason::LeadsToKing { moves } => state.line_to_a_king(self.best, moves),
             _ => state.line(self.best, 1),
         }
+    }
+}
+
+/// The other move of the same piece if that loses one, or else the move that does so soonest.
+fn pitfall(state: GameState, ranking: &Ranking, best: Move) -> Option<Situation> {
+    let is_plainly_worse =
+        |&other: &Move| ranking.worth_of(best) - ranking.worth_of(other) >= MISTAKE;
+    let lines =
+        ranking.worse().filter(is_plainly_worse).filter_map(|other| refutation(state, other));
+    match lines.min_by_key(|line| (line[0].from() != best.from(), line.len()))?[..] {
+        [tempting, answer, ..] if is_safe(state, best) => {
+            Some(Situation::Pitfall { tempting, answer })
+        }
+        _ => None,
     }
 }
 
@@ -292,7 +331,11 @@ fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
         _ => ranking.is_won().then_some(Reason::KeepsTheWin),
     };
     let habit = || {
-        let habit = principle::of(state, played, certain.is_some());
+        // A king that cannot win gains nothing by coming closer.
+        let is_idle = |habit: &Reason| {
+            matches!((habit, certain), (Reason::Approaches(_), Some(Reason::KeepsTheDraw)))
+        };
+        let habit = principle::of(state, played, certain.is_some()).filter(|habit| !is_idle(habit));
         if ranking.is_bad() && habit.is_none_or(principle::is_a_habit) {
             Some(Reason::Resists)
         } else {
@@ -395,10 +438,12 @@ fn exchange(state: GameState, played: Move) -> Option<Reason> {
 fn swap_gain(state: GameState, played: Move) -> SwapGain {
     let side = state.position.turn();
     let end = state.line(played, 1).into_iter().fold(state, GameState::after);
-    let guards = |at: GameState| {
-        (at.position.pieces(!side) - at.position.kings())
+    let guards = |at: GameState| principle::guards(at.position, !side).len();
+    let in_the_centre = |at: GameState| {
+        at.position
+            .pieces(!side)
             .iter()
-            .filter(|&man| rows_to_go(man, side) == 0)
+            .filter(|&square| principle::is_in_the_centre(square))
             .count()
     };
     let has_more_room = |at: GameState| {
@@ -411,6 +456,8 @@ fn swap_gain(state: GameState, played: Move) -> SwapGain {
         SwapGain::EndsAnAttack
     } else if guards(end) < guards(state) {
         SwapGain::OpensTheBackRow
+    } else if in_the_centre(end) < in_the_centre(state) {
+        SwapGain::ClearsTheCentre
     } else if has_more_room(end) && !has_more_room(state) {
         SwapGain::Room
     } else {

@@ -12,7 +12,7 @@ use super::{
     TurningPoint,
     proof::{HORIZON, debt, refutation, tactic},
     ranking::worth,
-    worth::{WINNING, share},
+    worth::{MISTAKE, WINNING, share},
 };
 
 /// Positions for a first look at the whole game, and the most for any one position of it.
@@ -22,12 +22,14 @@ const SECOND_LOOK: u64 = 100_000;
 /// For each player.
 const SUSPECTS: usize = 10;
 const MOST_MISTAKES: usize = 3;
-/// What a mistake throws away at least, in hundredths of a man.
-const MISTAKE: i32 = 45;
+/// A move that keeps all but this share of the chances has turned nothing.
+const TRIFLE: f32 = 0.04;
 /// The share of the chances that a `??` throws away.
 const BLUNDER: f32 = 0.3;
 /// So far behind, a game is lost, and its moves get neither blame nor praise.
 const LOST: i32 = 150;
+/// With so many pieces more, any move wins, and none earns praise.
+const EASY_LEAD: i32 = 3;
 const LONGEST_PROOF: usize = 30;
 
 struct Reviewer<'a> {
@@ -159,6 +161,7 @@ impl Reviewer<'_> {
         if ranking.is_lost()
             || before <= -LOST
             || before - after < MISTAKE
+            || share(before) - share(after) < TRIFLE
             || ranking.as_good().contains(&played)
         {
             return None;
@@ -181,15 +184,12 @@ impl Reviewer<'_> {
             (None, None) => Fault::TooDeep,
         };
         let better_line = better.line(state);
-        if better.reason.holds_for(&self.game, played) {
-            let is_avoided = |answer: Advice| {
-                state.after(better.best).moves().all(|(next, _)| next != answer.best)
-            };
-            let reason = if punishment.is_some_and(is_avoided) {
-                Reason::AvoidsThat
-            } else {
-                Reason::EndsBetter
-            };
+        let is_avoided = punishment.is_some_and(|answer| {
+            state.after(better.best).moves().all(|(next, _)| next != answer.best)
+        });
+        // The reason must be what tells the two moves apart.
+        if better.reason.holds_for(&self.game, played) || (is_avoided && better.reason.is_vague()) {
+            let reason = if is_avoided { Reason::AvoidsThat } else { Reason::EndsBetter };
             better = Advice {
                 situation: better.situation,
                 ..Advice::in_full(state, better.best, reason)
@@ -237,23 +237,16 @@ impl Reviewer<'_> {
     fn merit(&mut self, ply: usize) -> Option<(usize, Reason)> {
         self.game.go_to(ply);
         let (state, played) = (GameState::of(&self.game), self.moves[ply]);
+        if state.lead() >= EASY_LEAD {
+            return None;
+        }
         let kept = state.payoff(played, 3);
         let could_go_wrong = state.moves().any(|(rival, _)| state.payoff(rival, 3) < kept);
-        let reason =
-            super::reason::effect_of(&self.game, played).filter(|_| state.moves().count() > 1)?;
+        let reason = super::reason::effect_of(&self.game, played).filter(|_| could_go_wrong)?;
         let merit = match reason {
-            Reason::Fork(_) | Reason::Trap(_) | Reason::Gains { gives: 1.., .. }
-                if could_go_wrong =>
-            {
-                4
-            }
-            Reason::WinsGame { .. } | Reason::WinsPiece { .. } | Reason::Gains { .. }
-                if could_go_wrong =>
-            {
-                3
-            }
-            Reason::Saves(_) => 2,
-            Reason::Crowns | Reason::Threatens(_) | Reason::Gains { .. } => 1,
+            Reason::Fork(_) | Reason::Trap(_) | Reason::Gains { gives: 1.., .. } => 3,
+            Reason::WinsGame { .. } | Reason::WinsPiece { .. } | Reason::Gains { .. } => 2,
+            Reason::Saves(_) => 1,
             _ => return None,
         };
         Some((merit, reason))

@@ -7,6 +7,8 @@ pub const WON: i32 = 2000;
 
 /// Beyond this, the end of the game has been seen.
 pub const DECIDED: i32 = WON - 300;
+/// What a mistake throws away at least.
+pub const MISTAKE: i32 = 45;
 /// A lead that usually wins.
 pub const WINNING: i32 = 120;
 

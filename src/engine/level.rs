@@ -73,7 +73,7 @@ impl Level {
     /// Its place on the scale.
     pub fn strength(self) -> u8 {
         match self {
-            Self::Beginner => 3,
+            Self::Beginner => 4,
             Self::Easy => 11,
             Self::Medium => 22,
             Self::Hard => 30,
@@ -117,7 +117,11 @@ impl Level {
         if own > enemy && enemy <= self.hunts_down() {
             return Sight::FULL;
         }
-        let rung = (self.strength() + random.u8(..RUNG)) / RUNG;
+        let rung = match self.strength() {
+            // A little care wins many games against none, so the first rung is climbed slowly.
+            low @ ..RUNG => u8::from(random.u8(..RUNG * RUNG) < low * low),
+            strength => (strength + random.u8(..RUNG)) / RUNG,
+        };
         RUNGS[usize::from(rung).min(RUNGS.len() - 1)]
     }
 
@@ -148,9 +152,13 @@ impl Level {
                 .any(|answer| answer.captured().contains(played.to()))
         };
         let danger = if sight.sees_own_piece && can_be_taken() { 80 } else { 0 };
-        random.i32(0..=if sight.depth == 2 { 20 } else { 12 })
-            + purpose * eagerness(position, played)
-            - danger
+        let variety = match sight.depth {
+            // The lowest rung overlooks even a piece, or a player who sees nothing could not keep up.
+            1 if !sight.sees_own_piece => 400,
+            2 => 20,
+            _ => 12,
+        };
+        random.i32(0..=variety) + purpose * eagerness(position, played) - danger
     }
 
     /// Against so few pieces it does its utmost, so that a won game comes to an end.

@@ -28,6 +28,8 @@ pub struct Session {
     pub fixture: Option<Fixture>,
     /// Whether it was begun from Learn, and leads back there.
     pub is_on_the_path: bool,
+    /// How many of this game's moves a hint has given whole.
+    pub hinted_moves: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,7 @@ impl Session {
             terms: Terms::default(),
             fixture: None,
             is_on_the_path: false,
+            hinted_moves: 0,
         }
     }
 
@@ -179,6 +182,7 @@ impl Session {
             terms: self.terms,
             fixture: None,
             is_on_the_path: false,
+            hinted_moves: 0,
         }
     }
 

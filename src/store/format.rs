@@ -39,9 +39,12 @@ const GAMES: &str = "BestOf";
 const OWN_TIME: &str = "OwnTime";
 const MATCH: &str = "MatchId";
 const PATH: &str = "LearningPath";
+const HINTED: &str = "HintedMoves";
 /// What a study of a saved game has no use for.
-pub const SESSION_TAGS: [&str; 12] =
-    [LENGTH, SCORE, CLOCKS, COMPUTER, UNDONE, PRACTICE, STRICT, ODDS, CLUB, PATH, GAMES, OWN_TIME];
+pub const SESSION_TAGS: [&str; 13] = [
+    LENGTH, SCORE, CLOCKS, COMPUTER, UNDONE, PRACTICE, STRICT, ODDS, CLUB, PATH, GAMES, OWN_TIME,
+    HINTED,
+];
 const UNTIMED: &str = "-";
 
 pub fn encode(session: &Session, started: Option<jiff::civil::DateTime>) -> Result<Vec<u8>, Error> {
@@ -77,6 +80,8 @@ fn tagged(session: &Session, undone: &str) -> Record {
     record.set_tag(ODDS, &session.terms.odds.map(write_odds).unwrap_or_default());
     record.set_tag(CLUB, &session.fixture.map(write_fixture).unwrap_or_default());
     record.set_tag(PATH, if session.is_on_the_path { "yes" } else { "" });
+    let hinted = (session.hinted_moves > 0).then(|| session.hinted_moves.to_string());
+    record.set_tag(HINTED, &hinted.unwrap_or_default());
     record.set_tag(LENGTH, &session.game().moves().len().to_string());
     record.set_tag(SCORE, &write_score(session.earlier));
     match session.purpose {
@@ -136,6 +141,7 @@ pub fn decode(bytes: &[u8]) -> Result<Session, Damage> {
         terms,
         fixture,
         is_on_the_path: record.tag(PATH) == Some("yes"),
+        hinted_moves: read_tag(&record, HINTED, |text| text.parse().ok())?.unwrap_or(0),
         record,
     })
 }

@@ -242,3 +242,13 @@ fn in_a_first_game_a_piece_given_away_waits_to_be_taken_back() {
     assert_eq!(given(true).after("u").history(), "");
     assert_eq!(settled(given(true).after("Wait Enter")).history(), given(false).history());
 }
+
+#[test]
+fn a_hinted_move_counts_once_however_it_is_shown_and_the_count_outlasts_a_restart() {
+    let game = || start().learning(Unit::Opponent(Level::Easy));
+    assert_eq!(game().after("i").thinking().session().hinted_moves, 0);
+    for keys in ["i", "i i i", "s Esc"] {
+        let run = playing(game().after("i").thinking().after(keys), "11-15");
+        assert_eq!(run.restarted().session().hinted_moves, 1, "{keys}");
+    }
+}

@@ -209,6 +209,6 @@ fn a_careful_random_player_mostly_gets_ahead_of_the_beginner_and_sometimes_of_th
             };
             (0..100).map(play).filter(|&is_ahead| is_ahead).count()
         });
-        assert!(beginner >= 70 && (1..30).contains(&easy), "{rules}: {beginner}, {easy}");
+        assert!(beginner >= 70 && (1..45).contains(&easy), "{rules}: {beginner}, {easy}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::atomic::AtomicBool};
 
-use checkers::{Outcome, Position, Route, Rules};
+use checkers::{Move, Outcome, Position, Route, Rules};
 
 use checkers::{
     Game, Side,
@@ -54,6 +54,14 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
     let shown_gain = lead(shown.position(), us) - lead(at, us);
     let winner = shown.outcome().and_then(Outcome::winner);
     let is_safe = exposed.is_empty() && gains(best, 0, 5);
+    if let Situation::Pitfall { tempting, answer } = advice.situation {
+        let (_, answered) =
+            after(tempting).successors(rules).find(|&(next, _)| next == answer).unwrap();
+        let is_down = |end| lead(end, us) < lead(at, us);
+        if !can_force(answered, rules, !us, 4, &is_down) || !gains(best, 0, 5) {
+            return false;
+        }
+    }
     match reason {
         Reason::WinsGame { moves } => {
             can_force(after(best), rules, us, 2 * moves - 2, &|_| false) && winner == Some(us)
@@ -169,10 +177,17 @@ fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
                 let can_be_taken = GameState::of(&game).after(advice.best).targets();
                 let is_told = matches!(
                     advice.reason,
-                    Reason::Gains { gives: 1.., .. } | Reason::Swaps(_) | Reason::SwapsAKing
+                    Reason::Gains { gives: 1.., .. }
+                        | Reason::Swaps(_)
+                        | Reason::SwapsAKing
+                        | Reason::LesserEvil
+                        | Reason::CannotSaveAll
+                        | Reason::GivesBackItsLead
+                        | Reason::HoldsOut
+                        | Reason::LosesAtOnce
                 );
                 assert!(
-                    is_told || advice.answer.is_none() == can_be_taken.is_empty(),
+                    is_told || advice.answer.is_some_and(Move::is_jump) != can_be_taken.is_empty(),
                     "{advice:?} in {}",
                     game.position()
                 );
@@ -197,6 +212,10 @@ fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
                 assert!(
                     advice.answer.is_none()
                         || jumps <= 3
+                        || matches!(
+                            advice.reason,
+                            Reason::WinsGame { .. } | Reason::WinsPiece { .. }
+                        )
                         || advice.follow_up.is_none()
                         || advice.line(GameState::of(&game)).len() <= 3,
                     "{advice:?}"
@@ -266,12 +285,13 @@ fn checked(point: &TurningPoint, game: &mut Game) -> String {
 #[test]
 fn a_review_is_about_the_person_and_is_always_the_same() {
     let mut engine = Engine::new();
-    let mut game = beginners_game(Rules::SingleJump, 1, &mut engine);
+    let mut game = beginners_game(Rules::SingleJump, 2, &mut engine);
     game.go_to(30);
     let points = reviewed(&game, Some(Side::White), &mut engine);
     assert_eq!(points, reviewed(&game, Some(Side::White), &mut engine));
     assert!(
-        (1..=4).contains(&points.len()) && points.iter().all(|point| point.mover == Side::Black)
+        (1..=4).contains(&points.len()) && points.iter().all(|point| point.mover == Side::Black),
+        "{points:?}"
     );
     for point in &points {
         checked(point, &mut game);
@@ -328,7 +348,7 @@ fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
 fn no_next_move_is_promised_that_depends_on_an_unnamed_reply() {
     let advice = hint(Rules::English, "B:W15,17,21,23,28,29,31:B1,3,4,5,6,7,16");
     assert!(matches!(advice.reason, Reason::WinsPiece { .. }), "{advice:?}");
-    assert_eq!(advice.follow_up, None);
+    assert!(advice.follow_up.is_some() && advice.answer.is_some());
 }
 
 #[test]

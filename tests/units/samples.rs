@@ -123,16 +123,20 @@ samples! {
     Reason => reasons();
     Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice::plain(best, reason))).chain([
         Advice { answer: Some(one()), tally: Some((2, 1)), ..Advice::plain(one(), Reason::LesserEvil) },
-        Advice { situation: Situation::Tricky, ..Advice::plain(one(), Reason::TakesCentre) },
+        Advice { answer: Some(Game::new(Rules::English).legal_moves()[0]), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
         Advice { situation: Situation::Lost, ..Advice::plain(one(), Reason::Crowns) },
         Advice { answer: Some(one()), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
         Advice { situation: Situation::Hopeless, ..Advice::plain(one(), Reason::Crowns) },
         Advice { situation: Situation::Bad, answer: Some(one()), ..Advice::plain(one(), Reason::CannotSaveAll) },
-    ]);
+    ]).chain(all().filter(|reason: &Reason| reason.is_vague()).map(|reason| {
+        let step = Game::new(Rules::English).legal_moves()[0];
+        Advice { situation: Situation::Pitfall { tempting: step, answer: one() }, ..Advice::plain(step, reason) }
+    }));
     Idea => Idea::ALL;
     Unit => PATH;
     Aim => [Aim::Win, Aim::Draw, Aim::Best];
-    TurningPoint => judgements().map(|judgement| TurningPoint { ply: 20, mover: Side::White, played: one(), judgement, line: Vec::new() });
+    TurningPoint => judgements().map(|judgement| TurningPoint { ply: 20, mover: Side::White, played: one(), judgement, line: Vec::new() })
+        .flat_map(|point| [point.clone(), TurningPoint { line: vec![Game::new(Rules::English).legal_moves()[0], all::<Move>().find(|jump| jump.is_jump()).unwrap()], ..point }]);
     Illegal => {
         use Illegal::*;
         let on_a_square = [NoPiece, OpponentsPiece, Blocked, Occupied, JumpMustGoOn].map(|why| why(one()));
@@ -212,6 +216,7 @@ fn reasons() -> Vec<Reason> {
             SwapGain::Lead,
             SwapGain::EndsAnAttack,
             SwapGain::OpensTheBackRow,
+            SwapGain::ClearsTheCentre,
             SwapGain::Room,
             SwapGain::Position,
         ]

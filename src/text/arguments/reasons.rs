@@ -6,7 +6,9 @@ use checkers::{
 };
 
 use crate::{
-    coach::{Advice, Fault, Judgement, Prospect, Reason, Situation, TurningPoint},
+    coach::{
+        Advice, Fault, Judgement, Prospect, Reason, Situation, TurningPoint, proof::given_and_taken,
+    },
     text::phrase::{ToValue, Value, list, phrase, variant, verbatim},
 };
 
@@ -47,9 +49,13 @@ pub fn because(advice: Advice, side: Side) -> Value {
             .with("count", takes),
         reason => variant("because", reason).with("effect", reason),
     };
-    let warning =
-        (advice.situation == Situation::Tricky).then(|| variant("situation", advice.situation));
-    list("sentences", warning.into_iter().chain([because]).chain(caveats(advice, side)))
+    let warning = match advice.situation {
+        Situation::Pitfall { tempting, answer } => {
+            Some(phrase("pitfall").with("tempting", tempting).with("answer", answer))
+        }
+        _ => None,
+    };
+    list("sentences", [because].into_iter().chain(caveats(advice, side)).chain(warning))
 }
 
 pub fn better_was(advice: Advice, side: Side) -> Value {
@@ -58,14 +64,18 @@ pub fn better_was(advice: Advice, side: Side) -> Value {
 }
 
 fn caveats(advice: Advice, side: Side) -> impl Iterator<Item = Value> {
-    let answer = advice.answer.filter(|_| advice.tally.is_none()).map(|jump| {
-        phrase("answer")
-            .with("other", !side)
-            .with("jump", jump)
-            .with("count", jump.captured().len())
-    });
-    let follow_up =
-        advice.follow_up.map(|follow_up| phrase("follow-up").with("follow-up", follow_up));
+    let follow_up = advice.follow_up.map(|next| phrase("follow-up").with("follow-up", next));
+    let (answer, follow_up) =
+        match (advice.answer.filter(|_| advice.tally.is_none()), advice.follow_up) {
+            (Some(jump), _) if jump.is_jump() => {
+                let answer = phrase("answer").with("other", !side).with("jump", jump);
+                (Some(answer.with("count", jump.captured().len())), follow_up)
+            }
+            (Some(step), Some(next)) => {
+                (Some(phrase("if-then").with("answer", step).with("follow-up", next)), None)
+            }
+            _ => (None, None),
+        };
     let tally = advice
         .tally
         .map(|(gives, takes)| phrase("tally").with("gives", gives).with("count", takes));
@@ -94,7 +104,12 @@ impl ToValue for TurningPoint {
             Fault::Slip(slip, Some(answer)) => list("sentences", [slip.to_value(), allows(answer)]),
             Fault::Allows(answer) => allows(answer),
             Fault::MissesAChance => variant("missed-chance", mistake.better.reason),
-            Fault::TooDeep => phrase("deep-mistake"),
+            Fault::TooDeep => match given_and_taken(&self.line) {
+                (gives, takes) if gives > takes => {
+                    phrase("late-loss").with("count", self.line.len() / 2)
+                }
+                _ => phrase("deep-mistake"),
+            },
         }
     }
 }

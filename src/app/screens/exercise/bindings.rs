@@ -40,6 +40,10 @@ impl Exercise {
         };
         let go_on = if self.is_solved() { go_on.without_a_word() } else { go_on };
         bindings.extend([self.hint(), go_on]);
+        if self.task.idea.is_some() {
+            let show = Binding::new(Message::ShowExample, ExerciseAction::ShowExample);
+            bindings.push(show.letter('s').word(Word::Show).in_footer().in_menu());
+        }
         bindings.extend(self.what_else(shared));
         bindings.push(menu::turn_the_board());
         bindings.extend(menu::bindings(self.course.subject(), shared));
@@ -69,10 +73,6 @@ impl Exercise {
     fn what_else(&self, shared: &Shared) -> Vec<Binding> {
         let rules = self.game.rules();
         match &self.course {
-            Course::Idea(..) => {
-                let show = Binding::new(Message::ShowExample, ExerciseAction::ShowExample);
-                vec![show.letter('s').word(Word::Show).in_footer().in_menu()]
-            }
             Course::Lessons { .. } if self.has_graduated() => {
                 let mut next = NextGame { rules, ..shared.next_game.clone() };
                 next.seat(Some(Computer { side: Side::White, level: Level::FIRST_GUESS }));
@@ -97,7 +97,7 @@ impl Exercise {
                     Binding::new(Message::ChangePlayer, prompt).letter('p').in_menu(),
                 ]
             }
-            Course::Lessons { .. } | Course::Mistake(_) => Vec::new(),
+            Course::Lessons { .. } | Course::Idea(..) | Course::Mistake(_) => Vec::new(),
         }
     }
 

@@ -31,8 +31,7 @@ pub struct Exercise {
     entry: MoveEntry,
     stage: Stage,
     hint: HintStep,
-    /// Whether the attempt has gone into the player's progress.
-    is_recorded: bool,
+
     /// By a hint, or by seeing a wrong try answered.
     was_helped: bool,
 }
@@ -88,7 +87,7 @@ impl Exercise {
             task,
             stage: Stage::Thinking,
             hint: HintStep::None,
-            is_recorded: false,
+
             was_helped: false,
         };
         exercise.take_stock();
@@ -168,15 +167,15 @@ impl Exercise {
                 Course::Lessons { .. } | Course::Idea(..) => {
                     shared.record(&self.game, AttemptKind::Learnt)
                 }
-                Course::Puzzles(puzzles) if self.is_recorded => {
-                    shared.save(Write::Attempts(vec![
-                        puzzles.record(&self.task, AttemptKind::Hinted),
-                    ]));
+                Course::Puzzles(puzzles) => {
+                    let event =
+                        if self.was_helped { AttemptKind::Hinted } else { AttemptKind::Solved };
+                    shared.save(Write::Attempts(vec![puzzles.record(&self.task, event)]));
                 }
-                Course::Puzzles(_) | Course::Mistake(_) => self.record(AttemptKind::Solved, shared),
+                Course::Mistake(_) => {}
             },
             Stage::WrongTry { verdict: Message::CannotTell, .. } => {}
-            Stage::WrongTry { .. } => self.record(AttemptKind::Missed, shared),
+            Stage::WrongTry { .. } => self.note_a_miss(shared),
             // A hint outlasts a wrong try, and ends with the move that it was about.
             Stage::Expecting(_) if self.awaits_reply() => self.hint = HintStep::None,
             Stage::Thinking | Stage::Expecting(_) => {}
@@ -188,14 +187,16 @@ impl Exercise {
         self.entry = entry_for(&task);
         self.task = task;
         self.hint = HintStep::None;
-        self.is_recorded = false;
+
         self.was_helped = false;
         self.take_stock();
     }
 
     fn go_on(&mut self, shared: &mut Shared) {
         // A puzzle that is passed over comes back later.
-        self.record(AttemptKind::Missed, shared);
+        if !self.is_solved() {
+            self.note_a_miss(shared);
+        }
         let next = match &mut self.course {
             Course::Lessons { place, .. } => {
                 *place += 1;
@@ -226,13 +227,12 @@ impl Exercise {
         }
     }
 
-    /// Only the first thing that happens to a puzzle counts.
-    fn record(&mut self, event: AttemptKind, shared: &mut Shared) {
-        self.was_helped |= event == AttemptKind::Missed;
-        if let (Course::Puzzles(puzzles), false) = (&mut self.course, self.is_recorded) {
-            self.is_recorded = true;
-            shared.save(Write::Attempts(vec![puzzles.record(&self.task, event)]));
+    /// Only the first miss of a puzzle counts.
+    fn note_a_miss(&mut self, shared: &mut Shared) {
+        if let (Course::Puzzles(puzzles), false) = (&mut self.course, self.was_helped) {
+            shared.save(Write::Attempts(vec![puzzles.record(&self.task, AttemptKind::Missed)]));
         }
+        self.was_helped = true;
     }
 
     fn advance(&mut self, next: Move, shared: &mut Shared) {
@@ -255,7 +255,7 @@ impl Exercise {
             shared.notice = vec![Remark::plain(Message::NoHintInLessons)];
             return;
         }
-        self.record(AttemptKind::Missed, shared);
+        self.note_a_miss(shared);
         self.entry.clear();
         // The idea comes first, if there is one to tell.
         let has_an_idea = self.task.theme.is_some() && !self.game.can_undo();

@@ -4,16 +4,24 @@ use checkers::{Outcome, Position, engine::Level};
 
 use super::{ComputerMove, Play};
 use crate::{
-    app::{Shared, TakesMoves},
+    app::{HintStep, Shared, TakesMoves},
     coach::{GameState, Payoff},
     model::{Attempt, AttemptKind},
     store::Write,
 };
 
 /// A win with more moves hinted than this is not the player's own.
-const MOST_HINTS: usize = 3;
+const MOST_HINTS: u16 = 3;
 
 impl Play {
+    /// A move counts as hinted once, however often and in whatever way it is shown.
+    pub(super) fn set_hint_step(&mut self, step: HintStep) {
+        if step == HintStep::Move && self.hint_step != step {
+            self.session.hinted_moves = self.session.hinted_moves.saturating_add(1);
+        }
+        self.hint_step = step;
+    }
+
     /// It earns the path's stars, and sets the level that `auto` plays at.
     pub(super) fn record_the_result(&self, shared: &mut Shared) {
         let (session, game) = (&self.session, self.game());
@@ -33,7 +41,7 @@ impl Play {
         }
         let event = match winner {
             _ if winner == computer.side => AttemptKind::Lost(computer.level),
-            _ if self.hints_taken > MOST_HINTS => AttemptKind::Hinted,
+            _ if session.hinted_moves > MOST_HINTS => AttemptKind::Hinted,
             _ => AttemptKind::Won(computer.level),
         };
         shared.save(Write::Attempts(vec![Attempt {

@@ -32,8 +32,7 @@ pub struct Play {
     reply: ComputerMove,
     /// The jump that a learner's last move allows for nothing. The computer waits while it is shown.
     giveaway: Option<Move>,
-    /// How many whole moves have been hinted.
-    hints_taken: usize,
+
     /// Whether the computer has yet to answer the offer of a draw.
     is_draw_offered: bool,
     /// Whether the computer offers to resign. The offer stands for one turn.
@@ -74,7 +73,7 @@ impl Play {
             hint: None,
             reply: ComputerMove::Thinking,
             giveaway: None,
-            hints_taken: 0,
+
             is_draw_offered: false,
             offers_to_resign: false,
             previous: None,
@@ -182,15 +181,16 @@ impl Play {
     fn ask_for_hint(&mut self, shared: &mut Shared) {
         // A picked piece would hide the hint's marks, and so would the past.
         self.return_to_the_present(shared);
-        self.hint_step.advance(false);
-        self.hints_taken += usize::from(self.hint_step == HintStep::Move);
+        let mut step = self.hint_step;
+        step.advance(false);
+        self.set_hint_step(step);
         self.point_at_the_hint();
     }
 
     fn show_the_hint(&mut self, shared: &mut Shared) {
         let is_turned = self.game_board(shared).is_turned;
+        self.set_hint_step(HintStep::Move);
         let Some(hint) = &self.hint else { return };
-        self.hint_step = HintStep::Move;
         let state = GameState::of(self.session.game());
         let point = Message::Because(hint.advice, state.position.turn());
         demo::show(state, &hint.line, point, is_turned, shared);
