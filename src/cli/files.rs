@@ -50,7 +50,9 @@ pub fn remark(message: &Message, translator: Translator) -> io::Result<()> {
 }
 
 pub fn export(output: &Output, translator: Translator) -> Result<()> {
-    let (last, skipped) = Store::locate().last_played();
+    let store = Store::locate();
+    store.check_the_folder()?;
+    let (last, skipped) = store.last_played();
     for fault in skipped {
         remark(&Message::Failure(fault), translator)?;
     }
@@ -63,10 +65,13 @@ pub fn export(output: &Output, translator: Translator) -> Result<()> {
 }
 
 /// Studies too. A file that cannot be read is named, and does not hide the rest.
-pub fn export_all(output: &Output, translator: Translator) -> Result<()> {
+pub fn export_all(output: &Output, translator: Translator) -> Result<ExitCode> {
+    let store = Store::locate();
+    store.check_the_folder()?;
+    let mut status = ExitCode::SUCCESS;
     let mut out = Vec::new();
     let (mut count, mut has_single_jump) = (0, false);
-    for path in Store::locate().oldest_first() {
+    for path in store.oldest_first() {
         let (text, rules) = match Saved::read(&path) {
             Ok(Saved::Game(session)) => {
                 (store::export(&session).to_string(), session.game().rules())
@@ -82,6 +87,7 @@ pub fn export_all(output: &Output, translator: Translator) -> Result<()> {
             }
             Err(fault) => {
                 remark(&Message::Failure(fault), translator)?;
+                status = ExitCode::FAILURE;
                 continue;
             }
         };
@@ -94,7 +100,7 @@ pub fn export_all(output: &Output, translator: Translator) -> Result<()> {
     if has_single_jump {
         remark(&Message::OnlyWeKnowSingleJump, translator)?;
     }
-    Ok(())
+    Ok(status)
 }
 
 /// The file's one game, or the one asked for, or else its list.

@@ -151,7 +151,9 @@ fn run(cli: Cli, translator: Translator) -> Result<ExitCode> {
             io::stdout().write_all(&script)?;
         }
         Some(Command::Export { all: false, output }) => files::export(&output, translator)?,
-        Some(Command::Export { all: true, output }) => files::export_all(&output, translator)?,
+        Some(Command::Export { all: true, output }) => {
+            return files::export_all(&output, translator);
+        }
         Some(Command::Setup { start }) => {
             let game = start.game()?;
             let rules = game.rules();

@@ -69,8 +69,13 @@ pub fn guards(position: Position, side: Side) -> Squares {
     men.iter().filter(|&man| rows_to_go(man, !side) == 0).collect()
 }
 
-fn centre(_: GameState, played: Move) -> Option<Reason> {
-    enters(played, CENTRE).then_some(Reason::TakesCentre)
+/// In an ending, other things matter more.
+fn is_crowded(state: GameState) -> bool {
+    Side::BOTH.iter().all(|&side| state.position.pieces(side).len() > 4)
+}
+
+fn centre(state: GameState, played: Move) -> Option<Reason> {
+    (enters(played, CENTRE) && is_crowded(state)).then_some(Reason::TakesCentre)
 }
 
 fn is_on_the_edge(square: Square) -> bool {
@@ -113,7 +118,8 @@ fn nearer_the_centre(state: GameState, played: Move) -> Option<Reason> {
     let [from, to] = [played.from(), played.to()].map(Square::cell);
     let is_nearer = off_centre(to.column()) < off_centre(from.column()).min(4)
         && off_centre(to.row()) <= off_centre(from.row());
-    (is_nearer && (!is_king(state, played) || state.lead() <= 0)).then_some(Reason::NearsCentre)
+    (is_nearer && is_crowded(state) && (!is_king(state, played) || state.lead() <= 0))
+        .then_some(Reason::NearsCentre)
 }
 
 /// Men at home keep the other side's men from crowning, and nothing can jump a piece on the edge.

@@ -28,10 +28,11 @@ pub struct Advice {
 /// How things stand around the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
-    /// The move is safe, and this other loses a piece to that answer.
+    /// The move is safe, and this other comes to so little after that answer.
     Pitfall {
         tempting: Move,
         answer: Move,
+        payoff: Payoff,
     },
     Ordinary,
     /// Even the best move leaves a position that usually loses.
@@ -77,13 +78,15 @@ pub enum Reason {
     Threatens(Square),
     /// The other side would have won a piece by this move.
     Parries(Move),
+    /// This move of the other side was safe, and would now lose material.
+    Forbids(Move),
     /// Every other move loses a piece.
     OnlySafeMove,
-    /// The jumps that follow take as many as they give.
-    Swaps(SwapGain),
+    /// The jumps that follow take so many, and give as many.
+    Swaps(usize, SwapGain),
     /// The same, but it gives a king for a man.
     SwapsAKing,
-    /// It lets a piece be taken, and regains one later.
+    /// It lets a piece be taken, and does not end behind.
     WinsItBack,
     /// It stands behind the piece on this square, so that it cannot be jumped that way.
     BacksUp(Square),
@@ -156,12 +159,13 @@ impl Reason {
             | Self::Saves(_)
             | Self::Threatens(_) => 1,
             Self::StaysOutOfReach
+            | Self::Approaches(_)
             | Self::KeepsTogether
             | Self::NearsCentre
             | Self::KeepsBackRow
             | Self::ReachesEdge
             | Self::Resists
-            | Self::Swaps(SwapGain::Position)
+            | Self::Swaps(_, SwapGain::Position)
             | Self::WinsItBack => 3,
 
             Self::SwapsAKing | Self::CannotSaveAll | Self::GivesBackItsLead | Self::LesserEvil => 4,
@@ -177,7 +181,7 @@ impl Reason {
                 Self::Resists
                     | Self::KeepsTheDraw
                     | Self::KeepsTheWin
-                    | Self::Swaps(SwapGain::Room | SwapGain::Position)
+                    | Self::Swaps(_, SwapGain::Room | SwapGain::Position)
             )
     }
 
@@ -196,10 +200,13 @@ impl Reason {
             }
             Self::Threatens(square) => after.passed().targets().contains(square),
             Self::Parries(threat) => after.moves().all(|(answer, _)| answer != threat),
+            Self::Forbids(wanted) => {
+                after.moves().all(|(answer, _)| answer != wanted || !is_safe(after, answer))
+            }
             Self::TakesBack(_) => other.is_jump(),
             Self::Takes(squares) => other.captured() == squares,
             Self::Crowns => state.position.crowns(other),
-            Self::Swaps(_) => matches!(exchange(state, other), Some(Self::Swaps(_))),
+            Self::Swaps(..) => matches!(exchange(state, other), Some(Self::Swaps(..))),
             Self::StaysOutOfReach => after.targets().is_empty(),
             Self::CannotSaveAll | Self::GivesBackItsLead => true,
             _ => {
@@ -210,7 +217,7 @@ impl Reason {
     }
 
     fn tells_what_is_given(self) -> bool {
-        matches!(self, Self::Gains { .. } | Self::Swaps(_) | Self::SwapsAKing)
+        matches!(self, Self::Gains { .. } | Self::Swaps(..) | Self::SwapsAKing)
     }
 }
 
@@ -247,7 +254,10 @@ impl Advice {
             return plain;
         }
         let follow_up = answer.and(line.get(2).copied());
-        let goes_on = line.get(1..4).is_some_and(|next| next.iter().all(|next| next.is_jump()));
+        let are_jumps = |until| {
+            line.get(1..until).is_some_and(|next: &[Move]| next.iter().all(|next| next.is_jump()))
+        };
+        let goes_on = are_jumps(4) || (are_jumps(3) && gives != takes);
         if goes_on && answer.is_some() && !is_a_long_win {
             let jumps = line[1..].iter().take_while(|next| next.is_jump()).count();
             return Self { answer, tally: Some(given_and_taken(&line[..=jumps])), ..plain };
@@ -306,7 +316,10 @@ fn pitfall(state: GameState, ranking: &Ranking, best: Move) -> Option<Situation>
         ranking.worse().filter(is_plainly_worse).filter_map(|other| refutation(state, other));
     match lines.min_by_key(|line| (line[0].from() != best.from(), line.len()))?[..] {
         [tempting, answer, ..] if is_safe(state, best) => {
-            Some(Situation::Pitfall { tempting, answer })
+            // What is lost at once, unless some of it can be won back.
+            let at_once = state.payoff(tempting, 2).min(Payoff::Pieces(-1));
+            let payoff = at_once.max(state.payoff(tempting, HORIZON - 1));
+            Some(Situation::Pitfall { tempting, answer, payoff })
         }
         _ => None,
     }
@@ -321,10 +334,15 @@ fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
         let is_plain_fact = |reason: &Reason| {
             matches!(
                 reason,
-                Reason::Takes(_) | Reason::TakesBack(_) | Reason::Crowns | Reason::OnlyMove
+                Reason::Takes(_)
+                    | Reason::TakesBack(_)
+                    | Reason::Crowns
+                    | Reason::OnlyMove
+                    | Reason::Saves(_)
             )
         };
-        return effect_of(game, played).filter(is_plain_fact).unwrap_or(Reason::HoldsOut);
+        let fact = effect_of(game, played).filter(is_plain_fact);
+        return fact.or_else(|| forbidding(state, played)).unwrap_or(Reason::HoldsOut);
     }
     let certain = match ranking.solution_of(played) {
         Some(Solution::Draw) => Some(Reason::KeepsTheDraw),
@@ -336,11 +354,14 @@ fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
             matches!((habit, certain), (Reason::Approaches(_), Some(Reason::KeepsTheDraw)))
         };
         let habit = principle::of(state, played, certain.is_some()).filter(|habit| !is_idle(habit));
-        if ranking.is_bad() && habit.is_none_or(principle::is_a_habit) {
+        let habit = if ranking.is_bad() && habit.is_none_or(principle::is_a_habit) {
             Some(Reason::Resists)
         } else {
             habit
-        }
+        };
+        // What it does to the other side says more than a loose habit.
+        let is_loose = habit.is_none_or(|habit| habit.vagueness() > 2);
+        is_loose.then(|| forbidding(state, played)).flatten().or(habit)
     };
     let is_quiet = state.after(played).targets().is_empty() && is_safe(state, played);
     let reason = effect_of(game, played).or_else(|| {
@@ -421,6 +442,18 @@ fn defence(state: GameState, played: Move) -> Option<Reason> {
         .or_else(|| threat(state.after(played), false).map(Reason::Prepares))
 }
 
+/// For a step that leaves nothing to be taken. Of several moves that it forbids, the one that loses soonest.
+fn forbidding(state: GameState, played: Move) -> Option<Reason> {
+    let (before, after) = (state.passed(), state.after(played));
+    let was_safe = |&(answer, _): &(Move, _)| {
+        !answer.is_jump()
+            && before.moves().any(|(other, _)| other == answer)
+            && is_safe(before, answer)
+    };
+    let lines = after.moves().filter(was_safe).filter_map(|(answer, _)| refutation(after, answer));
+    lines.min_by_key(Vec::len)?.first().copied().map(Reason::Forbids)
+}
+
 /// For a step that lets a piece be taken, and does not end a piece down.
 fn exchange(state: GameState, played: Move) -> Option<Reason> {
     if state.payoff(played, HORIZON) < Payoff::EVEN || state.after(played).targets().is_empty() {
@@ -431,7 +464,7 @@ fn exchange(state: GameState, played: Move) -> Option<Reason> {
     Some(if kings_gained(state, played) < 0 {
         Reason::SwapsAKing
     } else {
-        Reason::Swaps(swap_gain(state, played))
+        Reason::Swaps(given_and_taken(&state.line(played, 1)).0, swap_gain(state, played))
     })
 }
 

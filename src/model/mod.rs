@@ -15,8 +15,8 @@ mod terms;
 
 pub use clock::{Clock, TimeControl};
 pub use club::{
-    Change, ClubFault, Deed, Evening, Fixture, MOST_PLAYERS, MOST_ROUNDS, Member, Pairing,
-    Schedule, Standing, Term,
+    Change, ClubFault, Deed, DeedKind, Evening, Fixture, MOST_PLAYERS, MOST_ROUNDS, Member,
+    Pairing, Schedule, Standing, Term,
 };
 pub use digits::{western_digit, western_digits};
 pub use language::{Language, Reordering};

@@ -1,6 +1,8 @@
 //! Adding another data folder to this one. Nothing is lost, and twice is the same as once.
 
-use std::{collections::HashSet, fs, path::Path};
+use std::{collections::HashSet, io::Cursor, path::Path};
+
+use checkers::pdn::{Reader, Record};
 
 use super::{
     Damage, Error, FileName, Store, Stored, disk, format, read,
@@ -20,6 +22,17 @@ pub struct Imported {
 }
 
 impl Store {
+    /// Adds this data folder to another, which is made only inside a folder that is there. A
+    /// mistyped path, or a stick that is not plugged in, must not pass for a backup.
+    pub fn copy_to(&self, folder: &Path) -> Result<Imported, Error> {
+        let folder = std::path::absolute(folder).unwrap_or_default();
+        if !folder.parent().unwrap_or(&folder).is_dir() {
+            return Err(Error::NoData(FileName::whole(&folder)));
+        }
+        self.check_the_folder()?;
+        Self::at(folder).import(&self.folder)
+    }
+
     pub fn import(&self, folder: &Path) -> Result<Imported, Error> {
         let other = Self::at(folder.into());
         let has_data = other.files().next().is_some()
@@ -33,7 +46,7 @@ impl Store {
         self.import_evenings(&other, &mut imported)?;
         imported.attempts = self.import_progress(&other)?;
         self.import_games(&other, &mut imported)?;
-        self.import_problems(&other)?;
+        self.import_problems(&other, &mut imported)?;
         Ok(imported)
     }
 
@@ -69,18 +82,37 @@ impl Store {
         Ok(())
     }
 
-    fn import_problems(&self, other: &Self) -> Result<(), Error> {
-        let problems = |store: &Self| {
-            let text = fs::read(store.problems_path()).unwrap_or_default();
-            checkers::pdn::Reader::new(&text[..])
-                .map(|reader| reader.flatten().collect::<Vec<_>>())
-                .unwrap_or_default()
-        };
-        let ours = problems(self);
-        problems(other)
+    fn import_problems(&self, other: &Self, imported: &mut Imported) -> Result<(), Error> {
+        let (ours, _) = self.problems();
+        let (theirs, faults) = other.problems();
+        imported.faults.extend(faults);
+        theirs
             .iter()
             .filter(|problem| !ours.contains(problem))
             .try_for_each(|problem| self.keep_problem(problem))
+    }
+
+    /// With those that cannot be read.
+    fn problems(&self) -> (Vec<Record>, Vec<Error>) {
+        let path = self.problems_path();
+        let skipped = |damage| Error::Skipped(FileName::of(&path), damage);
+        let bytes = match disk::read(&path, format::MOST_BYTES_READ) {
+            Err(cause) if disk::is_missing(cause) => Ok(Vec::new()),
+            read => read,
+        };
+        let (mut problems, mut faults) = (Vec::new(), Vec::new());
+        match bytes.and_then(|bytes| Ok(Reader::new(Cursor::new(bytes))?)) {
+            Err(cause) => faults.push(skipped(Damage::Unreadable(cause))),
+            Ok(reader) => {
+                for read in reader {
+                    match read {
+                        Ok(problem) => problems.push(problem),
+                        Err(fault) => faults.push(skipped(Damage::Pdn(Box::new(fault)))),
+                    }
+                }
+            }
+        }
+        (problems, faults)
     }
 }
 

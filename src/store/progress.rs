@@ -69,23 +69,32 @@ impl Store {
     /// Adds the lines that `other` has more often than we do. Returns how many.
     pub(super) fn import_progress(&self, other: &Self) -> Result<usize, Error> {
         let _lock = self.lock_the_progress();
-        let read = |store: &Self| {
+        let lines = |store: &Self| {
             disk::lines(&store.progress_path(), MOST_BYTES).map_err(|cause| {
                 Error::Skipped(FileName::whole(&store.progress_path()), Damage::Unreadable(cause))
             })
         };
+        // A line is the same whichever release wrote it, and whatever its child was then called.
+        let renames = Self::renames(&[self, other]);
+        let meaning = |line: &[u8]| match str::from_utf8(line).ok().and_then(read) {
+            Some(attempt) => {
+                let player = attempt.player.as_ref().map(|name| renames.applied_to(name));
+                write(&Attempt { player, ..attempt }).into_bytes()
+            }
+            None => line.to_vec(),
+        };
         let mut ours = std::collections::HashMap::<_, usize>::new();
-        for line in read(self)? {
-            *ours.entry(line).or_default() += 1;
+        for line in lines(self)? {
+            *ours.entry(meaning(&line)).or_default() += 1;
         }
-        let is_new = |line: &Vec<u8>| match ours.get_mut(line) {
+        let is_new = |line: &Vec<u8>| match ours.get_mut(&meaning(line)) {
             Some(count @ 1..) => {
                 *count -= 1;
                 false
             }
             _ => !line.trim_ascii().is_empty(),
         };
-        let new: Vec<_> = read(other)?
+        let new: Vec<_> = lines(other)?
             .into_iter()
             .filter(is_new)
             .filter_map(|line| String::from_utf8(line).ok())

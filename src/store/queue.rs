@@ -1,4 +1,4 @@
-//! The one way to the disk. What cannot be written is kept, and is tried again at each flush.
+//! The way to the disk for what the screens change. What cannot be written is kept, and is tried again at each flush.
 
 use std::{cell::RefCell, mem, rc::Rc};
 

@@ -10,17 +10,20 @@ use super::{Cause, Error, FileName, GameFile, Store};
 pub(super) const REMOVED: &str = "removed";
 
 impl Store {
-    /// Whether `path` is a file of the game being played.
+    /// Whether the game being played is in `path`, and has not gone on in a copy.
     pub fn is_being_played(&self, path: &Path) -> bool {
         let game = self.game.borrow();
-        game.open.iter().chain(&game.finished).any(|file| file.path == path)
+        game.open.as_ref().or(game.finished.as_ref()).is_some_and(|file| file.path == path)
     }
 
     /// Returns where it now is. A game that another window has stays.
     pub fn remove(&mut self, path: &Path) -> Result<PathBuf, Error> {
         self.release_study();
-        let _lock =
-            (!self.is_being_played(path)).then(|| GameFile::adopt(path, Vec::new())).transpose()?;
+        let is_ours = {
+            let game = self.game.borrow();
+            game.open.iter().chain(&game.finished).any(|file| file.path == path)
+        };
+        let _lock = (!is_ours).then(|| GameFile::adopt(path, Vec::new())).transpose()?;
         move_into(path, &self.folder.join(REMOVED))
     }
 

@@ -147,6 +147,9 @@ fn describe(
     };
     let verdict = if game.is_a_study {
         Message::Study
+    } else if let Some(written) = game.verdict.filter(|_| game.are_sides_in_doubt) {
+        // Beside two names, even a colour would point at one of them.
+        Message::Quoted(written.to_string())
     } else {
         winner.clone().map_or(Message::Verdict(game.verdict), Message::Won)
     };
@@ -174,7 +177,7 @@ fn describe(
             .filter(|part| !matches!(*part, "" | "?"))
             .collect();
         let (title, room) =
-            (parts.first().copied().unwrap_or(&game.date), column.width().saturating_sub(used + 3));
+            (parts.first().copied().unwrap_or(&game.date), column.width().saturating_sub(used + 5));
         let title = column.say(&Message::Quoted(without_its_middle(title, room)));
         return (vec![number, shortened(&title, room)], result);
     }

@@ -148,14 +148,10 @@ fn bar(fill: f32, palette: &Palette) -> Span<'static> {
     let passed =
         (0_u8..).zip(glyphs).take_while(|&(step, _)| f32::from(step) <= fill * steps + 0.5);
     let black = if palette.is_monochrome() { UNLIT } else { palette.discs.black.body };
-    match passed.last() {
-        // A font may leave gaps round a full block, but not round a background.
-        Some((_, &"█")) if !palette.is_monochrome() => Span::styled(" ", Style::new().bg(black)),
-        last => Span::styled(
-            last.map_or(" ", |(_, glyph)| glyph),
-            Style::new().fg(black).bg(palette.discs.white.body),
-        ),
-    }
+    Span::styled(
+        passed.last().map_or(" ", |(_, glyph)| glyph),
+        Style::new().fg(black).bg(palette.discs.white.body),
+    )
 }
 
 /// Moves rising columns apart, so that a space stands between any two and all are within `width`.

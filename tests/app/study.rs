@@ -7,6 +7,7 @@ use checkers::pdn::Reader;
 use super::*;
 use checkers::{
     app::{Action, Gesture, Shown, Suggestion, Target},
+    exchange::collection::{self, Contents},
     store::Saved,
 };
 
@@ -168,4 +169,42 @@ fn a_game_from_a_file_says_that_it_has_a_study() {
     let run = opening(opening(start(), "11-15 23-19").after("9-13 Enter"), "11-15 23-19");
     assert!(run.said().starts_with("You have a study of this game"));
     assert!(!opening(run, "11-15 22-18").said().contains("study"));
+}
+
+fn book() -> Harness {
+    let title = "The collected problems of the grand old masters of draughts, volume two, number";
+    let problem = |number| {
+        format!(
+            "[Event \"{title} {number}\"][Black \"To play and win\"][FEN \"B:W18:B14\"] 14x23 1-0\n"
+        )
+    };
+    let lettered = "[Black \"Léa\"][White \"أحمد\"] 1. c3-d4 f6-e5 1-0\n";
+    let run = start();
+    let path = run.home().join("book.txt");
+    std::fs::write(&path, [&problem(71), &problem(72), lettered].concat()).unwrap();
+    let Ok(Contents::List(name, entries)) = collection::contents(&path) else { panic!() };
+    run.opened_on(Action::ListFile(name, entries), Rules::default())
+}
+
+#[test]
+fn a_books_rows_can_be_told_apart_and_its_aims_are_not_players() {
+    for width in [40, 80, 120] {
+        let shown = book().screen(width, 24);
+        assert!(shown.contains("er 71 ") && shown.contains("er 72 "), "{shown}");
+        assert!(!shown.contains("win won") && !shown.contains("Black - White"), "{shown}");
+    }
+}
+
+#[test]
+fn a_name_is_found_without_its_accent_or_hamza_and_is_no_winner_while_its_side_is_in_doubt() {
+    for typed in ["lea", "احمد"] {
+        let run = book().pasting(typed);
+        let shown = run.screen(80, 24);
+        assert!(
+            shown.contains("1 of 1") && shown.contains("1-0") && !shown.contains("won"),
+            "{shown}"
+        );
+        let replayed = run.after("Enter End").screen(80, 24);
+        assert!(replayed.contains("22-18") && !replayed.contains("Léa"), "{replayed}");
+    }
 }

@@ -54,10 +54,10 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
     let shown_gain = lead(shown.position(), us) - lead(at, us);
     let winner = shown.outcome().and_then(Outcome::winner);
     let is_safe = exposed.is_empty() && gains(best, 0, 5);
-    if let Situation::Pitfall { tempting, answer } = advice.situation {
+    if let Situation::Pitfall { tempting, answer, payoff } = advice.situation {
         let (_, answered) =
             after(tempting).successors(rules).find(|&(next, _)| next == answer).unwrap();
-        let is_down = |end| lead(end, us) < lead(at, us);
+        let is_down = |end| Payoff::Pieces(lead(end, us) - lead(at, us)) <= payoff;
         if !can_force(answered, rules, !us, 4, &is_down) || !gains(best, 0, 5) {
             return false;
         }
@@ -94,9 +94,17 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
             GameState::of(game).passed().targets().contains(square) && gains(best, 0, 5)
         }
         Reason::Threatens(square) => attacked.contains(square) && gains(best, 0, 5),
-        Reason::Swaps(gain) => {
+        Reason::Forbids(wanted) => {
+            let then = |from: Position| {
+                from.successors(rules).find(|&(next, _)| next == wanted).unwrap().1
+            };
+            let loses =
+                |from| can_force(then(from), rules, us, 5, &|end| lead(end, us) > lead(at, us));
+            loses(after(best)) && !loses(at.passed())
+        }
+        Reason::Swaps(count, gain) => {
             shown_gain == 0
-                && shown.captures(us) > game.captures(us)
+                && shown.captures(us) == game.captures(us) + count
                 && (gain == SwapGain::Lead) == (lead(at, us) > 0)
         }
         Reason::Takes(squares) => squares == best.captured(),
@@ -178,7 +186,7 @@ fn nine_hints_in_ten_name_something_to_see_and_all_come_true() {
                 let is_told = matches!(
                     advice.reason,
                     Reason::Gains { gives: 1.., .. }
-                        | Reason::Swaps(_)
+                        | Reason::Swaps(..)
                         | Reason::SwapsAKing
                         | Reason::LesserEvil
                         | Reason::CannotSaveAll
@@ -331,7 +339,7 @@ fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
         let advice = hint(Rules::SingleJump, lost);
         assert!(
             matches!(advice.reason, Reason::HoldsOut | Reason::LosesAtOnce)
-                || advice.situation == Situation::Hopeless,
+                || matches!(advice.situation, Situation::Hopeless | Situation::Lost),
             "{lost}"
         );
     }
@@ -339,7 +347,7 @@ fn a_hint_owns_up_to_a_lost_game_and_to_a_piece_that_is_taken() {
         hint(Rules::English, "B:W13,15,17,18,24,25,26,27,28,29,32:B1,4,5,6,8,9,10,11,19,20");
     assert!(
         advice.answer.is_some()
-            || matches!(advice.reason, Reason::Gains { gives: 1.., .. } | Reason::Swaps(_)),
+            || matches!(advice.reason, Reason::Gains { gives: 1.., .. } | Reason::Swaps(..)),
         "{advice:?}"
     );
 }
@@ -411,4 +419,15 @@ fn a_threat_names_the_piece_that_is_touched() {
     assert!(
         matches!(reason_for(Rules::English, fen, "24-20"), Reason::Threatens(square) if square.number() == 16)
     );
+}
+
+#[test]
+fn an_exchange_is_counted_in_full() {
+    let swap = hint(Rules::SingleJump, "W:W18,21,23,28:B4,9,10,13");
+    assert!(matches!(swap.reason, Reason::Swaps(2, _)), "{swap:?}");
+    let game = game_of(Rules::English, "W:WK1,21,27,32:B3,14,18,19,26", "27-23");
+    let (position, shot) = game.last_move().unwrap();
+    let advice =
+        Advice::in_full(GameState { position, rules: game.rules() }, shot, Reason::WinsItBack);
+    assert_eq!(advice.tally, Some((1, 2)));
 }

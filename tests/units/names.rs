@@ -2,7 +2,11 @@
 
 use std::path::Path;
 
-use checkers::{exchange::*, model::Name, store::FileError};
+use checkers::{
+    exchange::*,
+    model::Name,
+    store::{Cause, FileError},
+};
 
 #[test]
 fn a_list_is_read_however_it_was_made() {
@@ -147,4 +151,43 @@ fn of_several_sheets_one_must_be_chosen() {
     };
     assert!(matches!(read(None), Err(FileError::WhichSheet(_, names)) if names == ["CM1", "CM2"]));
     assert_eq!(joined(&read(Some("cm1")).unwrap()), "Inès Haddad|زينب القروي");
+}
+
+#[test]
+fn an_ods_is_measured_with_its_repeats_written_out() {
+    let read = |rows: &str| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut archive = zip::ZipWriter::new(file.as_file());
+        let content = format!(
+            "<office:document-content><table:table table:name=\"A\">{rows}</table:table></office:document-content>"
+        );
+        for (name, text) in [
+            ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+            ("META-INF/manifest.xml", "<manifest:manifest/>"),
+            ("content.xml", &content),
+        ] {
+            archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            std::io::Write::write_all(&mut archive, text.as_bytes()).unwrap();
+        }
+        archive.finish().unwrap();
+        read_names(&ListSource { path: file.path().into(), ..ListSource::default() })
+    };
+    let row = |rows: u32, columns: u32, text: &str| {
+        let kind = if text.is_empty() { "" } else { "office:value-type=\"string\"" };
+        format!(
+            "<table:table-row table:number-rows-repeated=\"{rows}\">\
+             <table:table-cell table:number-columns-repeated=\"{columns}\" {kind}>\
+             <text:p>{text}</text:p></table:table-cell></table:table-row>"
+        )
+    };
+    // LibreOffice fills a sheet to its end with empty cells.
+    let usual = [row(1, 1, "Amel"), row(1, 1, "Sami"), row(1_048_000, 16_384, "")].concat();
+    assert_eq!(joined(&read(&usual).unwrap()), "Amel|Sami");
+    for rows in [
+        row(6000, 16_000, "A"),
+        [row(1, 90, "A"), row(1_000_000, 1, ""), row(1, 1, "B")].concat(),
+        row(1, 1, "<text:s text:c=\"2000000000\"/>"),
+    ] {
+        assert!(matches!(read(&rows), Err(FileError::Unreadable(_, Cause::TooLarge))), "{rows}");
+    }
 }

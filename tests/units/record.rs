@@ -3,10 +3,10 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use checkers::{
-    Rules, Side,
-    model::{Change, Evening, Name, Schedule},
+    BySide, Game, Rules, Side,
+    model::{Change, Evening, Fixture, Name, Schedule, Session},
     pdn::Verdict,
-    store::{Error, Imported, Store},
+    store::{Error, Imported, Store, Write},
 };
 use tempfile::TempDir;
 
@@ -214,4 +214,125 @@ fn a_term_that_was_undone_does_not_come_back_from_the_other_laptop() {
     store.undo().unwrap();
     store.import(other_home.path()).unwrap();
     assert_eq!(table(&store), "A 2/1, B 0/1");
+}
+
+fn clear_a_result(store: &Store) {
+    let game = *store.evening(1).unwrap().games.iter().find(|game| game.result.is_some()).unwrap();
+    store
+        .change_evening(1, Change::Result { game: game.number, old: game.result, new: None })
+        .unwrap();
+}
+
+#[test]
+fn a_correction_reaches_the_backup_and_an_old_backup_reverses_nothing() {
+    let corrections: [fn(&Store); 3] = [
+        clear_a_result,
+        |store| {
+            clear_a_result(store);
+            wins(store, 1, "B");
+        },
+        |store| _ = store.rename(None, &name("A"), &name("Amel")).unwrap(),
+    ];
+    for correct in corrections {
+        let ((home, store), (backup_home, backup)) = (laptop(), laptop());
+        wins(&store, begin(&store, "A B", false), "A");
+        let line = "3\tA\tenglish\tB:W18:B14\tsolved\n";
+        fs::write(home.path().join("puzzles.txt"), line).unwrap();
+        store.copy_to(backup_home.path()).unwrap();
+        correct(&store);
+        let corrected = table(&store);
+        assert_eq!(store.import(backup_home.path()).unwrap(), Imported::default());
+        assert_eq!(store.copy_to(backup_home.path()).unwrap().disputed, []);
+        assert_eq!([table(&store), table(&backup)], [&*corrected; 2]);
+        assert_eq!([&store, &backup].map(|store| store.attempts().0.len()), [1, 1]);
+    }
+}
+
+#[test]
+fn results_from_two_laptops_add_up_though_another_game_is_disputed() {
+    let ((one_home, one), (other_home, other)) = (laptop(), laptop());
+    begin(&one, "A B", false);
+    other.import(one_home.path()).unwrap();
+    let enter = |store: &Store, game, side| {
+        store
+            .change_evening(1, Change::Result { game, old: None, new: Some(Verdict::Win(side)) })
+            .unwrap();
+    };
+    enter(&one, 1, Side::Black);
+    enter(&other, 2, Side::Black);
+    assert_eq!(one.import(other_home.path()).unwrap().disputed, []);
+    enter(&other, 1, Side::White);
+    enter(&other, 3, Side::White);
+    assert_eq!(one.import(other_home.path()).unwrap().disputed, [(1, 2)]);
+    let results = one.evening(1).unwrap().games.into_iter().map(|game| game.result);
+    assert!(
+        results.eq([Side::Black, Side::Black, Side::White].map(|side| Some(Verdict::Win(side))))
+    );
+}
+
+#[test]
+fn two_games_that_were_given_one_number_are_not_taken_for_one() {
+    let ((one_home, one), (other_home, other)) = (laptop(), laptop());
+    begin(&one, "A B C D", false);
+    other.import(one_home.path()).unwrap();
+    for (store, [black, white]) in [(&one, ["A", "B"]), (&other, ["C", "D"])] {
+        store.change_evening(1, Change::AddGame(3, name(black), name(white))).unwrap();
+        let game = store.evening(1).unwrap().last_number;
+        store
+            .change_evening(1, Change::Result { game, old: None, new: Some(Verdict::Draw) })
+            .unwrap();
+    }
+    assert_eq!(one.import(other_home.path()).unwrap().disputed, [(1, 2)]);
+}
+
+#[test]
+fn an_evening_from_a_new_laptop_joins_the_term_of_its_date() {
+    let ((_home, store), (other_home, other)) = (laptop(), laptop());
+    wins(&store, begin(&store, "A B", false), "B");
+    wins(&store, begin(&store, "A B", true), "A");
+    wins(&other, begin(&other, "A B", false), "A");
+    store.import(other_home.path()).unwrap();
+    assert_eq!(table(&store), "A 4/2, B 0/2");
+}
+
+#[test]
+fn last_weeks_evening_is_not_taken_for_a_missing_one_and_a_mistyped_path_is_no_backup() {
+    let (home, store) = laptop();
+    (0..2).for_each(|_| wins(&store, begin(&store, "A B", false), "A"));
+    fs::remove_file(home.path().join("club/evening-2.txt")).unwrap();
+    assert!(matches!(store.latest_evening(), Err(Error::Missing(_))));
+    assert!(matches!(store.copy_to(&home.path().join("no-stick/club")), Err(Error::NoData(_))));
+}
+
+#[test]
+fn a_pair_that_is_paired_again_keeps_its_number() {
+    let (_home, store) = laptop();
+    begin(&store, "A B", false);
+    let before = store.evening(1).unwrap().games;
+    store.change_evening(1, Change::PairAgain(1)).unwrap();
+    assert_eq!(store.evening(1).unwrap().games, before);
+}
+
+#[test]
+fn a_saved_game_follows_a_renamed_child_but_not_another_in_the_same_seat() {
+    for is_renamed in [true, false] {
+        let (_home, mut store) = laptop();
+        begin(&store, "A B C", false);
+        store.change_evening(1, Change::Join(name("Zed"))).unwrap();
+        let evening = store.evening(1).unwrap();
+        let game = *evening.games.iter().find(|game| game.side_of(3).is_some()).unwrap();
+        let mut session = Session::casual(Game::new(Rules::SingleJump));
+        session.players.names = BySide::from_fn(|side| Some(evening.names(&game)[side].clone()));
+        session.fixture = Some(Fixture { evening: 1, id: Some(evening.id), game: game.number });
+        if is_renamed {
+            store.rename(None, &name("Zed"), &name("Yan")).unwrap();
+        } else {
+            store.undo().unwrap();
+            store.change_evening(1, Change::Join(name("Yan"))).unwrap();
+        }
+        session.record.game.resign(Side::Black).unwrap();
+        store.queue(Write::Game(Box::new(session)));
+        store.flush();
+        assert_eq!(store.evening(1).unwrap().results(), usize::from(is_renamed));
+    }
 }

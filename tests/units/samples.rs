@@ -13,8 +13,8 @@ use checkers::{
 use checkers::text::{self, ClubResult, Subject, Word};
 use checkers::{
     coach::{
-        Advice, Aim, Drill, Fault, Idea, Judgement, Lesson, Mistake, Motif, PATH, Prospect, Reason,
-        Situation, Skill, Slip, SwapGain, TurningPoint, Unit,
+        Advice, Aim, Drill, Fault, Idea, Judgement, Lesson, Mistake, Motif, PATH, Payoff, Prospect,
+        Reason, Situation, Skill, Slip, SwapGain, TurningPoint, Unit,
     },
     model::{
         ClubFault, CursorMode, Graphics, Language, MatchScore, Name, OddsSize, Player, Players,
@@ -77,7 +77,7 @@ samples! {
     FileName => ["games.pdn", "old.pdn"].map(|name| FileName::whole(name.as_ref()));
     Vec<Language> => [vec![Language::ALL[1]], Language::ALL.into()];
     Side => Side::BOTH;
-    checkers::model::Deed => checkers::model::Deed::KINDS.map(|kind| checkers::model::Deed::new(kind, &["Amel", "Sami"]));
+    checkers::model::Deed => checkers::model::DeedKind::ALL.map(|kind| checkers::model::Deed::new(kind, &["Amel", "Sami"]));
     checkers::store::EveningLine => [None, Some(3)].map(|results| checkers::store::EveningLine { number: 4, date: one(), term: 2, players: 8, results });
     Level => Level::ALL.iter().copied().chain([Level::Auto(12)]);
     Rules => [Rules::SingleJump, Rules::English];
@@ -124,13 +124,15 @@ samples! {
     Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice::plain(best, reason))).chain([
         Advice { answer: Some(one()), tally: Some((2, 1)), ..Advice::plain(one(), Reason::LesserEvil) },
         Advice { answer: Some(Game::new(Rules::English).legal_moves()[0]), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
+        Advice { situation: Situation::Pitfall { tempting: one(), answer: one(), payoff: Payoff::Loss }, ..Advice::plain(one(), Reason::Resists) },
+        Advice { situation: Situation::Lost, ..Advice::plain(one(), Reason::Forbids(one())) },
         Advice { situation: Situation::Lost, ..Advice::plain(one(), Reason::Crowns) },
         Advice { answer: Some(one()), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
         Advice { situation: Situation::Hopeless, ..Advice::plain(one(), Reason::Crowns) },
         Advice { situation: Situation::Bad, answer: Some(one()), ..Advice::plain(one(), Reason::CannotSaveAll) },
     ]).chain(all().filter(|reason: &Reason| reason.is_vague()).map(|reason| {
         let step = Game::new(Rules::English).legal_moves()[0];
-        Advice { situation: Situation::Pitfall { tempting: step, answer: one() }, ..Advice::plain(step, reason) }
+        Advice { situation: Situation::Pitfall { tempting: step, answer: one(), payoff: Payoff::Pieces(-2) }, ..Advice::plain(step, reason) }
     }));
     Idea => Idea::ALL;
     Unit => PATH;
@@ -203,6 +205,7 @@ fn reasons() -> Vec<Reason> {
         Prepares(one()),
         TakesEvenly(one()),
         Parries(one()),
+        Forbids(one()),
         Takes(one()),
         Takes([square(9), square(10)].into_iter().collect()),
         Resists,
@@ -220,7 +223,7 @@ fn reasons() -> Vec<Reason> {
             SwapGain::Room,
             SwapGain::Position,
         ]
-        .map(Swaps),
+        .map(|gain| Swaps(2, gain)),
     );
     reasons.extend(
         [Trap, TakesBack, Saves, Threatens, BacksUp, IsBackedBy, Approaches].map(|of| of(one())),

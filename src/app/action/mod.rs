@@ -8,7 +8,7 @@ use checkers::{Game, pdn::Tree};
 pub use screens::*;
 
 use crate::{
-    app::{MoveInput, NextGame, Page, Prompt, PuzzleSet, Question, list::Direction},
+    app::{MoveInput, NextGame, Page, Prompt, PuzzleSet, Question},
     exchange::{Entry, Source},
     model::{Fixture, Language, Name, Session, Setting},
     store::FileName,
@@ -43,7 +43,7 @@ pub enum Action {
     // Settings.
     TurnTheBoard,
     Set(Setting),
-    NextLanguage(Direction),
+    NextLanguage,
     Language(Language),
 
     // Another game.

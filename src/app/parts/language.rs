@@ -34,7 +34,9 @@ impl Shared {
         self.set(Setting::Language(language));
     }
 
-    pub fn next_language(&mut self, direction: Direction) {
+    /// Backwards through the list, so that Arabic is one key from English.
+    pub fn next_language(&mut self) {
+        let direction = Direction::Previous;
         self.keep_notice();
         let after = |language| {
             let next = beside(&Language::ALL, Some(language), direction);

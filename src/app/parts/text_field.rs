@@ -9,6 +9,8 @@ use crate::{
     model::{LONGEST_NAME, Name},
 };
 
+const LONGEST_PATH: usize = 1000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextField {
     text: String,
@@ -22,6 +24,11 @@ pub struct TextField {
 }
 
 impl TextField {
+    /// For the path of a file or a folder.
+    pub fn of_path(text: &str) -> Self {
+        Self::new(text, LONGEST_PATH)
+    }
+
     pub fn new(text: &str, longest: usize) -> Self {
         Self {
             text: text.into(),
@@ -59,11 +66,6 @@ impl TextField {
 
     pub fn is_at_the_end(&self) -> bool {
         self.cursor == self.text.len()
-    }
-
-    /// Whether someone has begun to type here.
-    pub fn is_begun(&self) -> bool {
-        !self.is_suggested && !self.is_empty()
     }
 
     pub fn clear(&mut self) {

@@ -85,7 +85,7 @@ impl Controller for Demo {
             menu::help(),
             menu::quit().letter('q'),
         ];
-        own.into_iter().chain(menu::next_language()).collect()
+        own.into_iter().chain([menu::next_language()]).collect()
     }
 
     fn perform(&mut self, action: Action, shared: &mut Shared) {

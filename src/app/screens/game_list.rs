@@ -16,7 +16,6 @@ use crate::{
 };
 
 const LONGEST_FILTER: usize = 40;
-const LONGEST_PATH: usize = 1000;
 
 pub struct GameList {
     /// `None` for the saved games.
@@ -127,7 +126,7 @@ impl GameList {
     /// What can be done with a saved game besides opening it.
     fn filing(&self) -> Vec<Binding> {
         let Some(path) = self.saved_path() else { return Vec::new() };
-        let target = TextField::new(&collection::usual_place(path).to_string_lossy(), LONGEST_PATH);
+        let target = TextField::of_path(&collection::usual_place(path).to_string_lossy());
         let more = Binding::new(Message::MoreActions, Action::Menu(Page::Game));
         let more = if self.filter.is_moved_by(Key::Left) { more } else { more.key(Key::Left) };
         let remove = Binding::new(Message::Remove, GameListAction::Remove)
@@ -231,7 +230,7 @@ impl Controller for GameList {
             Binding::new(Message::Back, back).key(Key::Esc).word(Word::Leave).in_footer().in_help(),
         );
         bindings.push(menu::quit());
-        bindings.extend(menu::next_language());
+        bindings.push(menu::next_language());
         // Later it is part of what is being typed.
         bindings.extend(self.filter.is_empty().then(menu::help));
         bindings

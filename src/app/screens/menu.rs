@@ -2,7 +2,7 @@
 
 use super::settings;
 use crate::{
-    app::{Action, Binding, Key, Page, Shared, list::Direction},
+    app::{Action, Binding, Key, Page, Shared},
     text::{Message, Subject, Word},
 };
 
@@ -23,13 +23,9 @@ pub fn help() -> Binding {
     Binding::new(Message::Help, Action::Help).letter('?').key(Key::Char('؟')).in_footer()
 }
 
-/// F2 reaches Arabic first. The word keeps the order that scripts know.
-pub fn next_language() -> [Binding; 2] {
-    let next = |direction| Binding::new(Message::NextLanguage, Action::NextLanguage(direction));
-    [
-        next(Direction::Previous).key(Key::F2).in_help().global(),
-        next(Direction::Next).word(Word::Language),
-    ]
+pub fn next_language() -> Binding {
+    let next = Binding::new(Message::NextLanguage, Action::NextLanguage);
+    next.key(Key::F2).word(Word::Language).in_help().global()
 }
 
 /// Append these to a screen's bindings to give it the menu.
@@ -37,7 +33,7 @@ pub fn bindings(subject: Subject, shared: &Shared) -> Vec<Binding> {
     let open = Binding::new(Message::Menu, Action::Menu(Page::Main));
     let mut bindings = vec![open.key(Key::Esc).in_footer().help_as(Message::CancelOrMenu)];
     bindings.extend(first_page(subject, shared));
-    bindings.extend(next_language());
+    bindings.push(next_language());
     if shared.is_menu_open {
         bindings.extend(settings::language_pages(shared));
         bindings.extend(settings::page(shared));

@@ -46,7 +46,7 @@ pub fn page(shared: &Shared) -> [Binding; 7] {
 /// A word reaches each of these, so they are there whether or not the menu is open.
 pub fn folders(shared: &Shared) -> [Binding; 3] {
     let line = |name, kind, text: &str| {
-        Binding::new(name, Prompt::text(kind, Message::FolderLabel, TextField::new(text, 1000)))
+        Binding::new(name, Prompt::text(kind, Message::FolderLabel, TextField::of_path(text)))
             .on_page(Page::Settings)
     };
     [

@@ -49,7 +49,7 @@ impl App {
 
             Action::TurnTheBoard => self.shared.is_turned ^= true,
             Action::Set(setting) => self.shared.set(setting),
-            Action::NextLanguage(direction) => self.shared.next_language(direction),
+            Action::NextLanguage => self.shared.next_language(),
             Action::Language(language) => self.shared.choose_language(language),
 
             Action::NewGame(next) => self.offer_new_game(*next),
@@ -82,7 +82,7 @@ impl App {
             },
 
             Action::ImportFrom(folder) => self.import_from(&folder),
-            Action::CopyTo(folder) => self.copy_to(folder),
+            Action::CopyTo(folder) => self.copy_to(&folder),
             Action::UseFolder(folder) => self.use_folder(&folder),
 
             Action::Move(input) => self.enter_move(input),

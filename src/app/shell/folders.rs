@@ -1,6 +1,6 @@
 //! Carrying the data from one folder to another.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::App;
 use crate::{
@@ -25,9 +25,9 @@ impl App {
         );
     }
 
-    pub(super) fn copy_to(&mut self, folder: PathBuf) {
+    pub(super) fn copy_to(&mut self, folder: &Path) {
         self.save_everything();
-        self.report(Store::at(folder).import(self.shared.store.folder()));
+        self.report(self.shared.store.copy_to(folder));
     }
 
     pub(super) fn use_folder(&mut self, folder: &Path) {

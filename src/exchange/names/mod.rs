@@ -2,6 +2,7 @@
 
 mod heading;
 mod odd_rows;
+mod unpacked;
 mod workbook;
 
 use std::{io::Read, path::PathBuf};

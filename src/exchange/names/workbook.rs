@@ -1,15 +1,12 @@
 //! A spreadsheet's own file, as the text that its cells would give if they were copied.
 
-use std::{
-    collections::BTreeMap,
-    io::{self, Cursor, Read},
-};
+use std::{collections::BTreeMap, io::Cursor};
 
 use calamine::{Data, Reader, Sheets};
 
+use super::unpacked::check_the_size;
 use crate::store::Cause;
 
-const MOST_BYTES_UNPACKED: u64 = 16 << 20;
 /// Cells further out than this are no part of a class list.
 const MOST_COLUMNS: u32 = 256;
 
@@ -32,20 +29,6 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Cause> {
         sheets.extend((!text.is_empty()).then_some((name, text)));
     }
     Ok(sheets)
-}
-
-/// The sizes that a zip file states need not be true, so its parts are unpacked and counted.
-fn check_the_size(bytes: &[u8]) -> Result<(), Cause> {
-    let Ok(mut archive) = zip::ZipArchive::new(Cursor::new(bytes)) else { return Ok(()) };
-    let mut left = MOST_BYTES_UNPACKED;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(|_| Cause::NotText)?;
-        left -= io::copy(&mut part.take(left), &mut io::sink()).map_err(|_| Cause::NotText)?;
-        if left == 0 {
-            return Err(Cause::TooLarge);
-        }
-    }
-    Ok(())
 }
 
 fn cells(book: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Cells, calamine::Error> {

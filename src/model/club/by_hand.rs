@@ -86,11 +86,18 @@ impl Evening {
     }
 
     pub(super) fn pair_again(&mut self, round: u32, term: &Term) {
+        let before = self.games.clone();
         self.games.retain(|game| {
             game.result.is_some() || game.round < round || self.schedule == Schedule::AllPlayAll
         });
         self.shown = round.saturating_sub(1);
         self.fill_the_gaps(round, self.shown, term);
+        // A pair that stays may have a saved game, which bears its number.
+        for game in &mut self.games {
+            let same =
+                before.iter().find(|old| (old.round, old.players) == (game.round, game.players));
+            game.number = same.map_or(game.number, |same| same.number);
+        }
     }
 
     pub(super) fn remove(&mut self, name: Name, term: &Term) -> Result<(), ClubFault> {

@@ -3,6 +3,7 @@
 mod all_play_all;
 mod attendance;
 mod by_hand;
+mod copies;
 mod deed;
 pub mod least_met;
 mod standings;
@@ -11,7 +12,7 @@ mod term;
 use checkers::{BySide, Rules, Side, pdn::Verdict};
 
 use super::{Name, TimeControl};
-pub use deed::Deed;
+pub use deed::{Deed, DeedKind};
 pub use standings::Standing;
 pub use term::Term;
 

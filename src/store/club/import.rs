@@ -5,19 +5,9 @@ use super::{
     number_in,
 };
 use crate::{
-    model::{Deed, Evening},
+    model::{Deed, DeedKind, Evening},
     store::{Error, Imported, Store},
 };
-
-/// Whether `later` has every result that `earlier` has.
-fn goes_on_from(later: &Evening, earlier: &Evening) -> bool {
-    let mut results = earlier.games.iter().filter(|game| game.result.is_some());
-    results.all(|game| {
-        later
-            .game(game.number)
-            .is_some_and(|same| (same.round, same.result) == (game.round, game.result))
-    })
-}
 
 impl Store {
     pub(in crate::store) fn import_evenings(
@@ -31,11 +21,27 @@ impl Store {
         Ok(())
     }
 
+    /// The later of two copies or, if each has gone its own way, ours with the results that it lacks.
+    fn merged(&self, ours: &Evening, other: &Self, theirs: &Evening) -> Evening {
+        if theirs.is_a_copy_of(ours) || self.has_been(ours.number, theirs) {
+            return ours.clone();
+        }
+        let has_gone_further = theirs.has_every_result_of(ours)
+            && (theirs.results(), theirs.revision) > (ours.results(), ours.revision);
+        if has_gone_further || other.has_been(theirs.number, ours) {
+            let Evening { number, term, is_imported, shown, .. } = *ours;
+            Evening { number, term, is_imported, shown, ..theirs.clone() }
+        } else {
+            ours.filled_from(theirs)
+        }
+    }
+
     /// It is one change, which can be undone.
     fn import_group(&self, other: &Self, imported: &mut Imported) -> Result<(), Error> {
-        let theirs = other.club_record();
-        imported.faults.extend(theirs.faults.into_iter().map(|(_, fault)| fault));
-        if theirs.evenings.is_empty() && theirs.cancelled.is_empty() {
+        let their_record = other.club_record();
+        imported.faults.extend(their_record.faults.into_iter().map(|(_, fault)| fault));
+        let all: Vec<_> = their_record.evenings.into_iter().chain(their_record.cancelled).collect();
+        if all.is_empty() {
             return Ok(());
         }
         let _lock = self.lock_the_club()?;
@@ -43,8 +49,15 @@ impl Store {
         let record = self.club_record();
         let find = |id| record.evenings.iter().chain(&record.cancelled).find(|ours| ours.id == id);
         let (mut last, mut edits) = (self.last_number(), Vec::new());
-        for evening in theirs.evenings.into_iter().chain(theirs.cancelled) {
-            let mut new = Evening { number: last + 1, is_imported: true, ..evening };
+        // A laptop that has not seen our terms begin knows nothing of their numbers.
+        let is_a_stranger = all.iter().all(|theirs| find(theirs.id).is_none());
+        let term_on = |date: &str| {
+            let is_earlier =
+                |ours: &&Evening| *ours.date < *date || (is_a_stranger && ours.date == date);
+            record.evenings.iter().filter(is_earlier).map(|ours| ours.term).max().unwrap_or(0)
+        };
+        for theirs in all {
+            let mut new = Evening { number: last + 1, is_imported: true, ..theirs.clone() };
             let old_number = number_in(&self.number_path(&new));
             let is_a_gap = |number| {
                 record
@@ -64,7 +77,7 @@ impl Store {
                     continue;
                 }
                 // It was begun here by mistake, and undone.
-                None if old_number.is_some() && new.results() == 0 && evening.is_imported => {
+                None if old_number.is_some() && new.results() == 0 && theirs.is_imported => {
                     continue;
                 }
                 // It is what they have kept of one of ours.
@@ -76,25 +89,19 @@ impl Store {
                 {
                     continue;
                 }
-                None => {}
-                Some(ours)
-                    if goes_on_from(ours, &new)
-                        && (ours.results(), ours.revision) >= (new.results(), new.revision) =>
-                {
-                    continue;
-                }
-                Some(ours) if goes_on_from(&new, ours) => {
-                    imported.evenings += 1;
-                    edits.push(self.edit_of(&Evening {
-                        number: ours.number,
-                        term: ours.term,
-                        is_imported: ours.is_imported,
-                        ..new
-                    })?);
-                    continue;
-                }
-                // Both are kept. Theirs is set aside, so that no point counts twice.
+                None => new.term = new.term.max(term_on(&new.date)),
                 Some(ours) => {
+                    let merged = self.merged(ours, other, &theirs);
+                    let is_settled =
+                        merged.has_every_result_of(&theirs) || self.has_been(ours.number, &theirs);
+                    if merged != *ours {
+                        imported.evenings += 1;
+                        edits.push(self.edit_of(&merged)?);
+                    }
+                    if is_settled {
+                        continue;
+                    }
+                    // Both are kept. Theirs is set aside, so that no point counts twice.
                     new.id = fingerprint(&encode(&Evening { term: 0, ..new.clone() }));
                     new.is_cancelled = true;
                     let kept = find(new.id);
@@ -115,6 +122,6 @@ impl Store {
             return Ok(());
         }
         edits.push(self.edit_of_the_last_number(last)?);
-        self.commit(&Deed::new("Import", &[]), edits)
+        self.commit(&Deed::new(DeedKind::Import, &[]), edits)
     }
 }

@@ -4,12 +4,13 @@
 //! whoever next opens the club finishes it, if this program could not.
 
 use std::{
+    collections::BTreeSet,
     fs, io,
     path::{Component, Path, PathBuf},
 };
 
 use crate::{
-    model::{ClubFault, Deed},
+    model::{ClubFault, Deed, DeedKind},
     store::{Cause, Damage, Error, FileName, Store, Stored, disk},
 };
 
@@ -21,13 +22,13 @@ const MOST_KEPT: u64 = 1000;
 /// A file of the data folder, before a change and after it. `None` is no file.
 #[derive(Clone)]
 pub struct Edit {
-    path: PathBuf,
-    before: Option<Vec<u8>>,
+    pub path: PathBuf,
+    pub before: Option<Vec<u8>>,
     after: Option<Vec<u8>>,
 }
 
 fn encode(deed: &Deed, edits: &[Edit]) -> Vec<u8> {
-    let mut bytes = format!("{HEADING}\t{}\t{}\n", deed.kind, deed.about.join("\t")).into_bytes();
+    let mut bytes = format!("{HEADING}\t{:?}\t{}\n", deed.kind, deed.about.join("\t")).into_bytes();
     for Edit { path, before, after } in edits {
         let [old, new] = [before, after]
             .map(|text| text.as_ref().map_or("-".into(), |text| text.len().to_string()));
@@ -45,7 +46,8 @@ fn decode(mut bytes: &[u8]) -> Option<(Deed, Vec<Edit>)> {
         Some(str::from_utf8(line).ok()?.trim_end_matches('\n').split('\t').collect())
     }
     let [HEADING, kind, ref about @ ..] = line(&mut bytes)?[..] else { return None };
-    let deed = Deed::new(Deed::KINDS.into_iter().find(|&known| known == kind)?, about);
+    let deed =
+        Deed::new(DeedKind::ALL.into_iter().find(|known| format!("{known:?}") == kind)?, about);
     let mut edits = Vec::new();
     while !bytes.is_empty() {
         let [path, before, after] = line(&mut bytes)?[..] else { return None };
@@ -91,9 +93,21 @@ impl Store {
         self.club_folder().join("undo").join(format!("{number}.txt"))
     }
 
-    fn last_change(&self) -> Option<u64> {
+    fn change_numbers(&self) -> impl Iterator<Item = u64> {
         let files = fs::read_dir(self.club_folder().join("undo")).into_iter().flatten().flatten();
-        files.filter_map(|file| file.file_name().to_str()?.strip_suffix(".txt")?.parse().ok()).max()
+        files.filter_map(|file| file.file_name().to_str()?.strip_suffix(".txt")?.parse().ok())
+    }
+
+    fn last_change(&self) -> Option<u64> {
+        self.change_numbers().max()
+    }
+
+    /// Those that can still be undone, oldest first.
+    pub(super) fn changes(&self) -> impl Iterator<Item = (Deed, Vec<Edit>)> {
+        let numbers: BTreeSet<_> = self.change_numbers().collect();
+        numbers
+            .into_iter()
+            .filter_map(|number| decode(&disk::read(&self.undo_path(number), MOST_BYTES).ok()?))
     }
 
     pub fn can_undo(&self) -> bool {

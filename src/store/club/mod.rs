@@ -5,6 +5,7 @@ pub mod evening_format;
 mod groups;
 mod import;
 mod journal;
+mod past;
 mod results;
 mod term;
 
@@ -13,13 +14,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use evening_format::{decode, encode};
+use evening_format::{decode, encode, fingerprint};
 use journal::Edit;
 pub use results::Recording;
 pub use term::{ClubFiles, EveningLine, today};
 
 use super::{Damage, Error, FileName, Store, Stored, Write, disk};
-use crate::model::{Change, Deed, Evening, Term};
+use crate::model::{Change, Deed, DeedKind, Evening, Term};
 
 const MOST_BYTES: u64 = 1 << 20;
 /// Of the evenings, and of the saved games, whose players are offered.
@@ -126,8 +127,10 @@ impl Store {
         self.note_the_number(evening, number)?;
         let begins_a_term =
             self.club_record().evenings.last().is_some_and(|latest| latest.term < evening.term);
-        let deed =
-            Deed::new(if begins_a_term { "Term" } else { "Evening" }, &[&number.to_string()]);
+        let deed = Deed::new(
+            if begins_a_term { DeedKind::Term } else { DeedKind::Evening },
+            &[&number.to_string()],
+        );
         let edits = vec![
             self.edit_of(&Evening { number, ..evening.clone() })?,
             self.edit_of_the_last_number(number)?,
@@ -181,7 +184,10 @@ impl Store {
             struck: Vec::new(),
             ..latest
         };
-        self.commit(&Deed::new("Cancel", &[&number.to_string()]), vec![self.edit_of(&blank)?])
+        self.commit(
+            &Deed::new(DeedKind::Cancel, &[&number.to_string()]),
+            vec![self.edit_of(&blank)?],
+        )
     }
 
     /// Returns where it is. Some browsers cannot read a hidden folder, which the data folder may be.
@@ -192,8 +198,9 @@ impl Store {
             path.strip_prefix(home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'))
         });
         let visible = dirs::document_dir().or_else(dirs::home_dir).filter(|_| is_hidden);
-        let path = visible
-            .map_or(path, |folder| folder.join("checkers").join(format!("evening-{number}.html")));
+        let group = self.group.as_ref().map(|name| format!("-{:x}", fingerprint(name.key())));
+        let name = format!("evening-{number}{}.html", group.unwrap_or_default());
+        let path = visible.map_or(path, |folder| folder.join("checkers").join(name));
         let written =
             path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, page));
         written.map(|()| path).map_err(|error| Stored::Evening.not_saved(error))

@@ -74,10 +74,10 @@ impl Store {
         let _lock = self.lock_the_club()?;
         let (group, evening) = self.evening_of(fixture)?;
         let missing = Error::Club(ClubFault::NoSuchGame(fixture.game));
-        let game = pairing_of(session, &evening).ok_or(missing)?;
+        let game = self.pairing_of(session, &evening).ok_or(missing)?;
         match group.change_locked(&evening, Change::Result { game, old: None, new: Some(verdict) })
         {
-            Err(Error::Club(_)) => Ok(Recording::Overruled),
+            Err(Error::Club(ClubFault::OtherResult(_))) => Ok(Recording::Overruled),
             other => other.map(|()| Recording::Recorded),
         }
     }
@@ -102,12 +102,15 @@ impl Store {
     }
 
     fn unrecorded_folder(&self) -> PathBuf {
-        self.folder.join(disk::WORK_FOLDER).join(UNRECORDED)
+        self.folder.join(UNRECORDED)
     }
 
     /// Records each waiting result that now can be.
     pub fn record_waiting_results(&self) {
-        for note in fs::read_dir(self.unrecorded_folder()).into_iter().flatten().flatten() {
+        // Earlier releases kept the notes with the locks.
+        let folders =
+            [self.unrecorded_folder(), self.folder.join(disk::WORK_FOLDER).join(UNRECORDED)];
+        for note in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
             let Ok(session) = read(&self.folder.join(note.file_name())) else { continue };
             let Some((fixture, verdict)) = session.fixture.zip(session.record.verdict()) else {
                 continue;
@@ -129,22 +132,24 @@ impl Store {
             });
             is_of_the_evening
                 && !session.is_over()
-                && pairing_of(&session, &evening) == Some(fixture.game)
+                && self.pairing_of(&session, &evening) == Some(fixture.game)
         };
         self.files().take(MOST_RECALLED * MOST_PLAYERS).find(|path| read(path).is_ok_and(is_it))
     }
-}
 
-/// The number of the session's game. An undone change frees numbers again, so one of its players
-/// must still be in their seat: the other may have been renamed.
-fn pairing_of(session: &Session, evening: &Evening) -> Option<u32> {
-    let number = session.fixture?.game;
-    let game = evening.games.iter().chain(&evening.struck).find(|game| game.number == number)?;
-    let places = Side::BOTH.map(|side| {
-        session.players.names[side]
-            .as_ref()
-            .and_then(|name| evening.place_of(name))
-            .map(|place| place == game.players[side])
-    });
-    (places.contains(&Some(true)) && !places.contains(&Some(false))).then_some(number)
+    /// The number of the session's game. An undone change frees numbers again, so its players must
+    /// still be in their seats, under these names or new ones.
+    fn pairing_of(&self, session: &Session, evening: &Evening) -> Option<u32> {
+        let number = session.fixture?.game;
+        let game =
+            evening.games.iter().chain(&evening.struck).find(|game| game.number == number)?;
+        let is_seated = |side: Side| {
+            let seated = evening.names(game)[side];
+            session.players.names[side].as_ref().is_some_and(|name| {
+                seated.is_same_as(name)
+                    || seated.is_same_as(&Self::renames(&[self]).applied_to(name))
+            })
+        };
+        Side::BOTH.into_iter().all(is_seated).then_some(number)
+    }
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use crate::{
-    model::{ClubFault, Deed, Evening, Name, Term},
+    model::{ClubFault, Deed, DeedKind, Evening, Name, Term},
     store::{Error, FileName, Store, Write},
 };
 
@@ -126,9 +126,13 @@ impl Store {
         record
     }
 
-    /// If the file with the highest number is damaged, no earlier evening is taken for it.
+    /// If the last one is missing or damaged, no earlier evening is taken for it.
     pub fn latest_evening(&self) -> Result<Evening, Error> {
-        self.evening_numbers().first().map(|&highest| self.evening(highest)).transpose()?;
+        let (last, highest) = (self.last_number(), self.evening_numbers().first().copied());
+        if last > highest.unwrap_or(0) {
+            return Err(Error::Missing(FileName::of(&self.evening_path(last))));
+        }
+        highest.map(|highest| self.evening(highest)).transpose()?;
         self.club_record().evenings.pop().ok_or(Error::NoEvening)
     }
 
@@ -219,7 +223,7 @@ impl Store {
             evening.revision += 1;
             edits.push(self.edit_of(&evening)?);
         }
-        self.commit(&Deed::new("Rename", &[old.as_str(), new.as_str()]), edits)?;
+        self.commit(&Deed::new(DeedKind::Rename, &[old.as_str(), new.as_str()]), edits)?;
         Ok(is_there(new) && !old.is_same_as(new))
     }
 }

@@ -7,7 +7,8 @@ use checkers::{
 
 use crate::{
     coach::{
-        Advice, Fault, Judgement, Prospect, Reason, Situation, TurningPoint, proof::given_and_taken,
+        Advice, Fault, Judgement, Payoff, Prospect, Reason, Situation, TurningPoint,
+        proof::given_and_taken,
     },
     text::phrase::{ToValue, Value, list, phrase, variant, verbatim},
 };
@@ -22,12 +23,16 @@ impl ToValue for Reason {
             | Self::LeadsToKing { moves: count }
             | Self::Advances { rows: count } => effect.with("count", count),
             Self::Gains { gives, takes } => effect.with("gives", gives).with("count", takes),
-            Self::Parries(threat) | Self::Prepares(threat) => effect.with("threat", threat),
+            Self::Parries(threat) | Self::Prepares(threat) | Self::Forbids(threat) => {
+                effect.with("threat", threat)
+            }
             Self::Takes(squares) | Self::TakesEvenly(squares) => {
                 effect.with("count", squares.len()).with("squares", list("all-of", squares.iter()))
             }
             Self::Fork(squares) => effect.with("squares", list("all-of", squares.iter())),
-            Self::Swaps(gain) => effect.with("gain", variant("swap-gain", gain)),
+            Self::Swaps(count, gain) => {
+                effect.with("count", count).with("gain", variant("swap-gain", gain))
+            }
             Self::Trap(square)
             | Self::TakesBack(square)
             | Self::Saves(square)
@@ -50,8 +55,14 @@ pub fn because(advice: Advice, side: Side) -> Value {
         reason => variant("because", reason).with("effect", reason),
     };
     let warning = match advice.situation {
-        Situation::Pitfall { tempting, answer } => {
-            Some(phrase("pitfall").with("tempting", tempting).with("answer", answer))
+        Situation::Pitfall { tempting, answer, payoff } => {
+            let count = if let Payoff::Pieces(gain) = payoff { gain.unsigned_abs() } else { 0 };
+            Some(
+                variant("pitfall", payoff)
+                    .with("tempting", tempting)
+                    .with("answer", answer)
+                    .with("count", count),
+            )
         }
         _ => None,
     };

@@ -79,7 +79,7 @@ impl Club {
             next.in_menu().only_if(is_a_round, Message::NotNow),
             Binding::new(Message::PreviousRound, ClubAction::PreviousPage)
                 .key(back)
-                .word(Word::Undo)
+                .word(Word::Previous)
                 .in_help(),
             switch.key(Key::Tab).letter('s').word(Word::Standings).in_footer().in_menu(),
             term,

@@ -6,11 +6,8 @@ use crate::{
     text::Message,
 };
 
-const LONGEST_PATH: usize = 1000;
-
 pub fn prompt() -> Action {
-    Prompt::text(PromptKind::ClassList, Message::ListFileLabel, TextField::new("", LONGEST_PATH))
-        .into()
+    Prompt::text(PromptKind::ClassList, Message::ListFileLabel, TextField::of_path("")).into()
 }
 
 fn line(page: Page, text: &str, action: RollCallAction) -> Binding {

@@ -199,7 +199,7 @@ impl Club {
 
     pub(super) fn undo_binding(&self) -> Binding {
         let undo = Binding::new(Message::Undo, ClubAction::Undo)
-            .word(Word::TakeBack)
+            .word(Word::Undo)
             .letter('u')
             .in_footer()
             .in_menu();

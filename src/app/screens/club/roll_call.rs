@@ -294,7 +294,7 @@ impl Fields for RollCall {
         let mut bindings =
             vec![back, menu::quit(), Binding::new(Message::NamesFromAFile, class_list::prompt())];
         bindings.extend(self.answers.iter().cloned());
-        bindings.extend(menu::next_language());
+        bindings.push(menu::next_language());
         bindings.extend(self.typed.is_empty().then(menu::help));
         bindings
     }

@@ -40,7 +40,7 @@ impl Painter {
                 pen.line(&[(-x, -y), (x, -y), (x, y), (-x, y), (-x, -y)], 5.0, sign);
             }
             Sprite::Ring => pen.ring((0.0, 2.0), 51.5, 3.0, sign.faint(0.75)),
-            Sprite::Trace => pen.disc((0.0, 0.0), 30.0, Tint::BLACK.faint(0.2)),
+            Sprite::Trace => pen.ring((0.0, 0.0), 42.0, 3.5, Tint::BLACK.faint(0.28)),
             Sprite::Dot => {
                 pen.disc((0.0, 1.5), 18.0, Tint::BLACK.faint(0.25));
                 pen.disc((0.0, 0.0), 17.0, Tint::of(palette.dot));
