@@ -281,7 +281,8 @@ impl Advice {
         let needs_a_contrast =
             reason.is_vague() && (reason == Reason::Resists || !ranking.is_bad());
         let situation = match reason {
-            Reason::HoldsOut | Reason::LosesAtOnce => Situation::Ordinary,
+            Reason::HoldsOut => pitfall(state, ranking, best).unwrap_or(Situation::Ordinary),
+            Reason::LosesAtOnce => Situation::Ordinary,
             _ if ranking.is_lost() => Situation::Lost,
             _ if ranking.is_hopeless() => Situation::Hopeless,
             _ => match needs_a_contrast.then(|| pitfall(state, ranking, best)).flatten() {
@@ -310,8 +311,10 @@ impl Advice {
 
 /// The other move of the same piece if that loses one, or else the move that does so soonest.
 fn pitfall(state: GameState, ranking: &Ranking, best: Move) -> Option<Situation> {
+    // In a lost game, the worths only count the moves that are left.
+    let least = if ranking.is_lost() { 1 } else { MISTAKE };
     let is_plainly_worse =
-        |&other: &Move| ranking.worth_of(best) - ranking.worth_of(other) >= MISTAKE;
+        |&other: &Move| ranking.worth_of(best) - ranking.worth_of(other) >= least;
     let lines =
         ranking.worse().filter(is_plainly_worse).filter_map(|other| refutation(state, other));
     match lines.min_by_key(|line| (line[0].from() != best.from(), line.len()))?[..] {

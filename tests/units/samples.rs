@@ -130,7 +130,7 @@ samples! {
         Advice { answer: Some(one()), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
         Advice { situation: Situation::Hopeless, ..Advice::plain(one(), Reason::Crowns) },
         Advice { situation: Situation::Bad, answer: Some(one()), ..Advice::plain(one(), Reason::CannotSaveAll) },
-    ]).chain(all().filter(|reason: &Reason| reason.is_vague()).map(|reason| {
+    ]).chain(all().filter(|reason: &Reason| reason.is_vague() || *reason == Reason::HoldsOut).map(|reason| {
         let step = Game::new(Rules::English).legal_moves()[0];
         Advice { situation: Situation::Pitfall { tempting: step, answer: one(), payoff: Payoff::Pieces(-2) }, ..Advice::plain(step, reason) }
     }));
