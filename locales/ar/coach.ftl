@@ -53,7 +53,11 @@ effect =
     .OnlyMove = النقلة الوحيدة
     .Parries = تبطل خطر النقلة { $threat } التي تربح قطعة
     .OnlySafeMove = وحدها لا تخسر قطعة
-    .Swaps = تعطي { pieces } وتأكل مثل ذلك، { $gain }
+    .Swaps =
+        { $count ->
+            [1] تعطي قطعة وتأكل مثلها، { $gain }
+           *[other] تبادل عدة قطع بمثلها، { $gain }
+        }
     .SwapsAKing = تعطي ملكا ولا تأكل إلا قطعة عادية
     .WinsItBack = تعرض قطعة، ولا تخسر شيئا في النهاية
     .IsBackedBy = تتقدم وخلفها القطعة في { $square }، فلا تنزل قفزة هناك
@@ -75,7 +79,8 @@ effect =
     .GivesBackItsLead = تعيد القطعة الزائدة، لكن لا نتأخر في العدد
     .AvoidsThat = لا تسمح بذلك
     .EndsBetter = تنتهي إلى موقف أفضل
-    .Forbids = تمنع النقلة { $threat }: كانت آمنة وصارت خاسرة
+    .Forbids = تمنع النقلة { $threat }، فقد صارت تخسر قطعة
+    .GetsValueLater = تتخلى عن قطعة الآن، وتسترد قيمتها لاحقا
 Judgement = { $point }
 fine-move = أحسنت! هذه النقلة { $effect }.
 missed-chance = ضاعت هنا فرصة لربح قطعة.
@@ -83,11 +88,11 @@ missed-chance = ضاعت هنا فرصة لربح قطعة.
     .Crowns = ضاعت هنا فرصة للتتويج.
     .LeadsToKing = { missed-chance.Crowns }
 deep-mistake = هنا ضاعت المباراة، ولا يظهر الضرر إلا لاحقا.
-late-loss = هنا ضاعت المباراة. في أفضل لعب وجدته تسقط قطعة خلال { moves }.
+late-loss = هنا ضاعت المباراة. بعد { $answer } تسقط قطعة خلال { moves } في أفضل لعب وجدته.
 swap-gain =
     .Lead = فيزيد أثر القطعة الزائدة
     .EndsAnAttack = بدل أن تخسر قطعة بلا مقابل
-    .OpensTheBackRow = لتفتح طريق التتويج
+    .OpensTheBackRow = لتزيل حارسا من الصف الخلفي للخصم
     .Room = ليضيق المجال على الخصم
     .Position = لتبقى بقية القطع في مواقع أفضل
     .ClearsTheCentre = لتبعد الخصم عن الوسط

@@ -53,7 +53,11 @@ effect =
     .OnlyMove = is the only move
     .Parries = stops the threat of { $threat }, which would win a piece
     .OnlySafeMove = is the only move that does not lose a piece
-    .Swaps = swaps { pieces-in-words } for { in-words }, { $gain }
+    .Swaps =
+        { $count ->
+            [1] swaps one piece for one, { $gain }
+           *[other] swaps several pieces evenly, { $gain }
+        }
     .SwapsAKing = gives a king away, and takes only a man back
     .WinsItBack = offers a piece, and loses nothing in the end
     .IsBackedBy = moves up with the piece on { $square } behind it, so no jump can land there
@@ -75,7 +79,8 @@ effect =
     .GivesBackItsLead = cannot keep the extra piece, but does not fall behind
     .AvoidsThat = does not allow that
     .EndsBetter = comes out better in the end
-    .Forbids = stops { $threat }, which was safe and would now cost a piece or more
+    .Forbids = guards against { $threat }, which would now lose a piece
+    .GetsValueLater = lets a piece go for now, and gets its worth back later
 Judgement = { $point }
 fine-move = Well found! It { $effect }.
 missed-chance = It misses a chance to win a piece.
@@ -83,11 +88,11 @@ missed-chance = It misses a chance to win a piece.
     .Crowns = It misses a chance to get a king.
     .LeadsToKing = { missed-chance.Crowns }
 deep-mistake = The game was lost here, though the harm shows only later.
-late-loss = The game was lost here. In the best play that I found, a piece falls within { moves }.
+late-loss = The game was lost here. After { $answer }, the best play that I found loses a piece within { moves }.
 swap-gain =
     .Lead = so that the extra piece counts for more
     .EndsAnAttack = instead of losing one for nothing
-    .OpensTheBackRow = to open the way to a king
+    .OpensTheBackRow = to take a guard off the other side's back row
     .Room = so that the other side has less room to move
     .Position = to leave the rest better placed
     .ClearsTheCentre = to clear the other side out of the centre

@@ -51,7 +51,11 @@ effect =
     .OnlyMove = est le seul coup
     .Parries = pare la menace { $threat }, qui gagnerait une pièce
     .OnlySafeMove = est le seul à ne pas perdre de pièce
-    .Swaps = échange { pieces } contre { in-words }, { $gain }
+    .Swaps =
+        { $count ->
+            [1] échange une pièce contre une, { $gain }
+           *[other] échange plusieurs pièces à égalité, { $gain }
+        }
     .SwapsAKing = donne une dame et ne reprend qu'un pion
     .WinsItBack = offre une pièce, sans rien perdre au bout du compte
     .IsBackedBy = avance devant le pion en { $square } : aucune prise ne peut y arriver
@@ -77,7 +81,8 @@ effect =
     .GivesBackItsLead = rend la pièce de plus, sans être en retard
     .AvoidsThat = ne le permet pas
     .EndsBetter = finit mieux
-    .Forbids = empêche { $threat }, qui serait maintenant puni
+    .Forbids = empêche { $threat }, qui perdrait une pièce
+    .GetsValueLater = laisse une pièce, et en retrouve la valeur plus tard
 Judgement = { $point }
 fine-move = Bien trouvé ! Ce coup { $effect }.
 missed-chance = On pouvait gagner une pièce.
@@ -85,11 +90,11 @@ missed-chance = On pouvait gagner une pièce.
     .Crowns = On pouvait faire une dame.
     .LeadsToKing = { missed-chance.Crowns }
 deep-mistake = La partie se perd ici, même si cela ne se voit que plus tard.
-late-loss = La partie se perd ici : dans la meilleure suite que je vois, une pièce tombe en { moves }.
+late-loss = La partie se perd ici : après { $answer }, une pièce tombe en { moves } dans la meilleure suite que je vois.
 swap-gain =
     .Lead = et la pièce de plus compte davantage
     .EndsAnAttack = au lieu d'en perdre une pour rien
-    .OpensTheBackRow = pour ouvrir le chemin de la dame
+    .OpensTheBackRow = pour ôter un gardien à la rangée du fond
     .Room = pour laisser moins de place à l'autre
     .Position = pour mieux placer les autres
     .ClearsTheCentre = pour chasser l'autre du centre

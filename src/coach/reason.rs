@@ -6,7 +6,7 @@ use super::{
     GameState, Ranking, principle,
     proof::{HORIZON, debt, given_and_taken, is_safe, quickest, refutation, tactic},
     tactics::{Payoff, first_victim},
-    worth::MISTAKE,
+    worth::{MAN, MISTAKE},
 };
 
 /// Of the moves that are as good as the best, so many are tried for a clearer reason.
@@ -121,6 +121,8 @@ pub enum Reason {
     AvoidsThat,
     /// The search finds it better, for no reason that tells it from the move that was played.
     EndsBetter,
+    /// It loses a piece within the horizon, but the search finds it worth as much as before.
+    GetsValueLater,
     /// It loses a piece, and the search finds the other moves worse still.
     LesserEvil,
 }
@@ -168,7 +170,11 @@ impl Reason {
             | Self::Swaps(_, SwapGain::Position)
             | Self::WinsItBack => 3,
 
-            Self::SwapsAKing | Self::CannotSaveAll | Self::GivesBackItsLead | Self::LesserEvil => 4,
+            Self::SwapsAKing
+            | Self::CannotSaveAll
+            | Self::GivesBackItsLead
+            | Self::GetsValueLater
+            | Self::LesserEvil => 4,
             _ => 2,
         }
     }
@@ -371,7 +377,10 @@ fn reason_for(game: &Game, ranking: &Ranking, played: Move) -> Reason {
         if is_quiet { defence(state, played).or_else(habit) } else { exchange(state, played) }
     });
     reason.or(certain).unwrap_or_else(|| {
-        if state.moves().any(|(other, _)| is_safe(state, other)) {
+        // The engine sees further than a proof does.
+        if ranking.worth_of(played) > MAN * state.lead() - MISTAKE {
+            Reason::GetsValueLater
+        } else if state.moves().any(|(other, _)| is_safe(state, other)) {
             Reason::LesserEvil
         } else if state.payoff(played, HORIZON) >= Payoff::Pieces(-state.lead()) {
             Reason::GivesBackItsLead
@@ -445,16 +454,16 @@ fn defence(state: GameState, played: Move) -> Option<Reason> {
         .or_else(|| threat(state.after(played), false).map(Reason::Prepares))
 }
 
-/// For a step that leaves nothing to be taken. Of several moves that it forbids, the one that loses soonest.
+/// A step of the other side that left nothing to be taken, and would now lose a piece at once and for good.
 fn forbidding(state: GameState, played: Move) -> Option<Reason> {
     let (before, after) = (state.passed(), state.after(played));
-    let was_safe = |&(answer, _): &(Move, _)| {
-        !answer.is_jump()
-            && before.moves().any(|(other, _)| other == answer)
-            && is_safe(before, answer)
+    let was_safe = |step| {
+        before.moves().any(|(other, then)| other == step && then.targets().is_empty())
+            && is_safe(before, step)
     };
-    let lines = after.moves().filter(was_safe).filter_map(|(answer, _)| refutation(after, answer));
-    lines.min_by_key(Vec::len)?.first().copied().map(Reason::Forbids)
+    let loses = |step| [1, 4, 6, 9].iter().all(|&plies| after.payoff(step, plies) < Payoff::EVEN);
+    let mut steps = after.moves().map(|(answer, _)| answer).filter(|answer| !answer.is_jump());
+    steps.find(|&step| was_safe(step) && loses(step)).map(Reason::Forbids)
 }
 
 /// For a step that lets a piece be taken, and does not end a piece down.

@@ -12,7 +12,7 @@ use super::{
     TurningPoint,
     proof::{HORIZON, debt, refutation, tactic},
     ranking::worth,
-    worth::{MISTAKE, WINNING, share},
+    worth::{MAN, MISTAKE, WINNING, share},
 };
 
 /// Positions for a first look at the whole game, and the most for any one position of it.
@@ -175,8 +175,9 @@ impl Reviewer<'_> {
             // A king is no fault of the move if the better one allows one too.
             !is_a_crown || punishment(state, better.best, false).is_none()
         });
-        let is_a_missed_chance =
-            is_poorer && tactic(state, ranking.best, debt(&self.game)).is_some();
+        let is_a_missed_chance = is_poorer
+            && before - after >= MAN - MISTAKE / 2
+            && tactic(state, ranking.best, debt(&self.game)).is_some();
         let fault = match (Slip::of(played, &ranking), punishment) {
             (Some(slip), answer) => Fault::Slip(slip, answer),
             (None, Some(answer)) => Fault::Allows(answer),

@@ -2,7 +2,8 @@
 
 use checkers::engine::{Score, Solution};
 
-/// In hundredths of a man, as all worths are.
+/// Worths are in hundredths of a man.
+pub const MAN: i32 = 100;
 pub const WON: i32 = 2000;
 
 /// Beyond this, the end of the game has been seen.

@@ -147,7 +147,7 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
         Reason::HoldsOut => search_after(best) < 0,
         Reason::KeepsTheDraw => solution_after(best) == Solution::Draw,
         Reason::CannotSaveAll => game.legal_moves().iter().all(|&legal| !gains(legal, 0, 5)),
-        Reason::LesserEvil => !gains(best, 0, 5) || !gains(best, 0, 6),
+        Reason::LesserEvil | Reason::GetsValueLater => !gains(best, 0, 5) || !gains(best, 0, 6),
     }
 }
 
@@ -430,4 +430,21 @@ fn an_exchange_is_counted_in_full() {
     let advice =
         Advice::in_full(GameState { position, rules: game.rules() }, shot, Reason::WinsItBack);
     assert_eq!(advice.tally, Some((1, 2)));
+}
+
+#[test]
+fn a_short_count_of_pieces_is_not_trusted_against_the_search() {
+    let kept =
+        hint(Rules::English, "B:W17,19,21,22,23,25,27,28,29,31,32:B1,2,3,5,6,8,9,10,12,14,18,20");
+    assert_ne!(kept.reason, Reason::GivesBackItsLead);
+    for fen in [
+        "B:W10,12,15,18,23,25,27,32:B1,3,8,9,11,16,20",
+        "B:W20,21,23,25,28,30,31,32:B2,3,5,8,10,11,13,16",
+    ] {
+        let is_untrue = |step: Move| ["32-28", "23-19"].contains(&&*step.to_string());
+        assert!(
+            !matches!(hint(Rules::English, fen).reason, Reason::Forbids(step) if is_untrue(step)),
+            "{fen}"
+        );
+    }
 }

@@ -128,9 +128,13 @@ fn a_garbled_name_is_refused_and_an_accented_capital_is_not() {
         std::fs::write(file.path(), bytes).unwrap();
         read_names(&ListSource { path: file.path().into(), ..ListSource::default() })
     };
-    for bytes in
-        [&b"Zo\x8e\rSami"[..], b"Zo\x82\r\nSami", b"In\x8fs\rSami", "ZoÃ©\nSami".as_bytes()]
-    {
+    for bytes in [
+        &b"Zo\x8e\rSami"[..],
+        b"Zo\x82\r\nSami",
+        b"In\x8fs\rSami",
+        b"\x1b[32mAmel\nSami",
+        "ZoÃ©\nSami".as_bytes(),
+    ] {
         assert!(matches!(read(bytes), Err(FileError::Garbled(..))), "{bytes:?}");
     }
     assert_eq!(

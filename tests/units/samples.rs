@@ -193,6 +193,7 @@ fn reasons() -> Vec<Reason> {
         KeepsTheDraw,
         CannotSaveAll,
         LesserEvil,
+        GetsValueLater,
         HoldsOut,
         StaysOutOfReach,
         ReachesEdge,

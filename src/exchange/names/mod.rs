@@ -61,8 +61,9 @@ pub fn read_names(ListSource { path, sheet, columns }: &ListSource) -> Result<Na
     if text.trim_end_matches('\0').contains('\0') {
         return Err(unreadable(Cause::NotText));
     }
-    // These stand for letters of an encoding that was not guessed, and must not just vanish.
-    let text = text.replace(|c| ('\u{80}'..='\u{9f}').contains(&c), "\u{fffd}");
+    // These stand for letters of an encoding that was not guessed, or begin a colour code, and must
+    // not just vanish.
+    let text = text.replace(|c| matches!(c, '\u{80}'..='\u{9f}' | '\x1b'), "\u{fffd}");
     let list = names_in(&text, columns).map_err(|top| FileError::WhichColumn(file.clone(), top))?;
     match list.names.iter().find(|name| name.as_str().split([' ', '-', '/', '(']).any(is_garbled)) {
         Some(name) => Err(FileError::Garbled(file, name.as_str().into())),

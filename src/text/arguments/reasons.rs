@@ -115,9 +115,9 @@ impl ToValue for TurningPoint {
             Fault::Slip(slip, Some(answer)) => list("sentences", [slip.to_value(), allows(answer)]),
             Fault::Allows(answer) => allows(answer),
             Fault::MissesAChance => variant("missed-chance", mistake.better.reason),
-            Fault::TooDeep => match given_and_taken(&self.line) {
-                (gives, takes) if gives > takes => {
-                    phrase("late-loss").with("count", self.line.len() / 2)
+            Fault::TooDeep => match (given_and_taken(&self.line), self.line.get(1)) {
+                ((gives, takes), Some(&answer)) if gives > takes => {
+                    phrase("late-loss").with("answer", answer).with("count", self.line.len() / 2)
                 }
                 _ => phrase("deep-mistake"),
             },

@@ -17,7 +17,7 @@ use crate::ui::{
 const MOST_STENCILS: usize = 200;
 /// From this many rows to a square, dots are drawn and not written.
 const DETAILED: u16 = 4;
-pub const NARROW_CROWN: &str = "\u{1fb4f}\u{1fb44}";
+
 const WORN_CROWN: &str = "▙▟▙▟";
 
 /// What covers a sample. Of two in a cell, the later is drawn as the character where it can be.

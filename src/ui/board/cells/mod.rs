@@ -3,6 +3,7 @@
 mod blocks;
 mod letters;
 
+use checkers::Rank;
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -108,24 +109,30 @@ impl Canvas<'_> {
                 .is_some_and(|cell| cell.front == own.crown && cell.back == own.body)
         };
         let ink = if is_loud { other.body } else { own.mark };
-        // Under the crown of a small disc there is no room, so a narrow one stands between the pair.
-        if self.height == 3
-            && has_the_crown(middle)
-            && self.palette.glyphs == Glyphs::Diagonals
-            && !pair.ends_with(char::is_numeric)
-        {
-            let (open, close) = pair.split_at(1);
-            self.write((column - 1, middle), open, ink, own.body);
-            self.write((column, middle), blocks::NARROW_CROWN, own.crown, own.body);
-            return self.write((column + 2, middle), close, ink, own.body);
+        // Under the crown of a small disc there is no room, so its middle point is the mark.
+        let is_a_small_king = piece.rank == Rank::King
+            && self.height == 3
+            && self.palette.glyphs == Glyphs::Diagonals;
+        if is_a_small_king && matches!(pair, "()" | "[]") {
+            let point =
+                self.cells.iter_mut().skip(usize::from(middle * self.width + column)).take(2);
+            return point.for_each(|cell| cell.front = ink);
         }
-        let row = (middle..self.height).find(|&row| !has_the_crown(row)).unwrap_or(middle);
+        let row = (middle..self.height)
+            .find(|&row| is_a_small_king || !has_the_crown(row))
+            .unwrap_or(middle);
         let is_covered = |column| {
             self.cells
                 .get(usize::from(row * self.width + column))
                 .is_some_and(|cell| cell.back == own.body || cell.front == own.body)
         };
         if is_covered(column) {
+            // A terminal that draws its own blocks can join two into a pip or a diamond.
+            let pair = match (pair, self.palette.glyphs) {
+                ("()", Glyphs::Diagonals) => "\u{1fb07}\u{1fb03}",
+                ("[]", Glyphs::Diagonals) => "\u{1fb6e}\u{1fb6c}",
+                _ => pair,
+            };
             self.write((column, row), pair, ink, own.body);
         }
     }
