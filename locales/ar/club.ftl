@@ -39,7 +39,7 @@ NoOtherColumn = لا عمود آخر
 WhichOtherColumn = وأي عمود فيه الألقاب؟
 WhichColumn = أي عمود فيه الأسماء؟
 WhichSheet = أي ورقة؟
-ListFileLabel = نكتب الملف أو نسحبه
+ListFileLabel = نكتب مسار الملف أو نسحبه
 NamesFromAFile = أسماء من ملف...
 Round = الجولة { $number } من { $count }
 Rounds = الجولات
@@ -50,10 +50,10 @@ Resting = في استراحة: { $names }.
 EnterResult = النتيجة
 PlayHere = اللعب هنا
 HasAResult = لهذه المباراة نتيجة. نمسح النتيجة لنلعب هنا.
-KeyScore = 1-0
-ScoreHelp = أو 1 أو 2 أو 3، ثم Enter
+KeyScore = 1
+ScoreHelp = أو 2 أو 3، ثم Enter
 Record = تسجيل
-TypeAScore = نكتب { ISOLATE("1-0") } لفوز الأسود، أو { ISOLATE("0-1") } للأبيض، أو { ISOLATE("1-1") }، ثم Enter.
+TypeAScore = نكتب 1 لفوز الأسود، أو 2 لفوز الأبيض، أو 3 للتعادل، ثم Enter.
 TypedScore = النتيجة: { $text }_  نضغط Enter لنسجل: { $score }.
     .no-score = النتيجة: { $text }_
 FinishTheScore = لم نسجل بعد. نضغط Enter، أو Esc للإلغاء.
@@ -68,6 +68,8 @@ ResultIsWaiting = لم نسجل النتيجة بعد. سنسجلها حين ي�
 RoundOf = { Round } · { ISOLATE($date) }
 AddRound = إضافة جولة
 RoundIsAdded = أضفنا الجولة { $number }.
+GameIsAdded = أضفنا في الجولة { $round }: { $one } ضد { $other }. للتراجع نضغط u.
+AreSwapped = بدلنا في الجولة { $round }: { $one }، { $other }. للتراجع نضغط u.
 AllPlayAll = الجولات: الكل ضد الكل
 RoundsChoice = الجولات: { $count }
 TermChoice = الموسم: نواصل الحالي
@@ -108,7 +110,7 @@ TwoNamesNeeded = لم نغير شيئا: نحتاج إلى الاسمين.
 AskMerge = هل { $old } و{ SCRIPT($new) ->
             [arabic] { "" }
            *[other] { " " }
-        }{ $new } الشخص نفسه؟ سنجمع النقاط، ولا يمكن التراجع.
+        }{ $new } الشخص نفسه؟ سنجمع النقاط.
 Renamed = غيرنا الاسم { $old } إلى { $new }.
 FolderLabel = المجلد
 FolderIsChosen = يستعمل هذا المجلد من التشغيل القادم.

@@ -105,7 +105,7 @@ failure =
     .Skipped = تجاوزنا الملف { $name }: { $why }
     .UnknownLine = السطر { $line } من { $name } غير مفهوم، وتركناه كما هو
     .Unreadable = تعذرت قراءة { $name }: { $why }
-    .Folder = هذا مجلد وليس ملف مباريات: { $name }
+    .Folder = هذا مجلد وليس ملفا: { $name }
     .NoGames = لا مباريات في { $name }: إنه فارغ أو ليس بصيغة PDN
     .TooManyGames = عدد المباريات في { $name } يتجاوز حد القائمة، وهو { $most }. يمكن اختيار واحدة بالخيار { ISOLATE("--game N") }
     .PipeTooLong = حجم { $name } يتجاوز { $most } ميغابايت، فيجب فتحه من ملف
@@ -141,7 +141,7 @@ club-fault =
             [arabic] { "" }
            *[other] { " " }
         }{ $other } نتائج في الجولة نفسها، فهما شخصان
-    .HasPlayed = توجد نتيجة في هذه الجولة للاسم { $name }
+    .HasPlayed = لمباراة { $name } نتيجة في هذه الجولة
     .NothingToUndo = لا يوجد تغيير نتراجع عنه
 column = { $number } «{ $cell }»
 damage =

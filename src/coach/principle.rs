@@ -82,34 +82,30 @@ fn is_on_the_edge(square: Square) -> bool {
     matches!(square.cell().column(), 0 | 7)
 }
 
-/// An enemy must be able to step up to the piece, on the side away from the one that backs it.
+/// Whether, after `played`, an enemy could step up to `front` on the side away from `back`.
+fn shields(state: GameState, played: Move, front: Square, back: Square) -> bool {
+    let [front, back] = [front, back].map(Square::cell);
+    state.after(played).moves().any(|(attack, _)| {
+        let from = attack.to().cell();
+        from.row() + back.row() == 2 * front.row()
+            && from.column() + back.column() == 2 * front.column()
+    })
+}
+
+fn neighbours(state: GameState, played: Move) -> impl Iterator<Item = Square> {
+    let friends = state.position.pieces(state.position.turn()) - played.from().into();
+    friends.iter().filter(move |&friend| distance(friend, played.to()) == 1)
+}
+
 fn backing_up(state: GameState, played: Move) -> Option<Reason> {
-    let to = played.to().cell();
-    let is_backed = |&friend: &Square| {
-        let at = friend.cell();
-        let is_opposite = |attack: Move| {
-            let from = attack.to().cell();
-            from.row() + to.row() == 2 * at.row() && from.column() + to.column() == 2 * at.column()
-        };
-        friend != played.from()
-            && distance(friend, played.to()) == 1
-            && state.after(played).moves().any(|(attack, _)| is_opposite(attack))
-    };
-    state.position.pieces(state.position.turn()).iter().find(is_backed).map(Reason::BacksUp)
+    neighbours(state, played)
+        .find(|&friend| shields(state, played, friend, played.to()))
+        .map(Reason::BacksUp)
 }
 
 fn backed(state: GameState, played: Move) -> Option<Reason> {
-    let side = state.position.turn();
-    let is_behind = |&friend: &Square| {
-        friend != played.from()
-            && distance(friend, played.to()) == 1
-            && rows_to_go(friend, side) > rows_to_go(played.to(), side)
-    };
-    let friend = state.position.pieces(side).iter().find(is_behind);
-    let is_near_an_enemy =
-        state.position.pieces(!side).iter().any(|enemy| distance(enemy, played.to()) <= 2);
-    friend
-        .filter(|_| is_near_an_enemy && !is_on_the_edge(played.to()) && !is_king(state, played))
+    neighbours(state, played)
+        .find(|&friend| shields(state, played, played.to(), friend))
         .map(Reason::IsBackedBy)
 }
 
@@ -144,8 +140,7 @@ fn has_an_open_way(state: GameState, step: Move) -> bool {
 }
 
 fn together(state: GameState, played: Move) -> Option<Reason> {
-    let friends = state.position.pieces(state.position.turn()) - played.from().into();
-    (!is_king(state, played) && friends.iter().any(|friend| distance(friend, played.to()) == 1))
+    (!is_king(state, played) && neighbours(state, played).next().is_some())
         .then_some(Reason::KeepsTogether)
 }
 

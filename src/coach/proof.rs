@@ -57,6 +57,8 @@ pub fn tactic(state: GameState, first: Move, debt: i32) -> Option<Reason> {
         }
         (Some(_), 2..) if is_quiet => Reason::Fork(attacked),
         (Some(square), _) if is_quiet => Reason::Trap(square),
+        // It is plain to see that more than one piece goes.
+        _ if first.captured().len() > 1 => Reason::Takes(first.captured()),
         _ => Reason::WinsPiece { moves: own_moves(&line) },
     })
 }

@@ -28,11 +28,10 @@ pub struct Advice {
 /// How things stand around the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
-    /// The move is safe, and this other comes to so little after that answer.
+    /// The move is safe, and this other loses a piece or more to that answer.
     Pitfall {
         tempting: Move,
         answer: Move,
-        payoff: Payoff,
     },
     Ordinary,
     /// Even the best move leaves a position that usually loses.
@@ -325,10 +324,7 @@ fn pitfall(state: GameState, ranking: &Ranking, best: Move) -> Option<Situation>
         ranking.worse().filter(is_plainly_worse).filter_map(|other| refutation(state, other));
     match lines.min_by_key(|line| (line[0].from() != best.from(), line.len()))?[..] {
         [tempting, answer, ..] if is_safe(state, best) => {
-            // What is lost at once, unless some of it can be won back.
-            let at_once = state.payoff(tempting, 2).min(Payoff::Pieces(-1));
-            let payoff = at_once.max(state.payoff(tempting, HORIZON - 1));
-            Some(Situation::Pitfall { tempting, answer, payoff })
+            Some(Situation::Pitfall { tempting, answer })
         }
         _ => None,
     }
@@ -424,10 +420,10 @@ pub fn effect_of(game: &Game, played: Move) -> Option<Reason> {
     }
     // What the side that has just moved could win by a jump, if it moved again.
     let prey = |state: GameState| first_victim(threat(state, true)?);
-    let escapes = Some(played.from()).filter(|&from| state.passed().targets().contains(from));
+    let escapes = Some(played.from()).filter(|&from| state.passed().attacked().contains(from));
     escapes
         .or_else(|| prey(state))
-        .or_else(|| state.passed().targets().iter().next())
+        .or_else(|| state.passed().attacked().iter().next())
         .map(Reason::Saves)
         .or_else(|| prey(after).map(Reason::Threatens))
 }
@@ -454,7 +450,8 @@ fn defence(state: GameState, played: Move) -> Option<Reason> {
         .or_else(|| threat(state.after(played), false).map(Reason::Prepares))
 }
 
-/// A step of the other side that left nothing to be taken, and would now lose a piece at once and for good.
+/// A step with which the other side could safely have attacked or crowned, and which would now lose a
+/// piece at once and for good.
 fn forbidding(state: GameState, played: Move) -> Option<Reason> {
     let (before, after) = (state.passed(), state.after(played));
     let was_safe = |step| {
@@ -463,7 +460,11 @@ fn forbidding(state: GameState, played: Move) -> Option<Reason> {
     };
     let loses = |step| [1, 4, 6, 9].iter().all(|&plies| after.payoff(step, plies) < Payoff::EVEN);
     let mut steps = after.moves().map(|(answer, _)| answer).filter(|answer| !answer.is_jump());
-    steps.find(|&step| was_safe(step) && loses(step)).map(Reason::Forbids)
+    let was_wanted = |step: Move| {
+        let attacks = !before.after(step).passed().targets().is_empty();
+        attacks || before.position.crowns(step)
+    };
+    steps.find(|&step| was_wanted(step) && was_safe(step) && loses(step)).map(Reason::Forbids)
 }
 
 /// For a step that lets a piece be taken, and does not end a piece down.

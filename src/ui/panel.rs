@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{App, Board, Play, Replay, Shown, Tone},
-    model::MatchScore,
+    model::{MatchScore, Status},
     text::Message,
 };
 
@@ -20,6 +20,15 @@ use crate::{
 const MESSAGE_ROWS: usize = 4;
 /// From this height on, the parts are set apart.
 const ROOMY: usize = 30;
+#[rustfmt::skip]
+const CUP: [&str; 6] = [
+    "▄▄███████▄▄",
+    "█ ███████ █",
+    "▀▄███████▄▀",
+    "   ▀███▀   ",
+    "    ███    ",
+    "  ███████  ",
+];
 
 pub struct Panel<'a> {
     pub context: Context<'a>,
@@ -59,6 +68,12 @@ fn game(app: &App, board: &Board, play: &Play, mut panel: Column) {
     if let Some(result) = &result {
         let rows = panel.height().saturating_sub(offer_rows + 1).min(scoreline);
         match_result(result, session.score(), panel.top(rows));
+    } else if is_won_by_a_person(board)
+        && panel.height() >= message + CUP.len() + 6
+        && palette.glyphs >= Glyphs::Halves
+    {
+        panel.top(1);
+        panel.lines(CUP.map(|row| Line::styled(row, palette.tone(Tone::News)).centered()).into());
     } else if app.notice().iter().any(|remark| remark.message == Message::Resumed)
         && session.terms.games.is_none()
     {
@@ -96,6 +111,11 @@ fn game(app: &App, board: &Board, play: &Play, mut panel: Column) {
         &MoveList::of(&session.record, session.game().clone(), play.shown_ply()),
         panel,
     );
+}
+
+fn is_won_by_a_person(board: &Board) -> bool {
+    let is_a_person = |side| board.players.is_none_or(|players| players.level_of(side).is_none());
+    matches!(board.status(), Status::Won(side) if is_a_person(side))
 }
 
 fn replay(app: &App, board: &Board, replay: &Replay, mut panel: Column) {

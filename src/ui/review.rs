@@ -1,16 +1,14 @@
 //! The panel of a review: a graph of who stood better, and the moves with their marks.
 
 use checkers::Side;
-use ratatui::{
-    style::Style,
-    text::{Line, Span},
-};
+use ratatui::text::{Line, Span};
 
 use super::{
+    face::Ground,
     glyphs::Glyphs,
     move_list::MoveList,
     text::{Column, left_to_right},
-    theme::{Palette, UNLIT},
+    theme::Palette,
 };
 use crate::{
     app::{App, Replay, Tone},
@@ -20,6 +18,8 @@ use crate::{
 
 /// The words keep this much room, so that the moves hold still.
 const MESSAGE_ROWS: usize = 5;
+/// Of a row. Each side has so much even when it is behind, which draws the middle line.
+const MIDLINE: f32 = 0.125;
 
 pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
     let shown = replay.navigator.record.game.moves().len();
@@ -62,7 +62,7 @@ pub fn draw(app: &App, replay: &Replay, review: &Review, mut panel: Column) {
     if is_roomy {
         panel.label(&Message::WhoStoodBetter, palette.quiet());
     }
-    let rows = if is_roomy { (panel.height() / 7).clamp(2, 8) } else { 2 };
+    let rows = if is_roomy { (panel.height() / 12).clamp(1, 4) * 2 } else { 2 };
     if is_roomy || spare > rows + 1 {
         graph(review, shown, panel.top(rows + 1));
     }
@@ -108,14 +108,18 @@ fn player(replay: &Replay, review: &Review, side: Side, panel: &mut Column) {
     );
 }
 
-/// Black's share rises from the bottom, and White's fills the rest. A last row marks the turning
+/// White's lead rises from the middle, and Black's hangs from it. A last row marks the turning
 /// points and the position on the board.
 fn graph(review: &Review, shown: usize, mut area: Column) {
     let (palette, width, positions) = (area.palette, area.width(), review.shares.len());
-    let rows = u16::try_from(area.height().saturating_sub(1)).unwrap_or(0);
-    for row in (0..rows).rev() {
+    let half = u16::try_from(area.height().saturating_sub(1) / 2).unwrap_or(0);
+    let upper = (0..half).rev().map(|row| (Side::White, row));
+    for (side, row) in upper.chain((0..half).map(|row| (Side::Black, row))) {
         let cell = |column: usize| match review.shares[(2 * column + 1) * positions / (2 * width)] {
-            Some(share) => bar(share * f32::from(rows) - f32::from(row), palette),
+            Some(share) => {
+                let lead = (2.0 * share - 1.0) * if side == Side::Black { 1.0 } else { -1.0 };
+                bar(side, (lead * f32::from(half)).max(MIDLINE) - f32::from(row), palette)
+            }
             None => Span::styled(palette.glyphs.adapt('·').to_string(), palette.quiet()),
         };
         area.line((0..width).map(cell).collect::<Line>());
@@ -136,22 +140,19 @@ fn graph(review: &Review, shown: usize, mut area: Column) {
     area.line(marks);
 }
 
-/// One cell, of which Black has the lower `fill`.
-fn bar(fill: f32, palette: &Palette) -> Span<'static> {
-    let glyphs: &[&str] = match palette.glyphs {
-        Glyphs::Eighths | Glyphs::Diagonals => &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
-        Glyphs::Halves => &[" ", "▄", "█"],
-        Glyphs::Console => &[" ", "▒", "█"],
-        Glyphs::Ascii => &[" ", "_", "#"],
+/// One cell, of which `side` has `fill`, from the edge that is nearer the middle.
+fn bar(side: Side, fill: f32, palette: &Palette) -> Span<'static> {
+    let (body, ground) = (palette.discs[side].body, palette.ground(Ground::Dark));
+    let eighths = (1_u8..=8).filter(|&step| f32::from(step) <= 8.0 * fill + 0.5).count();
+    let block = |eighths: usize| [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][eighths];
+    let (glyph, front, back) = match (palette.glyphs, side) {
+        (Glyphs::Eighths | Glyphs::Diagonals, Side::White) => (block(eighths), body, ground),
+        (Glyphs::Eighths | Glyphs::Diagonals, Side::Black) => (block(8 - eighths), ground, body),
+        _ if eighths < 3 => (" ", body, ground),
+        (Glyphs::Ascii, _) => (if eighths < 6 { "=" } else { "#" }, body, ground),
+        _ => (if eighths < 6 { "▒" } else { "█" }, body, ground),
     };
-    let steps = f32::from(u8::try_from(glyphs.len() - 1).unwrap_or(1));
-    let passed =
-        (0_u8..).zip(glyphs).take_while(|&(step, _)| f32::from(step) <= fill * steps + 0.5);
-    let black = if palette.is_monochrome() { UNLIT } else { palette.discs.black.body };
-    Span::styled(
-        passed.last().map_or(" ", |(_, glyph)| glyph),
-        Style::new().fg(black).bg(palette.discs.white.body),
-    )
+    Span::styled(glyph, Palette::inked(front, back))
 }
 
 /// Moves rising columns apart, so that a space stands between any two and all are within `width`.

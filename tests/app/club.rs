@@ -408,3 +408,47 @@ fn the_roll_call_takes_a_spreadsheet_and_asks_for_its_sheet_and_columns() {
         ["Amel Ali", "Sami Omar"]
     );
 }
+
+#[test]
+fn undoing_the_first_evening_leaves_its_names_ticked_and_no_evening_behind() {
+    let undone = || evening_of(SIX).after("u");
+    assert!(undone().screen(80, 24).contains("Start, with 6 players"));
+    assert!(matches!(undone().after("Esc Down Enter").app().shown(), Shown::Play(_)));
+}
+
+#[test]
+fn a_club_whose_only_evening_is_cancelled_opens_on_it() {
+    let run = evening_of(SIX).after("1 Enter");
+    by_hand(&run, Change::Cancel(true));
+    let run = run.restarted();
+    assert!(club(&run).evening().is_cancelled && results(&run.after("u")).starts_with("1-0"));
+}
+
+#[test]
+fn a_group_with_no_evening_can_be_left_from_its_roll_call() {
+    let run = evening_of(SIX)
+        .choosing(&Message::Mend)
+        .choosing(&Message::NewGroup)
+        .after("CM2 Enter A Enter B Enter Down Enter u");
+    let run = roll_call(run.restarted().after("Esc")).after("End Wait Enter Wait Enter");
+    assert_eq!(club(&run).evening().members.len(), 6);
+}
+
+#[test]
+fn a_path_that_is_wrong_stays_in_its_box() {
+    let run = roll_call(start()).after("End Enter").pasting("/no/such.csv").after("Enter");
+    let shown = run.screen(80, 24);
+    assert!(shown.contains("/no/such.csv_") && shown.contains("annot"), "{shown}");
+}
+
+#[test]
+fn a_name_typed_without_its_accent_finds_its_child() {
+    let run = evening_of("Inès Sami")
+        .choosing(&Message::Mend)
+        .choosing(&Message::OpenRename)
+        .after("Ines Enter Nour Enter");
+    assert!(run.said().contains("Inès is now Nour"), "{}", run.said());
+    let run =
+        evening_of("Inès Sami").choosing(&Message::OpenLearn).after("p Ines Enter Down Enter");
+    assert!(run.screen(80, 24).contains("Learn · Inès"), "{}", run.screen(80, 24));
+}

@@ -247,6 +247,7 @@ fn in_a_first_game_a_piece_given_away_waits_to_be_taken_back() {
 fn a_hinted_move_counts_once_however_it_is_shown_and_the_count_outlasts_a_restart() {
     let game = || start().learning(Unit::Opponent(Level::Easy));
     assert_eq!(game().after("i").thinking().session().hinted_moves, 0);
+    assert!(game().after("i").thinking().after("i").said().contains("Hints used: 1."));
     for keys in ["i", "i i i", "s Esc"] {
         let run = playing(game().after("i").thinking().after(keys), "11-15");
         assert_eq!(run.restarted().session().hinted_moves, 1, "{keys}");

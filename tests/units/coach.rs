@@ -54,10 +54,10 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
     let shown_gain = lead(shown.position(), us) - lead(at, us);
     let winner = shown.outcome().and_then(Outcome::winner);
     let is_safe = exposed.is_empty() && gains(best, 0, 5);
-    if let Situation::Pitfall { tempting, answer, payoff } = advice.situation {
+    if let Situation::Pitfall { tempting, answer } = advice.situation {
         let (_, answered) =
             after(tempting).successors(rules).find(|&(next, _)| next == answer).unwrap();
-        let is_down = |end| Payoff::Pieces(lead(end, us) - lead(at, us)) <= payoff;
+        let is_down = |end| lead(end, us) < lead(at, us);
         if !can_force(answered, rules, !us, 4, &is_down) || !gains(best, 0, 5) {
             return false;
         }

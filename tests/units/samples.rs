@@ -13,8 +13,8 @@ use checkers::{
 use checkers::text::{self, ClubResult, Subject, Word};
 use checkers::{
     coach::{
-        Advice, Aim, Drill, Fault, Idea, Judgement, Lesson, Mistake, Motif, PATH, Payoff, Prospect,
-        Reason, Situation, Skill, Slip, SwapGain, TurningPoint, Unit,
+        Advice, Aim, Drill, Fault, Idea, Judgement, Lesson, Mistake, Motif, PATH, Prospect, Reason,
+        Situation, Skill, Slip, SwapGain, TurningPoint, Unit,
     },
     model::{
         ClubFault, CursorMode, Graphics, Language, MatchScore, Name, OddsSize, Player, Players,
@@ -124,7 +124,7 @@ samples! {
     Advice => all().flat_map(|reason| all().take(3).map(move |best| Advice::plain(best, reason))).chain([
         Advice { answer: Some(one()), tally: Some((2, 1)), ..Advice::plain(one(), Reason::LesserEvil) },
         Advice { answer: Some(Game::new(Rules::English).legal_moves()[0]), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
-        Advice { situation: Situation::Pitfall { tempting: one(), answer: one(), payoff: Payoff::Loss }, ..Advice::plain(one(), Reason::Resists) },
+
         Advice { situation: Situation::Lost, ..Advice::plain(one(), Reason::Forbids(one())) },
         Advice { situation: Situation::Lost, ..Advice::plain(one(), Reason::Crowns) },
         Advice { answer: Some(one()), follow_up: Some(one()), ..Advice::plain(one(), Reason::WinsPiece { moves: 2 }) },
@@ -132,7 +132,7 @@ samples! {
         Advice { situation: Situation::Bad, answer: Some(one()), ..Advice::plain(one(), Reason::CannotSaveAll) },
     ]).chain(all().filter(|reason: &Reason| reason.is_vague() || *reason == Reason::HoldsOut).map(|reason| {
         let step = Game::new(Rules::English).legal_moves()[0];
-        Advice { situation: Situation::Pitfall { tempting: step, answer: one(), payoff: Payoff::Pieces(-2) }, ..Advice::plain(step, reason) }
+        Advice { situation: Situation::Pitfall { tempting: step, answer: one() }, ..Advice::plain(step, reason) }
     }));
     Idea => Idea::ALL;
     Unit => PATH;

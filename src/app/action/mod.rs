@@ -78,7 +78,8 @@ pub enum Action {
     SetUpFor(Box<NextGame>),
     /// That evening, or else the latest.
     OpenClub(Option<u32>),
-    CallTheRoll,
+    /// With these names ticked.
+    CallTheRoll(Vec<Name>),
     /// The club, in this group or else the unnamed one.
     Group(Option<Name>),
     /// The evening that a game belongs to.

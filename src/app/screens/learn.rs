@@ -2,6 +2,7 @@
 
 use checkers::{BySide, Game, Rules, Side, engine::Level};
 
+use super::club::spelling;
 use crate::{
     app::{
         Action, Binding, Choice, Choices, Controller, Ending, Exercise, Gesture, Key, LearnAction,
@@ -86,6 +87,16 @@ impl Learn {
 
     /// A child who has begun with no name may want to keep what they have done.
     fn change_child(&mut self, child: Option<Name>, shared: &mut Shared) {
+        let known: Vec<_> = self.children.iter().map(|(name, _)| name.clone()).collect();
+        if let Some((typed, known)) =
+            child.as_ref().and_then(|typed| Some((typed, typed.other_spelling_among(&known)?)))
+        {
+            let question = Question::new(
+                spelling(typed, known),
+                LearnAction::ChangeChild(Some(known.clone())),
+            );
+            return shared.go(question.otherwise(LearnAction::Welcome(typed.clone(), false)));
+        }
         let has_nameless_progress =
             self.child.is_none() && self.done.iter().flatten().any(|&is_done| is_done);
         let Some(name) = child.clone().filter(|_| has_nameless_progress) else {

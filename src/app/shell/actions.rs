@@ -72,7 +72,7 @@ impl App {
             Action::SetUp(game) => self.set_up(game.map(|game| *game), None),
             Action::SetUpFor(next) => self.set_up(None, Some(*next)),
             Action::OpenClub(number) => self.open_club(number),
-            Action::CallTheRoll => self.call_the_roll(),
+            Action::CallTheRoll(present) => self.call_the_roll(&present),
             Action::Group(group) => self.open_group(group, None),
             Action::BackToTheClub(fixture) => match self.shared.store.evening_of(fixture) {
                 Ok((store, evening)) => {

@@ -153,29 +153,35 @@ impl App {
             return self.shared.warn(Message::Trouble(error));
         }
         store.record_waiting_results();
-        let number = number.map_or_else(|| store.latest_evening().map(|latest| latest.number), Ok);
+        let number = number.map_or_else(|| store.evening_to_show(), Ok);
         match number.and_then(|number| store.club_files(number)) {
             Ok(files) => {
                 let club = Club::new(files, &mut self.shared);
                 self.shared.open(club);
             }
-            Err(Error::NoEvening) => self.call_the_roll(),
             Err(error) => {
-                self.call_the_roll();
-                self.shared.warn(Message::Trouble(error));
+                // No evening that has gone may stay open behind the roll call.
+                self.screens.clear();
+                self.call_the_roll(&[]);
+                if error != Error::NoEvening {
+                    self.shared.warn(Message::Trouble(error));
+                }
             }
         }
     }
 
-    pub(super) fn call_the_roll(&mut self) {
+    /// With `present` ticked, besides those who came last time.
+    pub(super) fn call_the_roll(&mut self, present: &[Name]) {
         let store = &self.shared.store;
         let rules = self.play.session.game().rules();
-        let roll = RollCall::new(
+        let mut roll = RollCall::new(
             store.known_players(),
             store.recent_evenings().first(),
             rules,
             store.group().cloned(),
         );
+        roll.groups = store.groups();
+        present.iter().for_each(|name| roll.add(name.clone(), &mut self.shared));
         self.shared.push(Form::new(roll, Vec::new()));
     }
 }

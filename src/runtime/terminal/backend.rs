@@ -3,6 +3,7 @@
 //! A frame is gathered in memory, so nothing here can fail or wait once the window has closed.
 
 use std::{
+    borrow::Cow,
     collections::BTreeSet,
     io::{self, Write},
 };
@@ -11,6 +12,7 @@ use ratatui::{
     backend::{Backend, ClearType, CrosstermBackend, WindowSize},
     buffer::{Buffer, Cell, CellWidth},
     layout::{Position, Rect, Size},
+    style::Color,
 };
 
 use super::{graphics::Gallery, style};
@@ -68,6 +70,20 @@ impl FrameBackend {
     }
 }
 
+/// A font may leave a gap above a block, but not above a background.
+fn seamless(cell: &Cell) -> Cow<'_, Cell> {
+    let is_a_background = |colour| matches!(colour, Color::Rgb(..) | Color::Indexed(16..));
+    let symbol = match cell.symbol() {
+        _ if !is_a_background(cell.fg) || !is_a_background(cell.bg) => return Cow::Borrowed(cell),
+        "█" => " ",
+        "▀" => "▄",
+        _ => return Cow::Borrowed(cell),
+    };
+    let mut inverse = cell.clone();
+    inverse.set_symbol(symbol).set_fg(cell.bg).set_bg(cell.fg);
+    Cow::Owned(inverse)
+}
+
 impl Backend for FrameBackend {
     type Error = io::Error;
 
@@ -75,6 +91,7 @@ impl Backend for FrameBackend {
         // After a slide, ratatui offers again every cell that it had skipped.
         let mut changed = BTreeSet::new();
         for (x, y, cell) in content {
+            let cell = &*if self.has_seams { seamless(cell) } else { Cow::Borrowed(cell) };
             if let Some(shown) = self.shown.cell_mut((x, y)).filter(|shown| *shown != cell) {
                 shown.clone_from(cell);
                 changed.insert((y, x));

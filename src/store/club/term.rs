@@ -136,6 +136,22 @@ impl Store {
         self.club_record().evenings.pop().ok_or(Error::NoEvening)
     }
 
+    /// The latest or, if every evening is cancelled, the last of those, so that it can be counted again.
+    pub fn evening_to_show(&self) -> Result<u32, Error> {
+        match self.latest_evening() {
+            Err(Error::NoEvening) => {
+                let mut held = self
+                    .club_record()
+                    .cancelled
+                    .into_iter()
+                    .filter(|evening| !evening.members.is_empty());
+                held.next_back().ok_or(Error::NoEvening)
+            }
+            latest => latest,
+        }
+        .map(|evening| evening.number)
+    }
+
     /// Those that count, the latest first.
     pub fn recent_evenings(&self) -> Vec<Evening> {
         self.club_record().evenings.into_iter().rev().take(super::MOST_RECALLED).collect()

@@ -7,8 +7,7 @@ use checkers::{
 
 use crate::{
     coach::{
-        Advice, Fault, Judgement, Payoff, Prospect, Reason, Situation, TurningPoint,
-        proof::given_and_taken,
+        Advice, Fault, Judgement, Prospect, Reason, Situation, TurningPoint, proof::given_and_taken,
     },
     text::phrase::{ToValue, Value, list, phrase, variant, verbatim},
 };
@@ -55,14 +54,8 @@ pub fn because(advice: Advice, side: Side) -> Value {
         reason => variant("because", reason).with("effect", reason),
     };
     let warning = match advice.situation {
-        Situation::Pitfall { tempting, answer, payoff } => {
-            let count = if let Payoff::Pieces(gain) = payoff { gain.unsigned_abs() } else { 0 };
-            Some(
-                variant("pitfall", payoff)
-                    .with("tempting", tempting)
-                    .with("answer", answer)
-                    .with("count", count),
-            )
+        Situation::Pitfall { tempting, answer } => {
+            Some(phrase("pitfall").with("tempting", tempting).with("answer", answer))
         }
         _ => None,
     };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::{
     buffer::{Buffer, CellWidth},
     layout::{Alignment, Rect},
-    style::{Color, Style},
+    style::Style,
     text::{Line, Span},
     widgets::StatefulWidget,
 };
@@ -65,11 +65,6 @@ impl Row {
                 let next = x.saturating_add(cluster.cell_width());
                 if let Some(cell) = buffer.cell_mut((x, area.y)).filter(|_| next <= area.right()) {
                     cell.set_symbol(cluster).set_style(line.style.patch(span.style));
-                    // A font may leave gaps round a full block, but not round a background.
-                    if let ("█", Color::Rgb(..) | Color::Indexed(16..)) = (cell.symbol(), cell.fg)
-                    {
-                        cell.bg = cell.fg;
-                    }
                 }
                 x = next;
             }

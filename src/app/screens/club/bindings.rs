@@ -6,7 +6,7 @@ use crate::{
         Action, Binding, ClubAction, ClubView, Key, Page, Prompt, PromptKind, Shared, Wording,
         list::Direction, menu, odds, text_field::TextField,
     },
-    model::{Change, LONGEST_NAME, Pairing, Player},
+    model::{Change, LONGEST_NAME, Name, Pairing, Player},
     text::{Message, Subject, Word},
 };
 
@@ -97,7 +97,7 @@ impl Club {
             change(Message::StopEvening(is_stopped), Change::Stop(!is_stopped))
                 .word(Word::Stop)
                 .only_if(is_stopped || !evening.is_over(), Message::NotNow),
-            Binding::new(Message::NewEvening, Action::CallTheRoll)
+            Binding::new(Message::NewEvening, Action::CallTheRoll(Vec::new()))
                 .letter('n')
                 .word(Word::Evening)
                 .in_footer_if(evening.is_over() || self.standing_warning().is_some())
@@ -140,11 +140,7 @@ impl Club {
                 .only_if(has_groups, Message::NotNow),
         ]);
         if shared.is_menu_open {
-            let groups = [None].into_iter().chain(self.files.groups.iter().cloned().map(Some));
-            bindings.extend(groups.map(|name| {
-                Binding::new(Message::GroupName(name.clone()), Action::Group(name))
-                    .on_page(Page::Groups)
-            }));
+            bindings.extend(group_lines(&self.files.groups));
             bindings.extend(others.iter().map(|other| {
                 Binding::new(
                     Message::EveningLine(Box::new(other.clone())),
@@ -157,4 +153,12 @@ impl Club {
         bindings.push(group.on_page(if has_groups { Page::Groups } else { Page::Mend }));
         bindings
     }
+}
+
+/// The unnamed group, and then these.
+pub(super) fn group_lines(named: &[Name]) -> impl Iterator<Item = Binding> {
+    let line = |name: Option<Name>| {
+        Binding::new(Message::GroupName(name.clone()), Action::Group(name)).on_page(Page::Groups)
+    };
+    [None].into_iter().chain(named.iter().cloned().map(Some)).map(line)
 }

@@ -1,13 +1,20 @@
 //! Asking where in a file the names are.
 
+use std::path::Path;
+
 use crate::{
     app::{Action, Binding, Page, Prompt, PromptKind, RollCallAction, text_field::TextField},
     exchange::ListSource,
     text::Message,
 };
 
-pub fn prompt() -> Action {
-    Prompt::text(PromptKind::ClassList, Message::ListFileLabel, TextField::of_path("")).into()
+pub fn prompt(path: &Path) -> Action {
+    Prompt::text(
+        PromptKind::ClassList,
+        Message::ListFileLabel,
+        TextField::of_path(&path.to_string_lossy()),
+    )
+    .into()
 }
 
 fn line(page: Page, text: &str, action: RollCallAction) -> Binding {

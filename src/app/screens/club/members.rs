@@ -46,6 +46,13 @@ impl Club {
         }
     }
 
+    /// A child of the term, whose name may have been typed without its accent or its hamza.
+    pub(super) fn as_it_is_spelt(&self, typed: Name) -> Name {
+        let tonight = self.evening().members.iter().map(|member| &member.name);
+        let known: Vec<_> = tonight.chain(self.files.term.names()).cloned().collect();
+        typed.other_spelling_among(&known).cloned().unwrap_or(typed)
+    }
+
     pub(super) fn join(&mut self, name: Name, shared: &mut Shared) {
         let evening = self.evening();
         let is_here =

@@ -20,6 +20,7 @@ use crate::{
     store::{ClubFiles, Error, FileName, Write},
     text::{Message, Subject, Translator},
 };
+pub use members::spelling;
 use results::Results;
 pub use results::result_of;
 pub use roll_call::RollCall;
@@ -202,9 +203,16 @@ impl Club {
             (Ok(true), Change::AddRound) => {
                 shared.tell(Message::RoundIsAdded(self.evening().rounds()))
             }
-            (Ok(_), Change::AddGame(..)) => {
+            (Ok(true), Change::Swap(round, one, other)) => {
+                shared.tell(Message::AreSwapped(one, other, round))
+            }
+            (Ok(is_saved), Change::AddGame(_, one, other)) => {
                 if let Some(&game) = self.evening().game(self.evening().last_number) {
                     self.go_to_game(game);
+                    shared.notice.extend(
+                        is_saved
+                            .then(|| Remark::news(Message::GameIsAdded(one, other, game.round))),
+                    );
                 }
             }
             (Ok(_), _) => {}
@@ -312,14 +320,16 @@ impl Controller for Club {
             ClubAction::Latecomer(name) => self.take_latecomer(name, shared),
             ClubAction::Join(name) => self.join(name, shared),
             ClubAction::Leave(name) => self.ask_about_leaving(name, shared),
-            ClubAction::Rename(old, new) => self.rename(old, new, shared),
+            ClubAction::Rename(old, new) => self.rename(self.as_it_is_spelt(old), new, shared),
             ClubAction::Merge(old, new) => self.merge(old, new, shared),
             ClubAction::Change(change) => self.change(change, shared),
             ClubAction::Remove(name) => self.ask_about_removing(name, shared),
             ClubAction::AddGame(one, other) => {
+                let [one, other] = [one, other].map(|name| self.as_it_is_spelt(name));
                 self.change(Change::AddGame(self.round_in_view(), one, other), shared)
             }
             ClubAction::Swap(one, other) => {
+                let [one, other] = [one, other].map(|name| self.as_it_is_spelt(name));
                 self.change(Change::Swap(self.round_in_view(), one, other), shared)
             }
             ClubAction::Print => self.print(shared),

@@ -134,6 +134,12 @@ impl Club {
             Ok(deed) => {
                 match shared.store.club_files(before.number) {
                     Ok(files) if files.evening != before => self.take_files(files),
+                    // It was the beginning of the first evening, whose names need not be typed again.
+                    Err(_) if shared.store.evening_to_show() == Err(Error::NoEvening) => {
+                        let names = before.members.iter().map(|member| member.name.clone());
+                        shared.go(Action::Home);
+                        shared.go(Action::CallTheRoll(names.collect()));
+                    }
                     // The change was this evening's beginning, or was made to another.
                     _ => shared.go(Action::OpenClub(None)),
                 }

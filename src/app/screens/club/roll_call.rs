@@ -1,8 +1,11 @@
 //! Beginning an evening: who is here, the rounds, the rules and the clock. It starts from the last one.
 
+use std::path::Path;
+
 use checkers::Rules;
 
 use super::{
+    bindings::group_lines,
     class_list,
     members::{namesake, spelling},
 };
@@ -42,6 +45,8 @@ pub struct RollCall {
     /// Whether leaving would throw away any typing or ticking.
     is_changed: bool,
     group: Option<Name>,
+    /// Those that have a name.
+    pub groups: Vec<Name>,
     /// The answers to the last question about a file.
     answers: Vec<Binding>,
 }
@@ -55,6 +60,7 @@ pub enum Line {
     Clock,
     NewTerm,
     File,
+    Groups,
     /// By its place among the names.
     Name(usize),
 }
@@ -78,6 +84,7 @@ impl RollCall {
             is_a_new_term: last.map(|_| false),
             is_changed: false,
             group,
+            groups: Vec::new(),
             answers: Vec::new(),
         }
     }
@@ -95,7 +102,7 @@ impl RollCall {
         self.schedule.unwrap_or(Schedule::Rounds(usual))
     }
 
-    fn add(&mut self, name: Name, shared: &mut Shared) {
+    pub fn add(&mut self, name: Name, shared: &mut Shared) {
         let is_it = |known: &Name| known.is_same_as(&name);
         if self.added.iter().any(is_it) && self.present().iter().any(is_it) {
             return shared.warn(Message::Trouble(store::Error::Club(ClubFault::NamedTwice(name))));
@@ -129,9 +136,8 @@ impl RollCall {
 
     fn read(&mut self, source: &ListSource, shared: &mut Shared) {
         // Standard input is the keyboard here.
-        let source =
-            &ListSource { path: std::path::Path::new(".").join(&source.path), ..source.clone() };
-        match exchange::read_names(source) {
+        let path = Path::new(".").join(&source.path);
+        match exchange::read_names(&ListSource { path, ..source.clone() }) {
             Ok(mut list) => {
                 // The cells that the columns were chosen by may be headings, or a child.
                 if !list.is_headed && !source.columns.is_empty() && !list.names.is_empty() {
@@ -145,7 +151,10 @@ impl RollCall {
             Err(FileError::WhichColumn(_, top)) => {
                 self.ask(Page::Columns, class_list::columns(source, &top), shared)
             }
-            Err(error) => shared.warn(Message::FileTrouble(error)),
+            Err(error) => {
+                shared.go(class_list::prompt(&source.path));
+                shared.warn(Message::FileTrouble(error));
+            }
         }
     }
 
@@ -216,6 +225,9 @@ impl Fields for RollCall {
             lines.extend([Line::Start, Line::Rounds, Line::Rules, Line::Clock]);
             lines.extend(self.is_a_new_term.map(|_| Line::NewTerm));
             lines.push(Line::File);
+            // A group with no evening has no other screen from which to leave it.
+            let has_groups = self.group.is_some() || !self.groups.is_empty();
+            lines.extend((has_groups && !self.follows_an_evening()).then_some(Line::Groups));
         }
         let fits = |&place: &usize| self.names[place].0.begins_with(self.typed.text());
         lines.extend((0..self.names.len()).filter(fits).map(Line::Name));
@@ -234,6 +246,7 @@ impl Fields for RollCall {
             Line::Clock => Field::Choice(Message::ClockChoice(self.control)),
             Line::NewTerm => Field::Choice(Message::TermChoice(self.is_a_new_term == Some(true))),
             Line::File => Field::Button(Message::NamesFromAFile),
+            Line::Groups => Field::Button(Message::Groups),
             Line::Name(place) => {
                 let (name, is_here) = self.names[place].clone();
                 let tick = Field::Tick(Message::PlayerName(Player::Named(name)), is_here);
@@ -262,7 +275,7 @@ impl Fields for RollCall {
                 self.names[place].1 ^= true;
                 self.is_changed = true;
             }
-            Line::NextName | Line::Start | Line::File => {}
+            Line::NextName | Line::Start | Line::File | Line::Groups => {}
         }
     }
 
@@ -274,7 +287,8 @@ impl Fields for RollCall {
             _ if shared.enter_guard.is_hasty() => {}
             (Line::NextName, None) if self.typed.is_empty() => return Then::NextLine,
             (Line::Start, _) => shared.go(RollCallAction::Start(self.schedule())),
-            (Line::File, _) => shared.go(class_list::prompt()),
+            (Line::File, _) => shared.go(class_list::prompt(Path::new(""))),
+            (Line::Groups, _) => shared.go(Action::Menu(Page::Groups)),
             _ => self.change(line, Direction::Next),
         }
         if self.typed.is_empty() {
@@ -291,8 +305,12 @@ impl Fields for RollCall {
     fn bindings(&self, _: &Shared) -> Vec<Binding> {
         let back = Binding::new(Message::Back, RollCallAction::Back);
         let back = back.key(Key::Esc).word(Word::Leave).in_footer().in_help();
-        let mut bindings =
-            vec![back, menu::quit(), Binding::new(Message::NamesFromAFile, class_list::prompt())];
+        let mut bindings = vec![
+            back,
+            menu::quit(),
+            Binding::new(Message::NamesFromAFile, class_list::prompt(Path::new(""))),
+        ];
+        bindings.extend(group_lines(&self.groups));
         bindings.extend(self.answers.iter().cloned());
         bindings.push(menu::next_language());
         bindings.extend(self.typed.is_empty().then(menu::help));

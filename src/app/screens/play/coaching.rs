@@ -8,6 +8,7 @@ use crate::{
     coach::{GameState, Payoff},
     model::{Attempt, AttemptKind},
     store::Write,
+    text::Message,
 };
 
 /// A win with more moves hinted than this is not the player's own.
@@ -20,6 +21,17 @@ impl Play {
             self.session.hinted_moves = self.session.hinted_moves.saturating_add(1);
         }
         self.hint_step = step;
+    }
+
+    /// In a game that can earn a star.
+    pub(super) fn hints_used(&self) -> Option<Message> {
+        let count = self.session.hinted_moves;
+        let is_news = if self.session.is_over() {
+            count > MOST_HINTS
+        } else {
+            self.hint_step == HintStep::Move
+        };
+        (self.session.is_on_the_path && is_news).then_some(Message::HintsUsed(count, MOST_HINTS))
     }
 
     /// It earns the path's stars, and sets the level that `auto` plays at.

@@ -103,6 +103,7 @@ impl Play {
             (_, Some(advice)) => Some(Message::HintPiece(advice.best.from())),
         };
         said.extend(hint.map(Remark::news));
+        said.extend(self.hints_used().map(Remark::plain));
         let claim = game.claim().or(self.session.repeating_move().map(|_| Claim::Repetition));
         said.extend(claim.map(Message::PressToClaim).map(Remark::warning));
         let quiet = game.quiet_moves() / 2;
@@ -117,6 +118,7 @@ impl Play {
         let mut said = Vec::new();
         if self.game().outcome().is_some() {
             said.extend(self.praise().filter(|_| self.match_result().is_none()).map(Remark::news));
+            said.extend(self.hints_used().map(Remark::plain));
             said.extend(
                 (shared.store.recording() == Some(Recording::Recorded))
                     .then(|| Remark::plain(Message::ResultIsRecorded)),

@@ -82,7 +82,7 @@ impl Gallery {
     /// A key that comes while it is being sent has to wait, and on a slow link that is felt.
     pub fn pause_before_renewing(&self) -> Option<Duration> {
         let is_still = self.shown.as_ref().is_some_and(|shown| !shown.is_moving);
-        let pause = Duration::from_millis(if self.is_slow { 5000 } else { 400 });
+        let pause = Duration::from_millis(if self.is_slow { 5000 } else { 1000 });
         (is_still && self.tiles.is_patched).then_some(pause)
     }
 
