@@ -1,5 +1,6 @@
 //! Hints, reviews, puzzles and the computer's moves: the engine's findings in a player's terms.
 
+mod advice;
 mod analysis;
 mod drill;
 mod idea;
@@ -27,6 +28,7 @@ use checkers::{
     engine::{Engine, Level, Limit, Solution},
 };
 
+pub use advice::{Advice, Situation};
 pub use analysis::BestLines;
 pub use drill::{Drill, MOVES_TO_HOLD, Outlook};
 pub use idea::Idea;
@@ -34,7 +36,7 @@ pub use lesson::{Lesson, Skill};
 pub use path::{PATH, Unit, headway, puzzles_solved};
 pub use problem::{Aim, Brief};
 use ranking::Ranking;
-pub use reason::{Advice, Reason, Situation, SwapGain};
+pub use reason::{Reason, SwapGain};
 pub use tactics::{GameState, Payoff, rows_to_go};
 pub use task::{Goal, Motif, Refutation, Task, TaskState, puzzle_text, puzzles};
 pub use turning_point::{Fault, Judgement, Mistake, Review, Slip, TurningPoint};

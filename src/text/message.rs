@@ -619,7 +619,7 @@ messages! {
     EveningIsCancelled(number: u32),
     Merged(old: Name, new: Name),
     Undone(deed: Deed) => {
-        case: super::phrase::Value::Case(format!("{:?}", deed.kind).into()), one: deed.about.first().map_or("", String::as_str), other: deed.about.get(1).map_or("", String::as_str),
+        case: super::phrase::Value::Case(format!("{:?}", deed.kind)), one: deed.about.first().map_or("", String::as_str), other: deed.about.get(1).map_or("", String::as_str),
     },
     SheetOpens(path: FileName),
     SomeoneJoins,

@@ -144,6 +144,10 @@ fn graph(review: &Review, shown: usize, mut area: Column) {
 fn bar(side: Side, fill: f32, palette: &Palette) -> Span<'static> {
     let (body, ground) = (palette.discs[side].body, palette.ground(Ground::Dark));
     let eighths = (1_u8..=8).filter(|&step| f32::from(step) <= 8.0 * fill + 0.5).count();
+    // With no colour, a solid bar of Black's would look like White's.
+    if palette.is_monochrome() {
+        return Span::raw(if eighths < 3 { ' ' } else { palette.token(side).0 }.to_string());
+    }
     let block = |eighths: usize| [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][eighths];
     let (glyph, front, back) = match (palette.glyphs, side) {
         (Glyphs::Eighths | Glyphs::Diagonals, Side::White) => (block(eighths), body, ground),

@@ -33,7 +33,22 @@ pub fn lead(at: Position, side: Side) -> i32 {
     i32::try_from(at.pieces(side).len()).unwrap() - i32::try_from(at.pieces(!side).len()).unwrap()
 }
 
+fn loses_a_piece(at: Position, rules: Rules, first: Move) -> bool {
+    let (mover, (_, after)) =
+        (at.turn(), at.successors(rules).find(|&(next, _)| next == first).unwrap());
+    can_force(after, rules, !mover, 5, &|end| lead(end, mover) < lead(at, mover))
+}
+
 fn comes_true(advice: Advice, game: &Game) -> bool {
+    let loses = |first| loses_a_piece(game.position(), game.rules(), first);
+    let is_a_true_warning = match advice.situation {
+        Situation::Pitfall { tempting, .. } => loses(tempting) && !loses(advice.best),
+        _ => true,
+    };
+    is_a_true_warning && reason_comes_true(advice, game)
+}
+
+fn reason_comes_true(advice: Advice, game: &Game) -> bool {
     let Advice { best, reason, .. } = advice;
     let (at, rules, us) = (game.position(), game.rules(), game.position().turn());
     let after = |first| at.successors(rules).find(|&(legal, _)| legal == first).unwrap().1;
@@ -48,20 +63,11 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
     };
     let exposed = GameState { position: after(best), rules }.targets();
     let mut shown = game.clone();
-    for next in advice.line(GameState::of(game)) {
-        shown.play(next).unwrap();
-    }
+    shown.play_all(advice.line(GameState::of(game))).unwrap();
     let shown_gain = lead(shown.position(), us) - lead(at, us);
     let winner = shown.outcome().and_then(Outcome::winner);
     let is_safe = exposed.is_empty() && gains(best, 0, 5);
-    if let Situation::Pitfall { tempting, answer } = advice.situation {
-        let (_, answered) =
-            after(tempting).successors(rules).find(|&(next, _)| next == answer).unwrap();
-        let is_down = |end| lead(end, us) < lead(at, us);
-        if !can_force(answered, rules, !us, 4, &is_down) || !gains(best, 0, 5) {
-            return false;
-        }
-    }
+
     match reason {
         Reason::WinsGame { moves } => {
             can_force(after(best), rules, us, 2 * moves - 2, &|_| false) && winner == Some(us)
@@ -94,13 +100,8 @@ fn comes_true(advice: Advice, game: &Game) -> bool {
             GameState::of(game).passed().targets().contains(square) && gains(best, 0, 5)
         }
         Reason::Threatens(square) => attacked.contains(square) && gains(best, 0, 5),
-        Reason::Forbids(wanted) => {
-            let then = |from: Position| {
-                from.successors(rules).find(|&(next, _)| next == wanted).unwrap().1
-            };
-            let loses =
-                |from| can_force(then(from), rules, us, 5, &|end| lead(end, us) > lead(at, us));
-            loses(after(best)) && !loses(at.passed())
+        Reason::Forbids(step) => {
+            [after(best), at.passed()].map(|at| loses_a_piece(at, rules, step)) == [true, false]
         }
         Reason::Swaps(count, gain) => {
             shown_gain == 0

@@ -181,7 +181,9 @@ impl App {
             store.group().cloned(),
         );
         roll.groups = store.groups();
-        present.iter().for_each(|name| roll.add(name.clone(), &mut self.shared));
+        for name in present {
+            roll.add(name.clone(), &mut self.shared);
+        }
         self.shared.push(Form::new(roll, Vec::new()));
     }
 }
