@@ -11,7 +11,7 @@ Because = { $because }
 because = Ce coup { $effect }.
     .OnlyMove = C'est le seul coup.
     .Sacrifice = Donne { pieces-given }, puis prends-en { in-words }.
-    .HoldsOut = Tout perd, mais ceci tient le plus, et l'autre peut se tromper.
+    .HoldsOut = Tout perd si l'autre joue juste. Tente ceci : il peut se tromper.
     .LosesAtOnce = Tous les coups perdent aussitôt.
 answer = Les { $other } prennent alors { pieces } par { $jump }.
 follow-up = Puis vient { $follow-up }.
@@ -62,7 +62,7 @@ effect =
     .KeepsBackRow = laisse la rangée du fond en place, pour empêcher l'autre de faire dame
     .ReachesEdge = va au bord, où une pièce ne peut pas être prise
     .KeepsTheWin = mène à la victoire, quelle que soit la défense
-    .HoldsOut = résiste le mieux dans une partie perdue
+    .HoldsOut = se tente dans une partie perdue
     .CannotSaveAll = résiste le mieux : tous les coups perdent une pièce
     .LesserEvil = coûtera une pièce, mais le reste finit plus mal
     .TakesEvenly = prend en { $squares }, dans un échange égal
@@ -71,8 +71,8 @@ effect =
     .BacksUp = occupe la case derrière la pièce en { $square }, avant l'attaque
     .Advances =
         { $count ->
-            [1] file à dame : plus qu'une rangée, et la voie est libre
-           *[other] file à dame : plus que { rows }, et la voie est libre
+            [1] file à dame : plus qu'une rangée
+           *[other] file à dame : plus que { rows }
         }
     .StaysOutOfReach = est un coup d'attente sûr : il ne laisse rien à prendre
     .LosesAtOnce = perd aussitôt, comme tous les coups

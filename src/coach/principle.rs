@@ -82,13 +82,16 @@ fn is_on_the_edge(square: Square) -> bool {
     matches!(square.cell().column(), 0 | 7)
 }
 
-/// Whether, after `played`, an enemy could step up to `front` on the side away from `back`.
+/// Whether, after `played`, an enemy could step up to `front`, and would jump it if `back` were empty.
 fn shields(state: GameState, played: Move, front: Square, back: Square) -> bool {
+    let (after, enemy) = (state.after(played), !state.position.turn());
+    let is_forward = rows_to_go(back, enemy) < rows_to_go(front, enemy);
     let [front, back] = [front, back].map(Square::cell);
-    state.after(played).moves().any(|(attack, _)| {
+    after.moves().any(|(attack, then)| {
         let from = attack.to().cell();
         from.row() + back.row() == 2 * front.row()
             && from.column() + back.column() == 2 * front.column()
+            && (is_forward || then.position.kings().contains(attack.to()))
     })
 }
 
@@ -148,7 +151,7 @@ fn progress(state: GameState, best: Move) -> Option<Reason> {
     let side = state.position.turn();
     if !is_king(state, best) {
         let rows = usize::from(rows_to_go(best.to(), side));
-        return ((1..=3).contains(&rows) && has_an_open_way(state, best))
+        return ((1..=2).contains(&rows) && has_an_open_way(state, best))
             .then_some(Reason::Advances { rows });
     }
     // A piece on the rim cannot be jumped. Only a last few kings can be driven off it.

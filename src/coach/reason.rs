@@ -297,7 +297,7 @@ fn threat(state: GameState, is_a_jump: bool) -> Option<Move> {
     let passed = state.passed();
     let wins = |&first: &Move| {
         first.is_jump() == is_a_jump
-            && [3, 5]
+            && [3, 5, HORIZON]
                 .iter()
                 .all(|&plies| matches!(passed.payoff(first, plies), Payoff::Pieces(1..)))
     };

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::atomic::AtomicBool};
 
-use checkers::{Move, Outcome, Position, Route, Rules};
+use checkers::{Move, Outcome, Position, Route, Rules, Square};
 
 use checkers::{
     Game, Side,
@@ -37,6 +37,17 @@ fn loses_a_piece(at: Position, rules: Rules, first: Move) -> bool {
     let (mover, (_, after)) =
         (at.turn(), at.successors(rules).find(|&(next, _)| next == first).unwrap());
     can_force(after, rules, !mover, 5, &|end| lead(end, mover) < lead(at, mover))
+}
+
+/// As the side to move sees it, which can jump backward only with a king.
+fn is_behind(back: Square, front: Square, at: Position) -> bool {
+    let [back_rows, front_rows] = [back, front].map(|square| rows_to_go(square, at.turn()));
+    let may_have_a_king = at
+        .successors(Rules::English)
+        .any(|(_, next)| !(next.kings() & next.pieces(at.turn())).is_empty());
+    at.pieces(!at.turn()).contains(back)
+        && back_rows.abs_diff(front_rows) == 1
+        && (back_rows < front_rows || may_have_a_king)
 }
 
 fn comes_true(advice: Advice, game: &Game) -> bool {
@@ -127,10 +138,8 @@ fn reason_comes_true(advice: Advice, game: &Game) -> bool {
         | Reason::KeepsBackRow
         | Reason::StaysOutOfReach => is_safe,
         Reason::ReachesEdge => is_safe && matches!(best.to().number() % 8, 4 | 5),
-        Reason::IsBackedBy(square) | Reason::BacksUp(square) => {
-            after(best).pieces(us).contains(square)
-                && square.cell().row().abs_diff(best.to().cell().row()) == 1
-        }
+        Reason::IsBackedBy(square) => is_behind(square, best.to(), after(best)),
+        Reason::BacksUp(square) => is_behind(best.to(), square, after(best)),
         Reason::TakesCentre => [14, 15, 18, 19].contains(&best.to().number()),
         Reason::ReachesDoubleCorner => [1, 5, 28, 32].contains(&best.to().number()),
         Reason::Approaches(square) => {
