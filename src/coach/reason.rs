@@ -285,10 +285,9 @@ pub fn effect_of(game: &Game, played: Move) -> Option<Reason> {
     // What the side that has just moved could win by a jump, if it moved again.
     let prey = |state: GameState| first_victim(threat(state, true)?);
     let escapes = Some(played.from()).filter(|&from| state.passed().attacked().contains(from));
-    escapes
-        .or_else(|| prey(state))
-        .or_else(|| state.passed().attacked().iter().next())
-        .map(Reason::Saves)
+    // A piece that could only be swapped needs no saving.
+    prey(state)
+        .map(|lost| Reason::Saves(escapes.unwrap_or(lost)))
         .or_else(|| prey(after).map(Reason::Threatens))
 }
 

@@ -333,6 +333,8 @@ fn a_shot_is_named_and_a_recapture_or_a_short_respite_is_not_overrated() {
     assert_eq!(shot, Reason::Gains { gives: 1, takes: 2 });
     let recapture = reason_for(Rules::SingleJump, "B:W21-32:B1-12", "11-15 22-18 15x22 25x18");
     assert!(matches!(recapture, Reason::TakesBack(_)));
+    let guarded = "B:W13,22,25,26,28,29,30,31,32:B1,2,3,4,5,7,8,9,19";
+    assert!(!matches!(reason_for(Rules::SingleJump, guarded, "9-14"), Reason::Saves(_)));
     let doomed = "B:W12,21,22,24,25,28,29,30,31,32:B1,2,3,4,5,6,8,9,19";
     assert!(!matches!(reason_for(Rules::English, doomed, "19-23"), Reason::Saves(_)));
 }

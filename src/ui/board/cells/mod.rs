@@ -148,7 +148,7 @@ impl Canvas<'_> {
         }
         if face.may_move && self.is_lettered {
             self.corner(Point { x: -1, y: -1 }, '•');
-        } else if face.may_move && !face.has_cursor {
+        } else if face.may_move {
             self.on_the_disc(face, "()", false);
         }
         if face.has_cursor {
