@@ -146,9 +146,10 @@ fn a_pause_says_how_to_go_on_and_asks_for_no_move() {
 #[test]
 fn looking_back_touches_neither_the_record_nor_the_running_clock() {
     let run = match_of_two();
-    let saved = run.saved();
+    let saved_game = |run: &Harness| run.saved()[0].game().clone();
+    let before = saved_game(&run);
     let run = run.after("PageUp PageUp PageUp PageUp PageDown").waiting(5000);
-    assert_eq!((shown_moves(&run), run.clock_times(), run.saved()), (1, [64, 57], saved));
+    assert_eq!((shown_moves(&run), run.clock_times(), saved_game(&run)), (1, [64, 57], before));
     let shown = run.screen(80, 24);
     assert!(shown.contains("Looking back") && shown.contains("White to move"), "{shown}");
     let run = run.clicking(Target::Move(2));

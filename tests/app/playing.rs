@@ -128,6 +128,14 @@ fn clocks_start_with_the_first_move_and_each_move_adds_the_increment() {
 }
 
 #[test]
+fn a_crash_gives_back_less_than_five_seconds_of_a_long_think() {
+    let run = timed(Players::default()).after("11-15 Enter");
+    let run = (0..44).fold(run, |run, _| run.waiting(1000));
+    assert_eq!(run.clock_times(), [62, 16]);
+    assert_eq!(run.restarted().clock_times(), [62, 20]);
+}
+
+#[test]
 fn a_paused_clock_stands_until_the_next_move() {
     let run = timed(Players::default()).after("11-15 Enter p").waiting(9000);
     assert_eq!((run.clock_times(), run.app().next_tick()), ([62, 60], None));

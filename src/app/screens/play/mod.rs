@@ -17,11 +17,14 @@ use crate::{
         Suggestion, TakesMoves, Target, demo,
     },
     coach::{Advice, Finding, GameState, Hint, Job},
-    model::{MatchScore, Name, Players, Session, Terms},
+    model::{Clock, MatchScore, Name, Players, Session, Terms},
     store::Write,
     text::{Message, Subject},
 };
 use finale::Finale;
+
+/// A running clock is saved this often, so that a crash gives next to no time back.
+const SECONDS_BETWEEN_SAVES: u64 = 5;
 
 pub struct Play {
     pub session: Session,
@@ -419,20 +422,23 @@ impl Controller for Play {
     fn pass_time(&mut self, elapsed: Duration, shared: &mut Shared) {
         self.finale.pass_time(elapsed);
         let Some(side) = self.session.running().filter(|_| self.is_charged()) else { return };
-        let is_low = |session: &Session| session.clock().is_some_and(|clock| clock.is_low(side));
-        let was_low = is_low(&self.session);
+        let Some(&before) = self.session.clock() else { return };
         // A fallen flag takes away the moves that could be redone, so they stay in a file of their own.
-        if self.game().can_redo()
-            && self.session.clock().is_some_and(|clock| clock.left[side] <= elapsed)
-        {
+        if self.game().can_redo() && before.left[side] <= elapsed {
             self.save(shared);
             shared.store.release();
         }
         if self.session.charge(elapsed) {
             shared.rings = true;
-            self.changed(shared);
-        } else if !was_low && is_low(&self.session) {
+            return self.changed(shared);
+        }
+        let Some(&after) = self.session.clock() else { return };
+        if after.is_low(side) && !before.is_low(side) {
             shared.rings |= !std::mem::replace(&mut self.has_rung[side], true);
+        }
+        let saves_left = |clock: Clock| clock.shown(side).div_ceil(SECONDS_BETWEEN_SAVES);
+        if saves_left(after) < saves_left(before) {
+            self.save(shared);
         }
     }
 }
