@@ -20,7 +20,7 @@ pub use club::{
 };
 pub use digits::{western_digit, western_digits};
 pub use language::{Language, Reordering};
-pub use player::{Computer, LONGEST_NAME, Name, Player, Players, folded};
+pub use player::{Computer, LONGEST_NAME, Name, Player, Players, caption_of, folded};
 pub use progress::{Attempt, AttemptKind, Headway, LEVELS, Progress};
 pub use score::MatchScore;
 pub use session::{Assistance, Purpose, Session, sorted_moves};

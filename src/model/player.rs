@@ -1,7 +1,7 @@
 //! Who is playing.
 
 use checkers::{
-    BySide, Side,
+    BySide, Position, Side,
     engine::Level,
     pdn::{Record, Warning},
     printable,
@@ -110,10 +110,16 @@ impl Player {
     }
 }
 
+/// A book's problem has no players, and may have its aim or its author in the tag of one.
+pub fn caption_of(record: &Record) -> Option<Name> {
+    let BySide { black, white } = Players::as_tagged(record).names;
+    black.xor(white).filter(|_| record.game.start() != Position::START)
+}
+
 impl Players {
-    /// The people that a game's tags name, unless it is in doubt which side each had.
+    /// The people that a game's tags name, unless it is in doubt who they are or which side each had.
     pub fn named_in(record: &Record) -> Self {
-        if record.warnings().contains(&Warning::TakenAsEnglish) {
+        if record.warnings().contains(&Warning::TakenAsEnglish) || caption_of(record).is_some() {
             Self::default()
         } else {
             Self::as_tagged(record)

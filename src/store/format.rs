@@ -176,7 +176,7 @@ fn read_players(record: &Record) -> Result<Players, Damage> {
             level: Level::named(level)?,
         })
     };
-    let mut players = Players::named_in(record);
+    let mut players = Players::as_tagged(record);
     players.computer = read_tag(record, COMPUTER, read_computer)?;
     if let Some(Computer { side, level }) = players.computer
         && players.names[side] == Name::new(&computers_name(level))

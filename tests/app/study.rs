@@ -196,6 +196,14 @@ fn a_books_rows_can_be_told_apart_and_its_aims_are_not_players() {
 }
 
 #[test]
+fn a_problems_aim_is_its_caption_in_a_replay_and_never_its_winner() {
+    let run = book().after("Enter");
+    assert!(run.said().contains("number 71, To play and win"), "{}", run.said());
+    let shown = run.after("End").screen(80, 24);
+    assert!(shown.contains("14x23") && !shown.contains("To play"), "{shown}");
+}
+
+#[test]
 fn a_name_is_found_without_its_accent_or_hamza_and_is_no_winner_while_its_side_is_in_doubt() {
     for typed in ["lea", "احمد"] {
         let run = book().pasting(typed);

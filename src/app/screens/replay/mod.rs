@@ -20,7 +20,7 @@ use crate::{
         Shared, Shown, Suggestion, TakesMoves, Target,
     },
     coach::{BestLines, Finding, Job, Review},
-    model::{Players, Session},
+    model::{Name, Players, Session, caption_of},
     store,
     text::{Message, Subject},
 };
@@ -130,8 +130,9 @@ impl Replay {
             None => Message::ReplayOf(length),
             Some(last) => Message::ReplayAt(game.move_number(last), length),
         })];
-        let about: Vec<_> =
-            ["Event", "Date"].into_iter().filter_map(|tag| record.tag(tag)).collect();
+        let caption = caption_of(record).filter(|_| self.players == Players::default());
+        let about = [record.tag("Event"), caption.as_ref().map(Name::as_str), record.tag("Date")];
+        let about: Vec<_> = about.into_iter().flatten().collect();
         if self.navigator.ply() == 0 && !about.is_empty() {
             said.push(Remark::plain(Message::Quoted(about.join(", "))));
         }
