@@ -115,6 +115,46 @@ fn a_count_an_average_or_a_total_is_left_out_and_told_of() {
 }
 
 #[test]
+fn a_letterhead_a_repeated_heading_or_a_signature_is_no_child() {
+    for text in [
+        "République;;\nÉcole du Port;;Année 2026-2027\n;;\nNom;Prénom;Note\nB;Amel;12\nC;Sami;14\nD;Zied;9",
+        "الجمهورية\nوزارة التربية\nالقسم: الرابعة أ\nالاسم واللقب\nAmel B\nSami C\nZied D",
+        "Nom :;Le maître\nÉlèves;3\nN°;Nom;Prénom\n1;B;Amel\n2;C;Sami\n3;D;Zied",
+        "Classe;Jeudi\nÉlève;Note\nAmel B;9\nSami C;10\nZied D;14",
+        "Du Port\n2026-2027\n1;Amel B;9\n2;Sami C;10\n3;Zied D;8",
+        "Du Port\nJeudi soir\n1. Amel B\n2. Sami C\n3. Zied D",
+        "Scuola del Porto\nQuarta B\nNr;Alunno\n1;Amel B\n2;Sami C\n3;Zied D",
+        "École du Port\nJeudi soir\n\nAmel B\nSami C\nZied D",
+        "Jeudi soir\nAmel B;9;4a\nSami C;10;4b\nZied D;8;4a",
+        "CM1\nNom;Prénom\nB;Amel\nC;Sami\n\nCM2\nNom;Prénom\nD;Zied",
+        "N;Nom;Prénom\n1;B;Amel\n2;C;Sami\n3;D;Zied\nFait à Sfax;;Le directeur",
+        "N;Nom;Prénom\n1;B;Amel\n2;C;Sami\n3;D;Zied\n;;Fait à Sfax\n;;Le directeur",
+        "Nom;Prénom\nB;Amel\nC;Sami\nD;Zied\nGarçons;2\nFilles;1\nTotal;3",
+    ] {
+        let list = names_in(text, &[]).unwrap();
+        assert_eq!(joined(&list), "Amel B|Sami C|Zied D", "{text}");
+        assert!(!list.left_out.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_child_whose_row_is_a_little_unusual_is_kept() {
+    for text in [
+        "N;Nom;Prénom\n1;B;Amel\n2;C;Sami\n3;D;Zied\n;E;Nour",
+        "N;Nom;Note;Né\n1;Amel B;12;2017\n2;Sami C;13;2016\n3;Zied D;9;2017\n4;Nour E;;",
+        "N;Nom;Note\n1;Amel B;12\n2;Sami C;13\n3;Zied D;9\n4;Nour E;absente",
+        "4;Amel B\n3;Sami C\n1;Zied D\n2;Nour E",
+        "Amel B;9;\nSami C;10;\nZied D;8;élève\nNour E;9;",
+        "Nom;Prénom\nB;Amel\nC;Sami\nNom;Prénom\nD;Zied\nE;Nour",
+    ] {
+        assert_eq!(joined(&names_in(text, &[]).unwrap()), "Amel B|Sami C|Zied D|Nour E", "{text}");
+    }
+    for text in ["Amel B\nSami C\n\nZied D\nNour E\nAli F", "Amel\nSami\nZied\nNour\nNan"] {
+        assert_eq!(names_in(text, &[]).unwrap().names.len(), 5, "{text}");
+    }
+}
+
+#[test]
 fn first_names_under_an_unknown_heading_are_asked_about() {
     for top in ["Prénom usuel;Nom", "الاسم الأول;اللقب"] {
         assert!(names_in(&format!("{top}\nAmel;B\nSami;C"), &[]).is_err(), "{top}");

@@ -1,6 +1,6 @@
-//! Telling a list's title and headings from its names.
+//! Telling a list's headings from its names.
 
-use super::{DELIMITERS, Row, has_text, without_number};
+use super::{Row, has_text};
 use crate::model::folded;
 
 // The words of headings, as `folded` gives them. أسماء, "names", is left out: it is a girl's name.
@@ -10,7 +10,6 @@ const NAME: &str = "name names nom noms اسم الاسم الاسما";
 const CHILD: &str = "player players pupil pupils student students child children joueur joueurs eleve eleves enfant enfants اللاعب اللاعبون اللاعبين التلميذ التلاميذ الطالب الطلاب الطفل";
 const OTHER: &str = "full complet and et of de du des l s و ه الكامل الشخصي";
 const AND: &str = "and et و";
-const TITLE: &str = "club list liste players joueurs names noms checkers dames participants قايمه نادي النادي الداما اللاعبين";
 
 /// What a column holds, in the order in which two columns make one name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +20,7 @@ pub enum Part {
     Child,
 }
 
-fn words(text: &str) -> Vec<String> {
+pub fn words(text: &str) -> Vec<String> {
     let text = folded(text).replace("وال", "و ال");
     text.split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
@@ -29,7 +28,7 @@ fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
-fn is_in(list: &str, word: &str) -> bool {
+pub fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
@@ -94,25 +93,4 @@ pub fn name_columns(top: &Row, body: &[Row]) -> Option<Vec<usize>> {
             .filter(|columns| columns.len() == 1),
         _ => None,
     }
-}
-
-pub fn has_a_title(lines: &[&str]) -> bool {
-    let [first, rest @ ..] = lines else { return false };
-    let has_a_heading = |line: &str| line.split(DELIMITERS).any(|cell| part(cell).is_some());
-    let is_numbered = |line: &&str| without_number(line) != line.trim();
-    let others: Vec<_> = rest.iter().copied().filter(|line| has_text(line)).collect();
-    // Underlined, or a phrase with the list's only gap below it.
-    let gap = rest.iter().take_while(|line| !has_text(line)).count();
-    let is_set_apart = gap > 0
-        && others.len() > 2
-        && rest[gap..].starts_with(&others)
-        && (!rest[0].is_empty() || first.trim().contains(' '));
-    let looks_like_one = first.ends_with(':') || words(first).iter().any(|word| is_in(TITLE, word));
-    others.len() >= 2
-        && !has_a_heading(first)
-        && !is_numbered(first)
-        && (looks_like_one
-            || is_set_apart
-            || has_a_heading(others[0])
-            || others.iter().all(is_numbered))
 }

@@ -1,6 +1,7 @@
 //! A class list as people make one: a name on each line, or a spreadsheet's table.
 
 mod heading;
+mod letterhead;
 mod odd_rows;
 mod unpacked;
 mod workbook;
@@ -115,8 +116,8 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
     let mut lines: Vec<_> =
         text.split(['\n', '\r']).map(str::trim_end).skip_while(|line| !has_text(line)).collect();
     lines.retain(|line| !line.starts_with("sep=") && !line.trim_start().starts_with("# "));
-    let title = heading::has_a_title(&lines)
-        .then(|| printable(lines.remove(0).trim_end_matches(DELIMITERS).trim_matches('"')));
+    let letterhead = lines.drain(..letterhead::length(&lines)).filter(|line| has_text(line));
+    let mut left_out: Vec<_> = letterhead.map(in_words).collect();
     lines.retain(|line| has_text(line));
 
     let rows = DELIMITERS.into_iter().find_map(|delimiter| table(&lines, delimiter));
@@ -128,11 +129,10 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
         || columns.iter().any(|column| {
             is_named(column).is_some() && western_digits(column).parse::<usize>().is_err()
         });
-    let mut body = if is_headed { below } else { &rows };
+    let body = if is_headed { below } else { &rows };
     let is_a_guess =
         is_headed && columns.is_empty() && top.iter().all(|cell| heading::part(cell).is_none());
-    let mut left_out: Vec<_> =
-        title.into_iter().chain(is_a_guess.then(|| printable(&top.join(", ")))).collect();
+    left_out.extend(is_a_guess.then(|| in_words(&top.join("\t"))));
     let find = |column: &String| match western_digits(column).parse::<usize>() {
         Ok(number) => number.checked_sub(1).filter(|&place| place < top.len()),
         Err(_) => is_named(column),
@@ -143,24 +143,22 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
         columns.iter().map(find).collect()
     };
     let chosen = chosen.ok_or_else(|| top.iter().map(|cell| printable(cell)).collect::<Row>())?;
-    loop {
-        let is_odd = |&(row, others): &(&Row, &[Row])| odd_rows::is_odd(row, others, &chosen);
-        let Some((row, rest)) =
-            body.split_last().filter(is_odd).or(body.split_first().filter(is_odd))
-        else {
-            break;
-        };
-        left_out.push(printable(&joined(row, &chosen)));
-        body = rest;
+    let mut names = Vec::new();
+    // The headings come again on each page, or for each class.
+    for section in body.split(|row| is_headed && row == top) {
+        let [above, children, below] = odd_rows::split(section, &chosen);
+        left_out.extend(above.iter().chain(below).map(|row| printable(&joined(row, &chosen))));
+        let name = |row| Name::new(without_number(&joined(row, &chosen)));
+        names.extend(children.iter().filter_map(name));
     }
-    Ok(NameList {
-        names: body
-            .iter()
-            .filter_map(|row| Name::new(without_number(&joined(row, &chosen))))
-            .collect(),
-        left_out,
-        is_headed,
-    })
+    left_out.retain(|line| !line.is_empty());
+    Ok(NameList { names, left_out, is_headed })
+}
+
+/// A line's cells, as a person would read them out.
+fn in_words(line: &str) -> String {
+    let cells = line.split(DELIMITERS).map(|cell| cell.trim_matches([' ', '"']));
+    printable(&cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", "))
 }
 
 /// The cells that make a row's name.
@@ -182,7 +180,7 @@ fn table(lines: &[&str], delimiter: char) -> Option<Vec<Row>> {
         .has_headers(false)
         .flexible(true)
         .trim(csv::Trim::All);
-    let rows: Vec<Row> = reader
+    let mut rows: Vec<Row> = reader
         .from_reader(text.as_bytes())
         .records()
         .flatten()
@@ -196,7 +194,14 @@ fn table(lines: &[&str], delimiter: char) -> Option<Vec<Row>> {
         [only] if is_split && !is_headed => {
             Some(only.iter().map(|cell| vec![cell.clone()]).collect())
         }
-        _ => (is_headed || (is_split && !is_prose)).then_some(rows),
+        _ => {
+            // A short first row, such as a title, must not hide the other columns.
+            let width = rows.iter().map(Vec::len).max()?;
+            if rows[0].len() == 1 {
+                rows[0].resize(width, String::new());
+            }
+            (is_headed || (is_split && !is_prose)).then_some(rows)
+        }
     }
 }
 

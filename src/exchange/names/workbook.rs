@@ -48,7 +48,7 @@ fn cells(book: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Cells, calamine
         .collect())
 }
 
-/// Without its empty rows and columns.
+/// Without its empty columns, and with one empty line for each gap between rows.
 fn text_of(cells: Cells) -> String {
     let mut rows = BTreeMap::<u32, BTreeMap<u32, String>>::new();
     for ((row, column), value) in cells {
@@ -66,5 +66,9 @@ fn text_of(cells: Cells) -> String {
         };
         columns.iter().map(cell).collect::<Vec<_>>().join("\t") + "\n"
     };
-    rows.values().map(line).collect()
+    let gap = |place: u32| if rows.contains_key(&place.saturating_sub(1)) { "" } else { "\n" };
+    rows.iter()
+        .map(|(&place, row)| format!("{}{}", gap(place), line(row)))
+        .collect::<Vec<_>>()
+        .concat()
 }
