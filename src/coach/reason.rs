@@ -99,7 +99,7 @@ pub enum Reason {
 pub enum SwapGain {
     /// An extra piece counts for more among fewer.
     Lead,
-    /// A piece that was attacked is paid for.
+    /// A piece that would have been lost is paid for.
     EndsAnAttack,
     /// It takes a guard from the other side's back row.
     OpensTheBackRow,
@@ -361,7 +361,8 @@ fn swap_gain(state: GameState, played: Move) -> SwapGain {
     };
     if state.lead() > 0 {
         SwapGain::Lead
-    } else if !state.passed().targets().is_empty() {
+    } else if threat(state, true).is_some_and(|jump| state.passed().payoff(jump, 1) > Payoff::EVEN)
+    {
         SwapGain::EndsAnAttack
     } else if guards(end) < guards(state) {
         SwapGain::OpensTheBackRow

@@ -12,7 +12,7 @@ use super::{
     TurningPoint,
     proof::{HORIZON, debt, refutation, tactic},
     ranking::worth,
-    worth::{MAN, MISTAKE, WINNING, share},
+    worth::{DECIDED, MAN, MISTAKE, WINNING, share},
 };
 
 /// Positions for a first look at the whole game, and the most for any one position of it.
@@ -163,17 +163,22 @@ impl Reviewer<'_> {
             || before - after < MISTAKE
             || share(before) - share(after) < TRIFLE
             || ranking.as_good().contains(&played)
+            || (ranking.is_won() && self.still_wins(played)?)
         {
             return None;
         }
         let mut better = Advice::of(&self.game, &ranking);
         let payoff = |first| state.payoff(first, HORIZON);
         let is_poorer = payoff(played) < payoff(ranking.best);
+        let is_left = |first, answer: &Advice| {
+            state.after(first).moves().any(|(next, _)| next == answer.best)
+        };
         let punishment = punishment(state, played, is_poorer).filter(|answer| {
             let is_a_crown =
                 answer.reason.makes_a_king() || matches!(answer.reason, Reason::Takes(_));
             // A king is no fault of the move if the better one allows one too.
-            !is_a_crown || punishment(state, better.best, false).is_none()
+            let crowns_anyway = answer.reason == Reason::Crowns && is_left(better.best, answer);
+            !is_a_crown || (!crowns_anyway && punishment(state, better.best, false).is_none())
         });
         let is_a_missed_chance = is_poorer
             && before - after >= MAN - MISTAKE / 2
@@ -185,9 +190,7 @@ impl Reviewer<'_> {
             (None, None) => Fault::TooDeep,
         };
         let better_line = better.line(state);
-        let is_avoided = punishment.is_some_and(|answer| {
-            state.after(better.best).moves().all(|(next, _)| next != answer.best)
-        });
+        let is_avoided = punishment.is_some_and(|answer| !is_left(better.best, &answer));
         // The reason must be what tells the two moves apart.
         if better.reason.holds_for(&self.game, played) || (is_avoided && better.reason.is_vague()) {
             let reason = if is_avoided { Reason::AvoidsThat } else { Reason::EndsBetter };
@@ -212,6 +215,13 @@ impl Reviewer<'_> {
         let line = [vec![played], answer.unwrap_or_default()].concat();
         let judgement = Judgement::Mistake(mistake);
         Some(TurningPoint { ply, mover: state.position.turn(), played, judgement, line })
+    }
+
+    /// A slower win is no mistake, and takes a longer search to see.
+    fn still_wins(&mut self, played: Move) -> Option<bool> {
+        let mut game = self.game.clone();
+        game.play(played).ok()?;
+        Some(worth(&game, 10 * SECOND_LOOK, self.engine, self.stop)? <= -DECIDED)
     }
 
     /// The deepest thing that the player saw, where they had a choice and could have gone wrong.
@@ -244,10 +254,13 @@ impl Reviewer<'_> {
         let kept = state.payoff(played, 3);
         let could_go_wrong = state.moves().any(|(rival, _)| state.payoff(rival, 3) < kept);
         let reason = super::reason::effect_of(&self.game, played).filter(|_| could_go_wrong)?;
+        // The search may see the piece won back, beyond the proof's horizon.
+        let is_a_real_gain = -self.worths[ply + 1] >= MAN * state.lead() + MISTAKE;
         let merit = match reason {
+            Reason::Saves(_) => 1,
+            _ if !is_a_real_gain => return None,
             Reason::Fork(_) | Reason::Trap(_) | Reason::Gains { gives: 1.., .. } => 3,
             Reason::WinsGame { .. } | Reason::WinsPiece { .. } | Reason::Gains { .. } => 2,
-            Reason::Saves(_) => 1,
             _ => return None,
         };
         Some((merit, reason))

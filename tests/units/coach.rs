@@ -460,3 +460,23 @@ fn a_short_count_of_pieces_is_not_trusted_against_the_search() {
         );
     }
 }
+
+#[test]
+fn a_slower_win_and_a_king_that_nothing_could_stop_are_not_blamed() {
+    let game = game_of(Rules::SingleJump, "B:WK5:BK9,13,17,27", "9-14");
+    assert_eq!(reviewed(&game, None, &mut Engine::new()), []);
+    let game = game_of(Rules::SingleJump, "B:W5,21,22,24,28:B2,3,7,12,16,K30", "2-6");
+    for point in reviewed(&game, None, &mut Engine::new()) {
+        let allowed = point.mistake().and_then(Mistake::punishment);
+        assert!(allowed.is_none_or(|answer| answer.reason != Reason::Crowns), "{point:?}");
+    }
+}
+
+#[test]
+fn a_piece_that_is_won_back_is_neither_feared_for_nor_praised() {
+    let fen = "B:W13,20,21,22,23,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,10,12,14,15,16";
+    assert!(!matches!(hint(Rules::English, fen).reason, Reason::Swaps(_, SwapGain::EndsAnAttack)));
+    let fen = "B:W15,19,21,22,23,26,29,30,31:B2,5,6,7,8,9,10,12,13";
+    let points = reviewed(&game_of(Rules::English, fen, "7-11"), None, &mut Engine::new());
+    assert!(points.iter().all(|point| point.mistake().is_some()), "{points:?}");
+}
