@@ -120,6 +120,12 @@ fn a_letterhead_a_repeated_heading_or_a_signature_is_no_child() {
         "République;;\nÉcole du Port;;Année 2026-2027\n;;\nNom;Prénom;Note\nB;Amel;12\nC;Sami;14\nD;Zied;9",
         "الجمهورية\nوزارة التربية\nالقسم: الرابعة أ\nالاسم واللقب\nAmel B\nSami C\nZied D",
         "Nom :;Le maître\nÉlèves;3\nN°;Nom;Prénom\n1;B;Amel\n2;C;Sami\n3;D;Zied",
+        "Nom;Prénom;Né\nCM1;;\nB;Amel;2016\nEffectif;1;\nC;Sami;2016\nD;Zied;2015",
+        "id;nom;prenom\nرقم;اللقب;الاسم\n11;B;Amel\n12;C;Sami\n13;D;Zied",
+        "Bonjour\n- Amel B\n- Sami C\n- Zied D\nMerci bien",
+        "Garçons :\nAmel B\nSami C\nAnnée 5\nZied D",
+        "Les inscrits :\nAmel B، Sami C، Zied D",
+        "1 Amel B 26/11/2016 F\n2 Sami C 25/05/2015 M\n3 Zied D : 22 459 935\nPage 1/1",
         "Classe;Jeudi\nÉlève;Note\nAmel B;9\nSami C;10\nZied D;14",
         "Du Port\n2026-2027\n1;Amel B;9\n2;Sami C;10\n3;Zied D;8",
         "Du Port\nJeudi soir\n1. Amel B\n2. Sami C\n3. Zied D",
@@ -152,6 +158,18 @@ fn a_child_whose_row_is_a_little_unusual_is_kept() {
     for text in ["Amel B\nSami C\n\nZied D\nNour E\nAli F", "Amel\nSami\nZied\nNour\nNan"] {
         assert_eq!(names_in(text, &[]).unwrap().names.len(), 5, "{text}");
     }
+}
+
+#[test]
+fn a_ditto_mark_is_written_out_and_a_list_in_two_halves_or_languages_is_not_joined() {
+    let siblings = names_in("Nom;Prénom\nB;Amel\n//;Sami", &[]).unwrap();
+    assert_eq!(joined(&siblings), "Amel B|Sami B");
+    let halves = "N;Nom;N;Nom\n1;Amel B;3;Zied D\n2;Sami C;;";
+    assert_eq!(
+        joined(&names_in(halves, &["2".into(), "4".into()]).unwrap()),
+        "Amel B|Sami C|Zied D"
+    );
+    assert!(names_in("Nom et prénom;الاسم والنسب\nAmel B;أمل\nSami C;سامي", &[]).is_err());
 }
 
 #[test]

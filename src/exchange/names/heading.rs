@@ -55,7 +55,7 @@ pub fn is_a_heading_row(top: &Row, below: &[Row]) -> bool {
     let heads_codes = |column| {
         !has_a_digit(top, column)
             && has_text(&top[column])
-            && below.iter().all(|row| has_a_digit(row, column))
+            && 4 * below.iter().filter(|row| has_a_digit(row, column)).count() >= 3 * below.len()
     };
     top.iter().any(|cell| part(cell).is_some())
         || (top.len() > 1 && (0..top.len()).any(heads_codes))
@@ -74,19 +74,18 @@ pub fn name_columns(top: &Row, body: &[Row]) -> Option<Vec<usize>> {
     headed.sort_unstable();
     let has_a_name = headed.first().is_some_and(|&(part, _)| part != Part::Child);
     headed.retain(|&(part, column)| part != Part::Child || (!has_a_name && is_words(&column)));
+    let is_whole = |column: usize| words(&top[column]).iter().any(|word| is_in(AND, word));
     match headed[..] {
         // The first names may be under a heading that is not wholly known.
-        [(Part::Last, only)]
-            if top.len() > 1 && !words(&top[only]).iter().any(|word| is_in(AND, word)) =>
-        {
-            None
-        }
+        [(Part::Last, only)] if top.len() > 1 && !is_whole(only) => None,
         [(part, _)]
             if part != Part::First
                 && top.iter().flat_map(|cell| words(cell)).any(|word| is_in(FIRST, &word)) =>
         {
             None
         }
+        // The same names may stand in two languages.
+        [(_, first), (_, last)] if is_whole(first) || is_whole(last) => None,
         [(_, only)] => Some(vec![only]),
         [(part, first), (other_part, last)] if part != other_part => Some(vec![first, last]),
         [] => Some((0..top.len()).filter(is_words).collect::<Vec<_>>())

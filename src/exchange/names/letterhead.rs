@@ -14,7 +14,10 @@ const TITLE: &str = "club school ecole list liste players joueurs names noms che
 
 /// How many of the lines come before the list and its headings.
 pub fn length(lines: &[&str]) -> usize {
-    known_headings(lines).or_else(|| numbered_list(lines)).unwrap_or_else(|| title(lines))
+    known_headings(lines)
+        .or_else(|| numbered_list(lines))
+        .or_else(|| wide_table(lines))
+        .unwrap_or_else(|| title(lines))
 }
 
 fn cells(line: &str) -> impl Iterator<Item = &str> {
@@ -63,13 +66,18 @@ fn numbered_list(lines: &[&str]) -> Option<usize> {
     Some(headings.map_or(place, |&(place, _)| place))
 }
 
+/// Where lines of one cell end, above a table of three columns or more.
+fn wide_table(lines: &[&str]) -> Option<usize> {
+    let is_one = 2 * lines.iter().filter(|line| width(line) > 2).count() > lines.len();
+    lines.iter().position(|line| width(line) > 1).filter(|&place| is_one && place > 0)
+}
+
 /// Lines that read like a title, or that are set apart from the rest.
 fn title(lines: &[&str]) -> usize {
     let [first, rest @ ..] = lines else { return 0 };
-    let is_marked = |line: &&str| without_number(line) != line.trim();
-    let others: Vec<_> = rest.iter().copied().filter(|line| has_text(line)).collect();
-    if others.len() < 2 || is_marked(first) {
-        return 0;
+    let others = rest.iter().filter(|line| has_text(line)).count();
+    if others < 2 || without_number(first) != first.trim() {
+        return usize::from(first.ends_with(':'));
     }
     let reads_like_one =
         |line: &&str| line.ends_with(':') || words(line).iter().any(|word| is_in(TITLE, word));
@@ -83,5 +91,5 @@ fn title(lines: &[&str]) -> usize {
     if has_one_gap && (is_underlined && block.len() == 1 || is_a_phrase || reads_like_one(first)) {
         return block.len();
     }
-    usize::from(reads_like_one(first) || others.iter().all(is_marked))
+    usize::from(reads_like_one(first))
 }

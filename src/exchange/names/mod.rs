@@ -18,6 +18,7 @@ use crate::{
 };
 
 const MOST_BYTES: u64 = 1 << 20;
+const DITTO: [&str; 4] = ["\"", "''", "//", "〃"];
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 type Row = Vec<String>;
@@ -125,13 +126,13 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
     let Some((top, below)) = rows.split_first() else { return Ok(NameList::default()) };
     let is_named =
         |column: &String| top.iter().position(|cell| folded(cell) == folded(column.trim()));
-    let is_headed = heading::is_a_heading_row(top, below)
-        || columns.iter().any(|column| {
-            is_named(column).is_some() && western_digits(column).parse::<usize>().is_err()
-        });
+    let is_told_of = columns.iter().any(|column| {
+        is_named(column).is_some() && western_digits(column).parse::<usize>().is_err()
+    });
+    let is_headed = is_told_of || heading::is_a_heading_row(top, below);
     let body = if is_headed { below } else { &rows };
     let is_a_guess =
-        is_headed && columns.is_empty() && top.iter().all(|cell| heading::part(cell).is_none());
+        is_headed && !is_told_of && top.iter().all(|cell| heading::part(cell).is_none());
     left_out.extend(is_a_guess.then(|| in_words(&top.join("\t"))));
     let find = |column: &String| match western_digits(column).parse::<usize>() {
         Ok(number) => number.checked_sub(1).filter(|&place| place < top.len()),
@@ -143,16 +144,56 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
         columns.iter().map(find).collect()
     };
     let chosen = chosen.ok_or_else(|| top.iter().map(|cell| printable(cell)).collect::<Row>())?;
-    let mut names = Vec::new();
     // The headings come again on each page, or for each class.
-    for section in body.split(|row| is_headed && row == top) {
-        let [above, children, below] = odd_rows::split(section, &chosen);
-        left_out.extend(above.iter().chain(below).map(|row| printable(&joined(row, &chosen))));
-        let name = |row| Name::new(without_number(&joined(row, &chosen)));
-        names.extend(children.iter().filter_map(name));
+    let body: Vec<_> = body.iter().filter(|&row| !is_headed || row != top).collect();
+    // Columns under one heading are a list that is folded to fit its page.
+    let is_folded = is_headed && chosen.iter().all(|&column| top[column] == top[chosen[0]]);
+    let mut names = Vec::new();
+    for columns in chosen.chunks(if is_folded { 1 } else { chosen.len().max(1) }) {
+        let rows = rows_with_names(&body, columns);
+        for (row, is_odd) in rows.iter().zip(odd_rows::find(&rows, columns)) {
+            let text = joined(row, columns);
+            if is_odd {
+                left_out.push(printable(&text));
+            } else {
+                names.extend(Name::new(without_number(&text)));
+            }
+        }
     }
-    left_out.retain(|line| !line.is_empty());
     Ok(NameList { names, left_out, is_headed })
+}
+
+/// Those that have anything in these columns, with ditto marks written out and long numbers cut off.
+fn rows_with_names(body: &[&Row], columns: &[usize]) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    for &row in body {
+        let mut row = row.clone();
+        for &column in columns {
+            let above = rows.last().and_then(|above| above.get(column));
+            match (row.get_mut(column), above) {
+                (Some(cell), Some(above)) if DITTO.contains(&cell.as_str()) => {
+                    cell.clone_from(above)
+                }
+                (Some(cell), _) => *cell = without_long_number(cell).into(),
+                (None, _) => {}
+            }
+        }
+        rows.extend(has_text(&joined(&row, columns)).then_some(row));
+    }
+    rows
+}
+
+/// A date of birth or a telephone number after a name is no part of it.
+fn without_long_number(text: &str) -> &str {
+    let name = without_number(text);
+    let start = name.find(char::is_numeric).filter(|&start| start > 0).unwrap_or(name.len());
+    let rest = &name[start..];
+    match text.trim_end().strip_suffix(rest) {
+        Some(name) if rest.chars().filter(|c| c.is_numeric()).count() >= 8 => {
+            name.trim_end_matches([' ', ':', '-', '(', '+'])
+        }
+        _ => text,
+    }
 }
 
 /// A line's cells, as a person would read them out.

@@ -1,104 +1,149 @@
-//! Telling a count, a total or a signature at either end of a list from the children between.
+//! Telling the rows that may be no child, such as labels, totals and signatures, by how they differ
+//! from the usual row.
 
-use super::{Row, joined};
+use super::{Row, heading, joined, without_number};
 use crate::model::{folded, western_digits};
 
 /// Words that are no child's name, as `folded` gives them.
-const SUMS: [&str; 12] = [
-    "total",
-    "totaux",
-    "sum",
-    "average",
-    "mean",
-    "count",
-    "moyenne",
-    "effectif",
-    "المجموع",
-    "مجموع",
-    "المعدل",
-    "العدد",
-];
+const SUMS: &str =
+    "total totaux sum average mean count moyenne effectif المجموع مجموع الجمله المعدل العدد";
+/// So few rows under a total are the foot of the list, and not another class.
+const LONGEST_FOOT: usize = 4;
 
-/// Odd rows that are alike would hide each other, so up to this many are judged together.
-const MOST_ALIKE: usize = 3;
-/// Each trim reads every row, so without a limit a huge file would take hours.
-const MOST_TRIMS: usize = 30;
-
-fn number(cell: &str) -> Option<f64> {
-    // Rust would also read the name Nan as a number.
-    western_digits(cell).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Empty,
+    /// A number, a date or a code.
+    Figures,
+    Words,
 }
 
-/// The odd rows at the top, the children, and the odd rows at the bottom.
-pub fn split<'a>(rows: &'a [Row], name_columns: &[usize]) -> [&'a [Row]; 3] {
-    let are_odd = |end: &[Row], others: &[Row]| {
-        (end.len() == 1 || others.len() > end.len())
-            && end.iter().all(|row| is_odd(row, others, name_columns))
-    };
-    let (mut first, mut last) = (0, rows.len());
-    for _ in 0..MOST_TRIMS {
-        let left = &rows[first..last];
-        let lengths = || 1..=MOST_ALIKE.min(left.len());
-        let at_the_bottom = |&length: &usize| {
-            let (others, end) = left.split_at(left.len() - length);
-            are_odd(end, others)
+/// What most rows are like.
+struct Usual<'a> {
+    name_columns: &'a [usize],
+    /// The other columns that are filled, and with what.
+    cells: Vec<(usize, Cell)>,
+    /// The sum of each column that is all numbers, and how many they are.
+    sums: Vec<(usize, f64, f64)>,
+    is_marked: bool,
+    has_a_whole_name: bool,
+    has_a_plain_name: bool,
+}
+
+/// For each row, whether it is too unlike the rest to be taken for a child unasked.
+pub fn find(rows: &[Row], name_columns: &[usize]) -> Vec<bool> {
+    let usual = Usual::of(rows, name_columns);
+    let total = rows.iter().rposition(|row| usual.is_a_total(row));
+    let foot = total.filter(|&total| rows.len() - total <= LONGEST_FOOT.min(total / 2) + 1);
+    let is_odd = |(place, row)| foot.is_some_and(|foot| place > foot) || usual.differs_from(row);
+    rows.iter().enumerate().map(is_odd).collect()
+}
+
+impl<'a> Usual<'a> {
+    fn of(rows: &[Row], name_columns: &'a [usize]) -> Self {
+        let most = |holds: &dyn Fn(&Row) -> bool| {
+            2 * rows.iter().filter(|row| holds(row)).count() > rows.len()
         };
-        if let Some(length) = lengths().find(at_the_bottom) {
-            last -= length;
-        } else if let Some(length) =
-            lengths().find(|&length| are_odd(&left[..length], &left[length..]))
-        {
-            first += length;
-        } else {
-            break;
+        let mut widths: Vec<_> = rows.iter().map(Vec::len).collect();
+        widths.sort_unstable();
+        let columns = 0..widths.get(rows.len() / 2).copied().unwrap_or(0);
+        let columns = columns.filter(|column| !name_columns.contains(column));
+        let cells =
+            columns.clone().flat_map(|column| [(column, Cell::Figures), (column, Cell::Words)]);
+        let sum = |column| {
+            let add =
+                |(_, sum, count), row| Some((column, sum + number(row, column)?, count + 1.0));
+            rows.iter().try_fold((column, 0.0, 0.0), add)
+        };
+        Self {
+            name_columns,
+            cells: cells.filter(|&(column, kind)| most(&|row| cell(row, column) == kind)).collect(),
+            sums: columns.filter_map(sum).collect(),
+            is_marked: most(&|row| is_marked(row, name_columns)),
+            has_a_whole_name: most(&|row| has_a_whole_name(row, name_columns)),
+            has_a_plain_name: most(&|row| has_a_plain_name(row, name_columns)),
         }
     }
-    [&rows[..first], &rows[first..last], &rows[last..]]
+
+    fn is_a_total(&self, row: &Row) -> bool {
+        // Its label may stand before the names. After them, "average" may be said of a child.
+        let last = self.name_columns.iter().copied().max().unwrap_or(0);
+        let label = folded(&joined(row, &(0..=last).collect::<Vec<_>>()));
+        label.split(|c: char| !c.is_alphabetic()).any(|word| heading::is_in(SUMS, word))
+    }
+
+    fn differs_from(&self, row: &Row) -> bool {
+        let names = || self.name_columns.iter().copied();
+        let is_a_heading =
+            |column| row.get(column).is_some_and(|cell: &String| heading::part(cell).is_some());
+        let has_a_number = names().any(|column| number(row, column).is_some());
+        if self.is_a_total(row) || has_a_number || names().all(is_a_heading) {
+            return true;
+        }
+        if self.is_marked {
+            return !is_marked(row, self.name_columns);
+        }
+        let count = |holds: &dyn Fn(Cell, Cell) -> bool| {
+            self.cells.iter().filter(|&&(column, usual)| holds(cell(row, column), usual)).count()
+        };
+        let alike = count(&|own, usual| own == usual);
+        let unlike = count(&|own, usual| own != usual && own != Cell::Empty);
+        let is_whole = has_a_whole_name(row, self.name_columns);
+        let is_bare = alike == 0 && !self.cells.is_empty();
+        // One of these is chance, and two are not.
+        let signs = [
+            self.has_a_whole_name && !is_whole,
+            is_bare,
+            // A late addition may have nothing but its two names.
+            is_bare && self.cells.len() > 1 && !(is_whole && self.name_columns.len() > 1),
+            self.is_a_sum_or_a_mean(row),
+        ];
+        (self.has_a_plain_name && !has_a_plain_name(row, self.name_columns))
+            || unlike > alike.max(1)
+            || signs.into_iter().filter(|&sign| sign).count() >= 2
+    }
+
+    /// Whether one of its numbers is the sum or the mean of the three or more others in its column.
+    fn is_a_sum_or_a_mean(&self, row: &Row) -> bool {
+        self.sums.iter().any(|&(column, sum, count)| {
+            let own = number(row, column).unwrap_or_default();
+            let is_near = |other: f64| (own - other).abs() < 0.051;
+            count > 3.0 && (is_near(sum - own) || is_near((sum - own) / (count - 1.0)))
+        })
+    }
 }
 
-/// Whether `row` is so unlike `others` that it is nobody's. One sign is chance, and two are not.
-fn is_odd(row: &Row, others: &[Row], name_columns: &[usize]) -> bool {
-    let name = |row: &Row| folded(&joined(row, name_columns));
-    let only_here =
-        |sign: &dyn Fn(&Row) -> bool| sign(row) && others.len() >= 2 && !others.iter().any(sign);
-    let names_a_sum =
-        name(row).split(|c: char| !c.is_alphabetic()).any(|word| SUMS.contains(&word));
-    let begins_with_a_count = only_here(&|row| name(row).starts_with(char::is_numeric))
-        && name(row).split(' ').next().is_some_and(|word| word.chars().all(char::is_numeric));
-    let has_a_number =
-        |row: &Row, column: usize| row.get(column).and_then(|cell| number(cell)).is_some();
-    let has_a_count = begins_with_a_count
-        || only_here(&|row| name(row).contains(':'))
-        || only_here(&|row| name_columns.iter().any(|&column| has_a_number(row, column)));
-    let columns = || 0..others.iter().chain([row]).map(Vec::len).max().unwrap_or(0);
-    let is_filled = |row: &Row, column: usize| row.get(column).is_some_and(|cell| !cell.is_empty());
-    let signs = [
-        // Half a name, where the others are whole.
-        only_here(&|row| name(row).split_whitespace().count() == 1)
-            || only_here(&|row| name_columns.iter().any(|&column| !is_filled(row, column))),
-        only_here(&|row| name(row).contains(char::is_numeric)),
-        // Words in the place of the child's number.
-        only_here(&|row| is_filled(row, 0) && !row[0].contains(char::is_numeric))
-            && !name_columns.contains(&0),
-        // One cell across a whole table.
-        columns().len() > 2
-            && only_here(&|row| row.iter().filter(|cell| !cell.is_empty()).count() == 1),
-        columns().filter(|column| !name_columns.contains(column)).any(|column| {
-            only_here(&|row| is_filled(row, column)) || only_here(&|row| !is_filled(row, column))
-        }),
-        columns().any(|column| sums_up(row, others, column).is_some()),
-    ];
-    names_a_sum || has_a_count || signs.into_iter().filter(|&sign| sign).count() >= 2
+fn cell(row: &Row, column: usize) -> Cell {
+    match row.get(column).filter(|text| !text.is_empty()) {
+        None => Cell::Empty,
+        Some(text) if text.contains(char::is_numeric) => Cell::Figures,
+        Some(_) => Cell::Words,
+    }
 }
 
-/// `Some` if its number is the sum or the mean of the others', and they are not all the same.
-fn sums_up(row: &Row, others: &[Row], column: usize) -> Option<()> {
-    let own = number(row.get(column)?)?;
-    let numbers: Vec<_> =
-        others.iter().map(|row| number(row.get(column)?)).collect::<Option<_>>()?;
-    let is_near = |one: f64, other: f64| (one - other).abs() < 0.051;
-    let sum: f64 = numbers.iter().sum();
-    let mean = sum / f64::from(u32::try_from(numbers.len()).ok()?);
-    let is_varied = numbers.len() > 2 && numbers.iter().any(|&other| !is_near(other, mean));
-    (is_varied && (is_near(own, sum) || is_near(own, mean))).then_some(())
+fn number(row: &Row, column: usize) -> Option<f64> {
+    let text = western_digits(row.get(column)?).replace(',', ".");
+    // Rust would also read the name Nan as a number.
+    text.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Whether the name has a number or a bullet in front.
+fn is_marked(row: &Row, name_columns: &[usize]) -> bool {
+    let name = joined(row, name_columns);
+    without_number(&name) != name.trim()
+}
+
+fn has_a_whole_name(row: &Row, name_columns: &[usize]) -> bool {
+    name_columns.iter().all(|&column| cell(row, column) != Cell::Empty)
+        && joined(row, name_columns).split_whitespace().count() > 1
+}
+
+/// "Year 4", "3 pupils" and "Girls:" are not plain.
+fn has_a_plain_name(row: &Row, name_columns: &[usize]) -> bool {
+    let name = joined(row, name_columns);
+    let name = name.trim();
+    // A lone "1. Amel" or "Amel (2)" is still a child.
+    let is_a_count = name.split(' ').next().is_some_and(|word| word.chars().all(char::is_numeric));
+    let words = without_number(name).split('(').next().unwrap_or_default();
+    !is_a_count && !words.contains(|c: char| c.is_numeric() || c == ':')
 }
