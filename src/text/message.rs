@@ -524,7 +524,7 @@ messages! {
     StartEvening(count: usize),
     EveningHasBegun(players: usize, count: u32),
     TakenAsTitle(line: String),
-    LeftUnticked(line: String),
+    LeftUnticked(count: usize),
     NoOtherColumn,
     WhichOtherColumn,
     WhichColumn,

@@ -122,8 +122,10 @@ impl RollCall {
 
     /// What may not be a child is listed too, for the leader to tick.
     fn take_list(&mut self, NameList { names, left_out, .. }: NameList, shared: &mut Shared) {
+        if !left_out.is_empty() {
+            shared.warn(Message::LeftUnticked(left_out.len()));
+        }
         for name in left_out.iter().filter_map(|line| Name::new(line)) {
-            shared.warn(Message::LeftUnticked(name.as_str().into()));
             if !self.names.iter().any(|(known, _)| known.is_same_as(&name)) {
                 self.names.push((name, false));
             }
