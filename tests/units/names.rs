@@ -126,6 +126,8 @@ fn a_letterhead_a_repeated_heading_or_a_signature_is_no_child() {
         "Garçons :\nAmel B\nSami C\nAnnée 5\nZied D",
         "Les inscrits :\nAmel B، Sami C، Zied D",
         "1 Amel B 26/11/2016 F\n2 Sami C 25/05/2015 M\n3 Zied D : 22 459 935\nPage 1/1",
+        "N;Nom;Prénom\n1;B;Amel\n2;C;Sami\n3;D;Zied\n;L'animateur;Karim",
+        "Animateur :;Karim\nEnfants;Septembre\nEnfants;09/09;16/09\nAmel B;x;x\nSami C;x;\nZied D;x;x",
         "Classe;Jeudi\nÉlève;Note\nAmel B;9\nSami C;10\nZied D;14",
         "Du Port\n2026-2027\n1;Amel B;9\n2;Sami C;10\n3;Zied D;8",
         "Du Port\nJeudi soir\n1. Amel B\n2. Sami C\n3. Zied D",
@@ -146,7 +148,8 @@ fn a_letterhead_a_repeated_heading_or_a_signature_is_no_child() {
 #[test]
 fn a_child_whose_row_is_a_little_unusual_is_kept() {
     for text in [
-        "N;Nom;Prénom\n1;B;Amel\n2;C;Sami\n3;D;Zied\n;E;Nour",
+        "Nom;Prénom;Âge;Classe\nB;Amel;9;4a\nC;Sami;9;4a\nD;Zied;8;4b\nE;Nour;;",
+        "Amel B, Sami C, Zied D,\nNour E,",
         "N;Nom;Note;Né\n1;Amel B;12;2017\n2;Sami C;13;2016\n3;Zied D;9;2017\n4;Nour E;;",
         "N;Nom;Note\n1;Amel B;12\n2;Sami C;13\n3;Zied D;9\n4;Nour E;absente",
         "4;Amel B\n3;Sami C\n1;Zied D\n2;Nour E",
@@ -199,6 +202,13 @@ fn a_garbled_name_is_refused_and_an_accented_capital_is_not() {
         joined(&read(b"SA\xcfD AMEL\r\nCHA\xc2BANE ZIED").unwrap()),
         "SAÏD AMEL|CHAÂBANE ZIED"
     );
+}
+
+#[test]
+fn siblings_share_a_merged_surname() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/lists/merged-surname.xlsx");
+    let list = read_names(&ListSource { path, ..ListSource::default() }).unwrap();
+    assert_eq!(joined(&list), "Inès Haddad|Zoë Haddad|Sami Mansour");
 }
 
 #[test]

@@ -30,18 +30,18 @@ fn width(line: &str) -> usize {
 
 /// A letterhead may have a label such as "Name:", so the line with the most headings is taken.
 fn known_headings(lines: &[&str]) -> Option<usize> {
-    let headings = |line| cells(line).filter_map(part).count();
-    let (place, line) = lines
-        .iter()
-        .enumerate()
-        .filter(|(_, line)| headings(line) > 0)
-        .min_by_key(|(_, line)| Reverse((headings(line), width(line))))?;
-    // "Pupil" may also be a cell in a child's own row.
     let has_a_digit = |line: &&str| line.contains(char::is_numeric);
-    let is_sure = cells(line).filter_map(part).any(|part| part != Part::Child)
-        || (!has_a_digit(line) && lines.get(place + 1).is_some_and(has_a_digit))
-        || lines[..place].iter().all(|above| width(above) < 2);
-    (is_sure && (place < 2 || place + 1 < lines.len())).then_some(place)
+    let first_wide = lines.iter().position(|line| width(line) > 1).unwrap_or(lines.len());
+    let is_headings = |&place: &usize| {
+        let (line, next) = (&lines[place], lines.get(place + 1));
+        // "Pupil" may also be a cell in a child's own row.
+        let is_on_top =
+            place <= first_wide || (!has_a_digit(line) && next.is_some_and(has_a_digit));
+        cells(line).filter_map(part).any(|part| part != Part::Child || is_on_top)
+            && (place < 2 || next.is_some())
+    };
+    let rank = |line| (cells(line).filter_map(part).count(), width(line));
+    (0..lines.len()).filter(is_headings).min_by_key(|&place| Reverse(rank(lines[place])))
 }
 
 /// Where the numbers 1 and 2 begin two rows, or the line above if it can be their headings.

@@ -122,7 +122,7 @@ pub fn names_in(text: &str, columns: &[String]) -> Result<NameList, Row> {
     lines.retain(|line| has_text(line));
 
     let rows = DELIMITERS.into_iter().find_map(|delimiter| table(&lines, delimiter));
-    let rows = rows.unwrap_or_else(|| lines.iter().map(|line| vec![unquoted(line)]).collect());
+    let rows = rows.unwrap_or_else(|| lines.iter().flat_map(|line| rows_of(line)).collect());
     let Some((top, below)) = rows.split_first() else { return Ok(NameList::default()) };
     let is_named =
         |column: &String| top.iter().position(|cell| folded(cell) == folded(column.trim()));
@@ -229,7 +229,9 @@ fn table(lines: &[&str], delimiter: char) -> Option<Vec<Row>> {
         .collect();
     let is_headed =
         rows.first()?.len() > 1 && rows[0].iter().any(|cell| heading::part(cell).is_some());
-    let is_split = 2 * rows.iter().filter(|row| row.len() > 1).count() > rows.len();
+    // A comma that only ends a line, as in a letter, makes no column.
+    let has_columns = |row: &&Row| row.len() > 2 || row.get(1).is_some_and(|cell| !cell.is_empty());
+    let is_split = 2 * rows.iter().filter(has_columns).count() > rows.len();
     let is_prose = lines.iter().all(|line| line.contains(", ")) && !text.contains(char::is_numeric);
     match &rows[..] {
         [only] if is_split && !is_headed => {
@@ -244,6 +246,15 @@ fn table(lines: &[&str], delimiter: char) -> Option<Vec<Row>> {
             (is_headed || (is_split && !is_prose)).then_some(rows)
         }
     }
+}
+
+/// A line outside a table is one name, unless it has commas enough to be a list.
+fn rows_of(line: &str) -> Vec<Row> {
+    let line = unquoted(line);
+    if line.matches(',').count() < 2 || line.contains(char::is_numeric) {
+        return vec![vec![line]];
+    }
+    line.split(',').map(|name| vec![name.trim().into()]).collect()
 }
 
 fn unquoted(line: &str) -> String {

@@ -94,6 +94,7 @@ impl<'a> Usual<'a> {
         let signs = [
             self.has_a_whole_name && !is_whole,
             is_bare,
+            self.cells.contains(&(0, Cell::Figures)) && cell(row, 0) != Cell::Figures,
             // A late addition may have nothing but its two names.
             is_bare && self.cells.len() > 1 && !(is_whole && self.name_columns.len() > 1),
             self.is_a_sum_or_a_mean(row),

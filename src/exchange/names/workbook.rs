@@ -2,13 +2,14 @@
 
 use std::{collections::BTreeMap, io::Cursor};
 
-use calamine::{Data, Reader, Sheets};
+use calamine::{Data, Dimensions, Reader, Sheets};
 
 use super::unpacked::check_the_size;
 use crate::store::Cause;
 
 /// Cells further out than this are no part of a class list.
 const MOST_COLUMNS: u32 = 256;
+const MOST_SIBLINGS: u32 = 8;
 
 /// By row and column.
 type Cells = Vec<((u32, u32), Data)>;
@@ -25,7 +26,9 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<(String, String)>, Cause> {
         calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| Cause::NotText)?;
     let mut sheets = Vec::new();
     for name in book.sheet_names() {
-        let text = text_of(cells(&mut book, &name).map_err(|_| Cause::NotText)?);
+        let cells = cells(&mut book, &name).map_err(|_| Cause::NotText)?;
+        let merged = merged_cells(&mut book, &name).map_err(|_| Cause::NotText)?;
+        let text = text_of(cells, &merged);
         sheets.extend((!text.is_empty()).then_some((name, text)));
     }
     Ok(sheets)
@@ -48,13 +51,35 @@ fn cells(book: &mut Sheets<Cursor<&[u8]>>, name: &str) -> Result<Cells, calamine
         .collect())
 }
 
+/// calamine does not report those of an `.ods`.
+fn merged_cells(
+    book: &mut Sheets<Cursor<&[u8]>>,
+    name: &str,
+) -> Result<Vec<Dimensions>, calamine::Error> {
+    Ok(match book {
+        Sheets::Xlsx(book) => book.merge_cells_by_sheet_name(name)?,
+        Sheets::Xls(book) => book.merge_cells_by_sheet_name(name)?,
+        _ => Vec::new(),
+    })
+}
+
 /// Without its empty columns, and with one empty line for each gap between rows.
-fn text_of(cells: Cells) -> String {
+fn text_of(cells: Cells, merged: &[Dimensions]) -> String {
     let mut rows = BTreeMap::<u32, BTreeMap<u32, String>>::new();
     for ((row, column), value) in cells {
         let text = value.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
         if !text.is_empty() && column < MOST_COLUMNS {
             rows.entry(row).or_default().insert(column, text);
+        }
+    }
+    // One surname may stand beside several siblings.
+    for &Dimensions { start: (top, column), end: (bottom, _) } in merged {
+        let mut covered =
+            rows.range_mut(top..=bottom.clamp(top, top.saturating_add(MOST_SIBLINGS)));
+        if let Some(text) = covered.next().and_then(|(_, row)| row.get(&column)) {
+            for (_, row) in covered {
+                row.entry(column).or_insert_with(|| text.clone());
+            }
         }
     }
     let columns: std::collections::BTreeSet<u32> =
