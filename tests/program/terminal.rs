@@ -179,11 +179,13 @@ fn a_paste_is_not_keys_and_nothing_runs_on_in_the_shell() {
 #[test]
 fn ctrl_z_stops_a_wrapper_script_too() {
     let home = Home::new();
-    let script = "set -m; sh -c '\"$0\"; true' \"$0\"; echo in the shell; read line; fg";
+    let script = "set -m; sh -c '\"$0\"; true' \"$0\"; echo in the shell; \
+                  until [ \"$line\" = go ]; do read line || exit; done; fg";
     let mut window = Window::open(home.command("sh", &["-c", script, PROGRAM]));
     window.expect("Black to move").press("\x1a").expect("in the shell");
 
-    window.press("\r").expect("Black to move").press("11-15\r").expect("White to move");
+    // The wrapper can stop a moment before the game, whose waiting read then takes one line.
+    window.press("\rgo\r").expect("Black to move").press("11-15\r").expect("White to move");
 }
 
 #[test]
