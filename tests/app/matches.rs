@@ -146,10 +146,19 @@ fn a_pause_says_how_to_go_on_and_asks_for_no_move() {
 #[test]
 fn looking_back_touches_neither_the_record_nor_the_running_clock() {
     let run = match_of_two();
-    let saved_game = |run: &Harness| run.saved()[0].game().clone();
-    let before = saved_game(&run);
-    let run = run.after("PageUp PageUp PageUp PageUp PageDown").waiting(5000);
-    assert_eq!((shown_moves(&run), run.clock_times(), saved_game(&run)), (1, [64, 57], before));
+    let saved = run.saved();
+    let run = run.after("PageUp PageUp PageUp PageUp PageDown");
+    assert_eq!(run.saved(), saved);
+    let run = run.waiting(5000);
+    // The running clock is saved, just as in a game that was left alone.
+    let left_alone = match_of_two().waiting(5000);
+    let [saved, expected] = [&run, &left_alone].map(|run| {
+        run.saved()
+            .iter()
+            .map(|saved| (saved.game().clone(), saved.clock().copied()))
+            .collect::<Vec<_>>()
+    });
+    assert_eq!((shown_moves(&run), run.clock_times(), saved), (1, [64, 57], expected));
     let shown = run.screen(80, 24);
     assert!(shown.contains("Looking back") && shown.contains("White to move"), "{shown}");
     let run = run.clicking(Target::Move(2));
