@@ -170,14 +170,13 @@ impl Reviewer<'_> {
         let mut better = Advice::of(&self.game, &ranking);
         let payoff = |first| state.payoff(first, HORIZON);
         let is_poorer = payoff(played) < payoff(ranking.best);
-        let is_left = |first, answer: &Advice| {
-            state.after(first).moves().any(|(next, _)| next == answer.best)
-        };
+        let after_better = state.after(better.best);
+        let is_allowed_anyway = |answer| after_better.moves().any(|(next, _)| next == answer);
         let punishment = punishment(state, played, is_poorer).filter(|answer| {
             let is_a_crown =
                 answer.reason.makes_a_king() || matches!(answer.reason, Reason::Takes(_));
             // A king is no fault of the move if the better one allows one too.
-            let crowns_anyway = answer.reason == Reason::Crowns && is_left(better.best, answer);
+            let crowns_anyway = answer.reason == Reason::Crowns && is_allowed_anyway(answer.best);
             !is_a_crown || (!crowns_anyway && punishment(state, better.best, false).is_none())
         });
         let is_a_missed_chance = is_poorer
@@ -190,7 +189,7 @@ impl Reviewer<'_> {
             (None, None) => Fault::TooDeep,
         };
         let better_line = better.line(state);
-        let is_avoided = punishment.is_some_and(|answer| !is_left(better.best, &answer));
+        let is_avoided = punishment.is_some_and(|answer| !is_allowed_anyway(answer.best));
         // The reason must be what tells the two moves apart.
         if better.reason.holds_for(&self.game, played) || (is_avoided && better.reason.is_vague()) {
             let reason = if is_avoided { Reason::AvoidsThat } else { Reason::EndsBetter };

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{
     DELIMITERS, has_text,
     heading::{Part, is_in, part, words},
-    without_number,
+    is_marked,
 };
 use crate::model::western_digits;
 
@@ -76,11 +76,10 @@ fn wide_table(lines: &[&str]) -> Option<usize> {
 fn title(lines: &[&str]) -> usize {
     let [first, rest @ ..] = lines else { return 0 };
     let others = rest.iter().filter(|line| has_text(line)).count();
-    if others < 2 || without_number(first) != first.trim() {
+    if others < 2 || is_marked(first) {
         return usize::from(first.ends_with(':'));
     }
-    let reads_like_one =
-        |line: &&str| line.ends_with(':') || words(line).iter().any(|word| is_in(TITLE, word));
+    let reads_like_one = first.ends_with(':') || words(first).iter().any(|word| is_in(TITLE, word));
     let (block, below) = lines.split_at(lines.iter().take_while(|line| has_text(line)).count());
     let list: Vec<_> = below.iter().skip_while(|line| !has_text(line)).collect();
     let filled = list.iter().filter(|line| has_text(line)).count();
@@ -88,8 +87,8 @@ fn title(lines: &[&str]) -> usize {
         filled > block.len().max(2) && list[..filled].iter().all(|line| has_text(line));
     let is_underlined = below.first().is_some_and(|line| !line.is_empty());
     let is_a_phrase = block.len() == 1 && first.trim().contains(' ');
-    if has_one_gap && (is_underlined && block.len() == 1 || is_a_phrase || reads_like_one(first)) {
+    if has_one_gap && (is_underlined && block.len() == 1 || is_a_phrase || reads_like_one) {
         return block.len();
     }
-    usize::from(reads_like_one(first))
+    usize::from(reads_like_one)
 }

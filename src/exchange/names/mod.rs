@@ -263,6 +263,11 @@ fn unquoted(line: &str) -> String {
     inside.map_or_else(|| line.into(), |inside| inside.replace("\"\"", "\""))
 }
 
+/// Whether it has a number or a bullet in front.
+fn is_marked(line: &str) -> bool {
+    without_number(line) != line.trim()
+}
+
 /// `3. Amel`, `3) Amel`, `3 - Amel` and `• Amel` are all Amel.
 fn without_number(line: &str) -> &str {
     let line = line.trim();

@@ -1,7 +1,7 @@
 //! Telling the rows that may be no child, such as labels, totals and signatures, by how they differ
 //! from the usual row.
 
-use super::{Row, heading, joined, without_number};
+use super::{Row, heading, is_marked, joined, without_number};
 use crate::model::{folded, western_digits};
 
 /// Words that are no child's name, as `folded` gives them.
@@ -23,8 +23,9 @@ struct Usual<'a> {
     name_columns: &'a [usize],
     /// The other columns that are filled, and with what.
     cells: Vec<(usize, Cell)>,
-    /// The sum of each column that is all numbers, and how many they are.
-    sums: Vec<(usize, f64, f64)>,
+    /// The sum of each column that is all numbers.
+    sums: Vec<(usize, f64)>,
+    row_count: f64,
     is_marked: bool,
     has_a_whole_name: bool,
     has_a_plain_name: bool,
@@ -50,16 +51,13 @@ impl<'a> Usual<'a> {
         let columns = columns.filter(|column| !name_columns.contains(column));
         let cells =
             columns.clone().flat_map(|column| [(column, Cell::Figures), (column, Cell::Words)]);
-        let sum = |column| {
-            let add =
-                |(_, sum, count), row| Some((column, sum + number(row, column)?, count + 1.0));
-            rows.iter().try_fold((column, 0.0, 0.0), add)
-        };
+        let sum = |column| rows.iter().map(|row| number(row, column)).sum::<Option<f64>>();
         Self {
             name_columns,
             cells: cells.filter(|&(column, kind)| most(&|row| cell(row, column) == kind)).collect(),
-            sums: columns.filter_map(sum).collect(),
-            is_marked: most(&|row| is_marked(row, name_columns)),
+            sums: columns.filter_map(|column| Some((column, sum(column)?))).collect(),
+            row_count: u32::try_from(rows.len()).unwrap_or(u32::MAX).into(),
+            is_marked: most(&|row| is_marked(&joined(row, name_columns))),
             has_a_whole_name: most(&|row| has_a_whole_name(row, name_columns)),
             has_a_plain_name: most(&|row| has_a_plain_name(row, name_columns)),
         }
@@ -81,7 +79,7 @@ impl<'a> Usual<'a> {
             return true;
         }
         if self.is_marked {
-            return !is_marked(row, self.name_columns);
+            return !is_marked(&joined(row, self.name_columns));
         }
         let count = |holds: &dyn Fn(Cell, Cell) -> bool| {
             self.cells.iter().filter(|&&(column, usual)| holds(cell(row, column), usual)).count()
@@ -106,10 +104,11 @@ impl<'a> Usual<'a> {
 
     /// Whether one of its numbers is the sum or the mean of the three or more others in its column.
     fn is_a_sum_or_a_mean(&self, row: &Row) -> bool {
-        self.sums.iter().any(|&(column, sum, count)| {
+        self.sums.iter().any(|&(column, sum)| {
             let own = number(row, column).unwrap_or_default();
             let is_near = |other: f64| (own - other).abs() < 0.051;
-            count > 3.0 && (is_near(sum - own) || is_near((sum - own) / (count - 1.0)))
+            self.row_count > 3.0
+                && (is_near(sum - own) || is_near((sum - own) / (self.row_count - 1.0)))
         })
     }
 }
@@ -126,12 +125,6 @@ fn number(row: &Row, column: usize) -> Option<f64> {
     let text = western_digits(row.get(column)?).replace(',', ".");
     // Rust would also read the name Nan as a number.
     text.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// Whether the name has a number or a bullet in front.
-fn is_marked(row: &Row, name_columns: &[usize]) -> bool {
-    let name = joined(row, name_columns);
-    without_number(&name) != name.trim()
 }
 
 fn has_a_whole_name(row: &Row, name_columns: &[usize]) -> bool {

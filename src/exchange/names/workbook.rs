@@ -92,8 +92,5 @@ fn text_of(cells: Cells, merged: &[Dimensions]) -> String {
         columns.iter().map(cell).collect::<Vec<_>>().join("\t") + "\n"
     };
     let gap = |place: u32| if rows.contains_key(&place.saturating_sub(1)) { "" } else { "\n" };
-    rows.iter()
-        .map(|(&place, row)| format!("{}{}", gap(place), line(row)))
-        .collect::<Vec<_>>()
-        .concat()
+    rows.iter().map(|(&place, row)| gap(place).to_owned() + &line(row)).collect()
 }

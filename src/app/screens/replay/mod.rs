@@ -130,13 +130,14 @@ impl Replay {
             None => Message::ReplayOf(length),
             Some(last) => Message::ReplayAt(game.move_number(last), length),
         })];
-        let caption = caption_of(record).filter(|_| self.players == Players::default());
-        let about = [record.tag("Event"), caption.as_ref().map(Name::as_str), record.tag("Date")];
-        let about: Vec<_> = about.into_iter().flatten().collect();
-        if self.navigator.ply() == 0 && !about.is_empty() {
-            said.push(Remark::plain(Message::Quoted(about.join(", "))));
-        }
         if self.navigator.ply() == 0 {
+            let caption = caption_of(record).filter(|_| self.players == Players::default());
+            let about =
+                [record.tag("Event"), caption.as_ref().map(Name::as_str), record.tag("Date")];
+            let about: Vec<_> = about.into_iter().flatten().collect();
+            if !about.is_empty() {
+                said.push(Remark::plain(Message::Quoted(about.join(", "))));
+            }
             said.extend(
                 record.warnings().iter().map(|&doubt| Remark::warning(Message::Doubt(doubt))),
             );
